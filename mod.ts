@@ -1,0 +1,1 @@
+export { pieces } from "./src/enumerate/pieces.ts";

@@ -1,0 +1,53 @@
+/** The one owner of time and pixels: frames, hidden tabs, focus, canvas size and pixel ratio. */
+
+/** Something that moves on a canvas. */
+export interface Hosted {
+  /** Lets time pass, in milliseconds. Time during which the page was hidden never arrives. */
+  advance(elapsed: number): void;
+  draw(): void;
+  /** Called when the tab is hidden or the window loses focus. */
+  leave?(): void;
+}
+
+/** A longer gap between frames means the machine slept, and is not time that anyone watched. */
+const LONGEST_FRAME = 1000;
+
+/** Advances and draws once a frame, for as long as the page lives. */
+export function host(hosted: Hosted): void {
+  let previous: number | undefined;
+  const frame = (now: number): void => {
+    requestAnimationFrame(frame);
+    if (document.hidden) return;
+    const elapsed = now - (previous ?? now);
+    previous = now;
+    hosted.advance(elapsed > LONGEST_FRAME ? 0 : elapsed);
+    hosted.draw();
+  };
+  document.addEventListener("visibilitychange", () => {
+    previous = undefined;
+    if (document.hidden) hosted.leave?.();
+  });
+  addEventListener("blur", () => hosted.leave?.());
+  requestAnimationFrame(frame);
+}
+
+/**
+ * Clears a canvas for a new frame, `columns` units wide. Its pixels are matched to the screen's
+ * each time, which covers resizing and zooming; CSS must give it both a width and a height.
+ */
+export function beginFrame(canvas: HTMLCanvasElement, columns: number): CanvasRenderingContext2D {
+  const width = Math.round(canvas.clientWidth * devicePixelRatio);
+  const height = Math.round(canvas.clientHeight * devicePixelRatio);
+  if (width > 0 && (canvas.width !== width || canvas.height !== height)) {
+    canvas.width = width;
+    canvas.height = height;
+  }
+  const context = canvas.getContext("2d")!;
+  context.reset();
+  context.scale(canvas.width / columns, canvas.width / columns);
+  return context;
+}
+
+export function prefersReducedMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

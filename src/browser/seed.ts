@@ -1,0 +1,11 @@
+/** The seed of a new game. */
+
+/** The seed that the address names with `#seed=…`, if it does. */
+export function seedInAddress(): string | undefined {
+  return new URLSearchParams(location.hash.slice(1)).get("seed") || undefined;
+}
+
+/** A seed short enough to read out to someone. */
+export function freshSeed(): string {
+  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+}

@@ -1,0 +1,43 @@
+/** Results to stdout and messages to stderr, in words that are safe to show. */
+
+/** Anything that takes bytes, such as a file or stdout. */
+export interface ByteWriter {
+  writeSync(bytes: Uint8Array): number;
+}
+
+const encoder = new TextEncoder();
+
+/** Writes everything, since one `writeSync` may take only a part. */
+export function writeAll(writer: ByteWriter, data: Uint8Array | string): void {
+  const bytes = typeof data === "string" ? encoder.encode(data) : data;
+  for (let done = 0; done < bytes.length;) done += writer.writeSync(bytes.subarray(done));
+}
+
+/** Writes a result, as it is. */
+export function print(text: string): void {
+  writeAll(Deno.stdout, text);
+}
+
+/** Writes one line for the person running the command. */
+export function note(line: string): void {
+  writeAll(Deno.stderr, `${printable(line)}\n`);
+}
+
+/** Text from outside, with anything that could steer a terminal spelt out as an escape. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** The cause of a failure, without the system call and error number that Deno adds. */
+export function explain(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/ \(os error \d+\).*$/s, "");
+}
+
+/** Whether the reader of our output has gone, as `head` does once it has seen enough. */
+export function isClosedPipe(error: unknown): boolean {
+  return error instanceof Deno.errors.BrokenPipe;
+}

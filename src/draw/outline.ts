@@ -1,0 +1,52 @@
+/** The geometry of a drawn piece, as path data that both SVG and canvas accept. A cell is 1×1. */
+
+import { hasSquare, type Piece } from "../piece/piece.ts";
+
+/** East, south, west, north: each is a right turn from the one before. */
+const STEPS = [[1, 0], [0, 1], [-1, 0], [0, -1]] as const;
+/** For each heading, the cell ahead and to the right of a grid point. */
+const AHEAD_RIGHT = [[0, 0], [-1, 0], [-1, -1], [0, -1]] as const;
+
+/** The border of a piece: one closed loop around its outside and one around each hole. */
+export function outlinePath(piece: Piece): string {
+  const traced = new Set<string>();
+  let path = "";
+  for (let y = 0; y < piece.height; y++) {
+    for (let x = 0; x < piece.width; x++) {
+      const isTopEdge = hasSquare(piece, x, y) && !hasSquare(piece, x, y - 1);
+      if (isTopEdge && !traced.has(`${x},${y}`)) path += traceLoop(piece, x, y, traced);
+    }
+  }
+  return path;
+}
+
+/** Walks east from a corner with the squares on its right, noting the top edges that it passes. */
+function traceLoop(piece: Piece, startX: number, startY: number, traced: Set<string>): string {
+  let [x, y, heading] = [startX, startY, 0];
+  const squareAhead = (towards: number): boolean =>
+    hasSquare(piece, x + AHEAD_RIGHT[towards][0], y + AHEAD_RIGHT[towards][1]);
+  let path = `M${x} ${y}`;
+  for (;;) {
+    if (heading === 0) traced.add(`${x},${y}`);
+    x += STEPS[heading][0];
+    y += STEPS[heading][1];
+    const left = (heading + 3) % 4;
+    const next = !squareAhead(heading) ? (heading + 1) % 4 : squareAhead(left) ? left : heading;
+    if (x === startX && y === startY && next === 0) return `${path}z`;
+    if (next !== heading) path += heading % 2 === 0 ? `H${x}` : `V${y}`;
+    heading = next;
+  }
+}
+
+/** The edges that neighbouring squares share. */
+export function cellLinesPath(piece: Piece): string {
+  let path = "";
+  for (let y = 0; y < piece.height; y++) {
+    for (let x = 0; x < piece.width; x++) {
+      if (!hasSquare(piece, x, y)) continue;
+      if (hasSquare(piece, x - 1, y)) path += `M${x} ${y}v1`;
+      if (hasSquare(piece, x, y - 1)) path += `M${x} ${y}h1`;
+    }
+  }
+  return path;
+}

@@ -1,0 +1,32 @@
+/** A piece as SVG. */
+
+import type { Piece } from "../piece/piece.ts";
+import { colourOf } from "./colour.ts";
+import { cellLinesPath, outlinePath } from "./outline.ts";
+
+/** Room around the bounding box for the outline, in cells. */
+export const MARGIN = 0.1;
+
+/** What `pieceShapes` must inherit. A page with many pieces can set the same once, in CSS. */
+export const STROKE_ATTRIBUTES = 'stroke-width=".08" stroke-linejoin="round"';
+
+/** The paths that draw a piece, one unit to a cell, with the top left of its box at the origin. */
+export function pieceShapes(piece: Piece): string {
+  const { fill, edge } = colourOf(piece);
+  const outline = `<path d="${outlinePath(piece)}" fill="${fill}" stroke="${edge}"/>`;
+  const lines = cellLinesPath(piece);
+  return lines === "" ? outline : `${outline}<path d="${lines}" stroke="${edge}" opacity=".2"/>`;
+}
+
+/** The `viewBox` that frames `pieceShapes`. */
+export function viewBoxOf({ width, height }: Piece): string {
+  return `${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`;
+}
+
+/** A complete SVG image of a piece, `cellSize` pixels to a square, for a file or a page. */
+export function pieceSvg(piece: Piece, cellSize: number = 24): string {
+  const pixels = (cells: number): number => Math.round((cells + 2 * MARGIN) * cellSize * 100) / 100;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBoxOf(piece)}" ` +
+    `width="${pixels(piece.width)}" height="${pixels(piece.height)}" ${STROKE_ATTRIBUTES}>` +
+    `${pieceShapes(piece)}</svg>`;
+}

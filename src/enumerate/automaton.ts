@@ -1,0 +1,148 @@
+/** The row automaton: a graph whose paths are exactly the pieces that fill a bounding box. */
+
+import { countBits } from "../piece/bits.ts";
+import { admits, type Holes } from "../piece/rules.ts";
+import { advance, bothSides, crossingsNeeded, type Frontier, START, strands } from "./frontier.ts";
+
+/** A point in the reading of a piece from which at least one piece can be finished. */
+export interface State {
+  /** Numbers the states of one automaton from 0. */
+  readonly id: number;
+  /** The row that leads here. */
+  readonly row: number;
+  /** The states that one more row leads to, greatest row first. None after the last row. */
+  readonly next: readonly State[];
+  /** The number of ways to finish from here. */
+  readonly paths: number;
+}
+
+/** A bounding box, and every way to fill it with a piece of one size. */
+export interface Box {
+  readonly size: number;
+  readonly width: number;
+  readonly height: number;
+  readonly start: State;
+}
+
+/** The upright boxes that hold a piece of this size, in export order, built as they are needed. */
+export function* boxesOf(size: number, holes: Holes): Generator<Box> {
+  for (let width = 1; 2 * width - 1 <= size; width++) {
+    const automaton = new Automaton(size, width, holes);
+    for (let height = width; width + height - 1 <= size; height++) {
+      const start = automaton.start(height);
+      if (start.paths > 0) yield { size, width, height, start };
+    }
+  }
+}
+
+/** A frontier, with what has been worked out about it. */
+interface Node {
+  readonly frontier: Frontier;
+  /** The squares in its row. */
+  readonly squares: number;
+  readonly crossings: number;
+  /** The nodes that one more row leads to, greatest row first. */
+  successors: Node[] | undefined;
+  /** Its states, by the rows and squares left. */
+  readonly states: Map<number, State>;
+}
+
+const DEAD_END: State = { id: -1, row: 0, next: [], paths: 0 };
+
+/** The states for one width. Boxes of all heights share them, since only the rows left matter. */
+export class Automaton {
+  readonly #size: number;
+  readonly #width: number;
+  readonly #holes: Holes;
+  readonly #nodes = new Map<number, Node>();
+  #stateCount = 0;
+
+  constructor(size: number, width: number, holes: Holes) {
+    this.#size = size;
+    this.#width = width;
+    this.#holes = holes;
+  }
+
+  /** The state above the first row of a box. It has no paths if no piece fills that box. */
+  start(height: number): State {
+    if (this.#width * height < this.#size) return DEAD_END;
+    return this.#state(this.#node(START), height, this.#size);
+  }
+
+  #state(node: Node, rowsLeft: number, squaresLeft: number): State {
+    const key = rowsLeft * 32 + squaresLeft;
+    let state = node.states.get(key);
+    if (state === undefined) {
+      state = this.#explore(node, rowsLeft, squaresLeft);
+      node.states.set(key, state);
+    }
+    return state;
+  }
+
+  #explore(node: Node, rowsLeft: number, squaresLeft: number): State {
+    const { frontier } = node;
+    const next: State[] = [];
+    let paths = 0;
+    if (rowsLeft === 0) {
+      paths = this.#isFinished(frontier) ? 1 : 0;
+    } else {
+      const successors = node.successors ??= this.#successors(frontier);
+      const rowsAfter = rowsLeft - 1;
+      for (let i = 0; i < successors.length; i++) {
+        const successor = successors[i];
+        const squaresAfter = squaresLeft - successor.squares;
+        if (squaresAfter < rowsAfter + successor.crossings) continue;
+        if (squaresAfter > rowsAfter * this.#width) continue;
+        const state = this.#state(successor, rowsAfter, squaresAfter);
+        if (state.paths === 0) continue;
+        next.push(state);
+        paths += state.paths;
+      }
+    }
+    return paths === 0 ? DEAD_END : { id: this.#stateCount++, row: frontier.row, next, paths };
+  }
+
+  #isFinished({ groups, sides, holed }: Frontier): boolean {
+    return groups.length === 1 && sides === bothSides(this.#width) && admits(this.#holes, holed);
+  }
+
+  #successors(frontier: Frontier): Node[] {
+    const successors: Node[] = [];
+    for (let row = (1 << this.#width) - 1; row > 0; row--) {
+      if (strands(frontier, row)) continue;
+      const below = advance(frontier, row, this.#width);
+      if (!(below.holed && this.#holes === "exclude")) successors.push(this.#node(below));
+    }
+    return successors;
+  }
+
+  #node(frontier: Frontier): Node {
+    const key = this.#key(frontier);
+    let node = this.#nodes.get(key);
+    if (node === undefined) {
+      node = {
+        frontier,
+        squares: countBits(frontier.row),
+        crossings: crossingsNeeded(frontier, this.#width),
+        successors: undefined,
+        states: new Map(),
+      };
+      this.#nodes.set(key, node);
+    }
+    return node;
+  }
+
+  /** Equal for frontiers with the same future. */
+  #key({ row, groups, sides, holed }: Frontier): number {
+    // Groups cannot cross each other, so where each begins and ends tells them all apart.
+    let firsts = 0;
+    let lasts = 0;
+    for (const group of groups) {
+      firsts |= 1 << (31 - Math.clz32(group));
+      lasts |= group & -group;
+    }
+    const flags = (sides & 1) | (sides > 1 ? 2 : 0) | (holed && this.#holes === "only" ? 4 : 0);
+    const span = 1 << this.#width;
+    return ((firsts * span + lasts) * span + row) * 8 + flags;
+  }
+}

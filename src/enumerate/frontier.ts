@@ -1,0 +1,83 @@
+/** What the rows read so far leave for the next row to deal with, and how one row changes that. */
+
+import {
+  bitLength,
+  checkerboards,
+  countBits,
+  countRuns,
+  lowestBit,
+  runsTouching,
+} from "../piece/bits.ts";
+
+/** All that matters about the rows read so far. */
+export interface Frontier {
+  /** The last row. */
+  readonly row: number;
+  /** Its squares, split into the groups that are joined through the rows read so far. */
+  readonly groups: readonly number[];
+  /** The squares that any row has had in the box's first and last columns. */
+  readonly sides: number;
+  /** Whether any piece that begins with these rows is sure to have a hole. */
+  readonly holed: boolean;
+}
+
+/** The frontier above the first row. */
+export const START: Frontier = { row: 0, groups: [], sides: 0, holed: false };
+
+/** The first and the last column of a box. */
+export function bothSides(width: number): number {
+  return 1 << (width - 1) | 1;
+}
+
+/** Whether a row leaves a group with no square below it, cut off for good. */
+export function strands({ groups }: Frontier, row: number): boolean {
+  for (let i = 0; i < groups.length; i++) {
+    if ((groups[i] & row) === 0) return true;
+  }
+  return false;
+}
+
+/** The frontier after one more row, which must strand no group. */
+export function advance(above: Frontier, row: number, width: number): Frontier {
+  const groups: number[] = [];
+  for (let rest = row; rest !== 0; rest ^= groups[groups.length - 1]) {
+    groups.push(joinedTo(lowestBit(rest), row, above.groups));
+  }
+  // A contact between the rows either merges two parts or closes a loop around empty cells.
+  const merges = above.groups.length + countRuns(row) - groups.length;
+  const closesLoop = countRuns(above.row & row) > merges;
+  return {
+    row,
+    groups,
+    sides: above.sides | row & bothSides(width),
+    holed: above.holed || closesLoop || checkerboards(above.row, row) !== 0,
+  };
+}
+
+/** The squares of `row` that `seed` reaches, along the row or through the groups above it. */
+function joinedTo(seed: number, row: number, above: readonly number[]): number {
+  for (;;) {
+    const joined = seed = runsTouching(row, seed);
+    for (let i = 0; i < above.length; i++) {
+      if ((above[i] & seed) !== 0) seed |= above[i] & row;
+    }
+    if (seed === joined) return joined;
+  }
+}
+
+/**
+ * How many lines between columns the rows still to come must cross, to join the groups and reach
+ * both sides. Each crossing costs a square beyond the one that every row needs anyway:
+ * docs/algorithm.md proves it under "Giving up early".
+ */
+export function crossingsNeeded({ row, groups, sides }: Frontier, width: number): number {
+  const toReach = row | bothSides(width) & ~sides;
+  let crossed = 0;
+  for (let i = 0; i < groups.length; i++) crossed |= linesSpanned(groups[i]);
+  return countBits(linesSpanned(toReach) & ~crossed);
+}
+
+/** One bit for each line between the leftmost and the rightmost square. */
+function linesSpanned(squares: number): number {
+  return (1 << (bitLength(squares) - 1)) - lowestBit(squares);
+}

@@ -1,0 +1,77 @@
+/** Writing pieces in each file format. */
+
+import { sheetSvg } from "../draw/sheet.ts";
+import { factsOf } from "../piece/facts.ts";
+import { digitRows, encode } from "../piece/notation.ts";
+import type { Piece } from "../piece/piece.ts";
+import type { Equivalence } from "../piece/rules.ts";
+
+/** A format that holds one entry after another, and so can be streamed. */
+export type TextFormat = "grid" | "art" | "json" | "jsonl";
+export type Format = TextFormat | "svg";
+
+export const FORMATS: readonly Format[] = ["grid", "art", "json", "jsonl", "svg"];
+
+/** A piece and its line in the export, or `null` where that is not known. */
+export interface NumberedPiece {
+  readonly piece: Piece;
+  readonly number: number | null;
+}
+
+/** A file is its head, its entries with a separator between each two, and its tail. */
+export interface Layout {
+  readonly head: string;
+  readonly entry: (numbered: NumberedPiece, equivalence: Equivalence) => string;
+  readonly separator: string;
+  readonly tail: string;
+}
+
+export const LAYOUTS: Readonly<Record<TextFormat, Layout>> = {
+  grid: { head: "", entry: ({ piece }) => `${encode(piece)}\n`, separator: "", tail: "" },
+  art: {
+    head: "",
+    entry: ({ piece }) => `${artRows(piece).join("\n")}\n`,
+    separator: "\n",
+    tail: "",
+  },
+  json: { head: "[", entry: (...args) => `\n${toJson(...args)}`, separator: ",", tail: "\n]\n" },
+  jsonl: { head: "", entry: (...args) => `${toJson(...args)}\n`, separator: "", tail: "" },
+};
+
+/** The rows of a piece in `#` and `.`. */
+export function artRows(piece: Piece): string[] {
+  return digitRows(piece).map((row) => row.replaceAll("1", "#").replaceAll("0", "."));
+}
+
+function toJson({ piece, number }: NumberedPiece, equivalence: Equivalence): string {
+  const { id, ...facts } = factsOf(piece, equivalence);
+  return JSON.stringify({ id, number, ...facts });
+}
+
+/** The text of a file, in parts. A sheet labels an unnumbered piece with its position. */
+export function* writePieces(
+  entries: Iterable<NumberedPiece>,
+  format: Format,
+  equivalence: Equivalence,
+): Generator<string> {
+  if (format === "svg") {
+    yield sheetSvg(
+      Array.from(entries, ({ piece, number }, i) => ({ piece, number: number ?? i + 1 })),
+    );
+    return;
+  }
+  const { head, entry, separator, tail } = LAYOUTS[format];
+  yield head;
+  let before = "";
+  for (const numbered of entries) {
+    yield before + entry(numbered, equivalence);
+    before = separator;
+  }
+  yield tail;
+}
+
+/** The whole text of a file that holds one set, given in export order. */
+export function writeSet(set: readonly Piece[], format: Format, equivalence: Equivalence): string {
+  const entries = set.map((piece, index) => ({ piece, number: index + 1 }));
+  return [...writePieces(entries, format, equivalence)].join("");
+}

@@ -1,0 +1,54 @@
+/** The rules that say which pieces make up a set. */
+
+/** Which orientations are the same piece: rotations (`one-sided`), mirror images too, or none. */
+export type Equivalence = "one-sided" | "free" | "fixed";
+
+/** Whether pieces with a hole are left out of a set, let in, or all that it holds. */
+export type Holes = "exclude" | "include" | "only";
+
+/** Which pieces make up a set. */
+export interface Rules {
+  /** Which orientations are the same piece. The default is `one-sided`. */
+  readonly equivalence: Equivalence;
+  /** What happens to pieces with a hole. The default is `exclude`. */
+  readonly holes: Holes;
+}
+
+export const EQUIVALENCES: readonly Equivalence[] = ["one-sided", "free", "fixed"];
+export const HOLES: readonly Holes[] = ["exclude", "include", "only"];
+export const DEFAULT_RULES: Rules = { equivalence: "one-sided", holes: "exclude" };
+
+/** All nine combinations, the default first. */
+export function allRules(): Rules[] {
+  return EQUIVALENCES.flatMap((equivalence) => HOLES.map((holes) => ({ equivalence, holes })));
+}
+
+/** Fills in the defaults, and refuses what an untyped caller may have misspelt. */
+export function completeRules(given: Partial<Rules> = {}): Rules {
+  const { equivalence = DEFAULT_RULES.equivalence, holes = DEFAULT_RULES.holes } = given;
+  checkChoice("equivalence", equivalence, EQUIVALENCES);
+  checkChoice("holes", holes, HOLES);
+  return { equivalence, holes };
+}
+
+function checkChoice(name: string, value: string, choices: readonly string[]): void {
+  if (!choices.includes(value)) {
+    throw new RangeError(`${name} must be one of ${choices.join(", ")}; got "${value}"`);
+  }
+}
+
+/** Whether a piece with, or without, a hole belongs in the set. */
+export function admits(holes: Holes, holed: boolean): boolean {
+  return holes === "include" || holed === (holes === "only");
+}
+
+/** The rules as a sentence. */
+export function describeRules({ equivalence, holes }: Rules): string {
+  const sameness = {
+    "one-sided": "Rotations count once, mirror images separately",
+    free: "Rotations and mirror images count once",
+    fixed: "Every rotation and mirror image counts separately",
+  };
+  const holed = { exclude: "no holes", include: "holes allowed", only: "only pieces with holes" };
+  return `${sameness[equivalence]}, ${holed[holes]}.`;
+}

@@ -1,0 +1,81 @@
+/** Tests of the built site in real Chromium, from `file://`. */
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { findChromium } from "./chromium.ts";
+import { piecework, scratchFolder } from "./cli.ts";
+
+export function launch() {
+  const executablePath = findChromium();
+  assert.ok(executablePath, "no Chromium found: `deno task test` installs one");
+  return chromium.launch({ executablePath });
+}
+
+/** Builds the site into a folder that goes away at the end of a `using` block. */
+export async function buildSite(...flags: string[]) {
+  const folder = scratchFolder();
+  const { code, stderr } = await piecework(["build", "--out", folder.path, ...flags]);
+  assert.equal(code, 0, stderr);
+  return {
+    ...folder,
+    url: (address: string) => `${pathToFileURL(join(folder.path, "/"))}${address}`,
+  };
+}
+
+export type Site = Awaited<ReturnType<typeof buildSite>>;
+
+/**
+ * Gives a `test` for the calling file, whose tests share one browser and one default build.
+ * Each gets a fresh page, and fails on any console error or request that leaves the disk.
+ */
+export function browserTests() {
+  let browser: Browser;
+  let site: Site;
+  Deno.test.beforeAll(async () =>
+    void ([browser, site] = await Promise.all([launch(), buildSite()]))
+  );
+  Deno.test.afterAll(async () => {
+    await browser?.close();
+    site?.[Symbol.dispose]();
+  });
+
+  return (
+    name: string,
+    body: (page: Page, site: Site) => Promise<void>,
+    options: BrowserContextOptions = {},
+  ) =>
+    Deno.test({ name, sanitizeOps: false, sanitizeResources: false }, async () => {
+      await using context = await browser.newContext({
+        viewport: { width: 1366, height: 768 },
+        ...options,
+      });
+      context.setDefaultTimeout(30_000);
+      const complaints: string[] = [];
+      context.on("weberror", (error) => complaints.push(String(error.error())));
+      context.on("console", (message) =>
+        message.type() === "error" && complaints.push(message.text()));
+      context.on("request", (request) => {
+        if (!/^(file|data|blob):/.test(request.url())) {
+          complaints.push(`requested ${request.url()}`);
+        }
+      });
+      await body(await context.newPage(), site);
+      assert.deepEqual(complaints, []);
+    });
+}
+
+/** Asserts that the page, as it now stands, has no axe-core violation and no sideways scroll. */
+export async function assertFinished(page: Page) {
+  await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    "axe.run().then((r) => r.violations.map((v) => `${v.id}: ${v.nodes.map((n) => n.target).join(', ')}`))",
+  );
+  assert.deepEqual(violations, []);
+  const overflow = await page.evaluate(
+    "document.documentElement.scrollWidth - document.documentElement.clientWidth",
+  );
+  assert.equal(overflow, 0, "the page scrolls sideways");
+}

@@ -1,0 +1,43 @@
+/** Runs before the tests: installs Chromium if there is none, so no browser test is skipped. */
+
+import { findChromium, onPath } from "./chromium.ts";
+
+async function run(command: string, ...args: string[]) {
+  const env = { DEBIAN_FRONTEND: "noninteractive" };
+  const { success } = await new Deno.Command(command, { args, env }).spawn().status;
+  if (!success) throw new Error(`${command} ${args.join(" ")} failed`);
+}
+
+try {
+  if (findChromium() === undefined) {
+    if (Deno.uid() === 0 && onPath("apt-get")) {
+      console.error("No Chromium or Chrome found; installing Debian's chromium package.");
+      await run("apt-get", "update", "-qq");
+      await run(
+        "apt-get",
+        "install",
+        "-y",
+        "-qq",
+        "--no-install-recommends",
+        "chromium",
+        "fonts-liberation",
+      );
+    } else {
+      console.error("No Chromium or Chrome found; installing Playwright's Chromium.");
+      await run(
+        Deno.execPath(),
+        "run",
+        "-A",
+        "playwright-core",
+        "install",
+        "--no-shell",
+        "chromium",
+      );
+    }
+  }
+} catch (error) {
+  console.error(
+    `${(error as Error).message}. Install Chromium or Chrome, or set CHROME_PATH to it.`,
+  );
+  Deno.exit(2);
+}
