@@ -71,7 +71,7 @@ export function browserTests() {
 export async function assertFinished(page: Page) {
   await page.evaluate(axe.source);
   const violations = await page.evaluate(
-    "axe.run().then((r) => r.violations.map((v) => `${v.id}: ${v.nodes.map((n) => n.target).join(', ')}`))",
+    "axe.run({ preload: false }).then((r) => r.violations.map((v) => `${v.id}: ${v.nodes.map((n) => n.target).join(', ')}`))",
   );
   assert.deepEqual(violations, []);
   const overflow = await page.evaluate(
