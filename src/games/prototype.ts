@@ -1,0 +1,41 @@
+/** The rules of the prototype: each piece in turn falls down an empty well and vanishes. */
+
+import type { Piece } from "../piece/piece.ts";
+import { entering, type Placed, ROW_TIME, WELL_HEIGHT } from "./well.ts";
+
+/** At least one piece, in order. They are asked for one by one, as there may be thousands. */
+export interface Parade {
+  readonly length: number;
+  pieceAt(index: number): Piece;
+}
+
+export interface Prototype {
+  /** The falling piece's place in the parade, from 0. */
+  readonly index: number;
+  readonly falling: Placed;
+  readonly next: Piece;
+  /** Milliseconds since the last step. Carrying them over is what prevents drift. */
+  readonly waited: number;
+}
+
+/** The moment at which a piece enters. After the last piece comes the first. */
+export function startAt(parade: Parade, index: number): Prototype {
+  return {
+    index: index % parade.length,
+    falling: entering(parade.pieceAt(index % parade.length)),
+    next: parade.pieceAt((index + 1) % parade.length),
+    waited: 0,
+  };
+}
+
+/** The prototype some milliseconds later. */
+export function advance(parade: Parade, state: Prototype, elapsed: number): Prototype {
+  let waited = state.waited + elapsed;
+  for (; waited >= ROW_TIME; waited -= ROW_TIME) {
+    const { falling, index } = state;
+    state = falling.y + falling.piece.height < WELL_HEIGHT
+      ? { ...state, falling: { ...falling, y: falling.y + 1 } }
+      : startAt(parade, index + 1);
+  }
+  return { ...state, waited };
+}
