@@ -2,11 +2,12 @@
 
 import { countBits } from "../piece/bits.ts";
 import { admits, type Holes } from "../piece/rules.ts";
+import type { Box } from "./box.ts";
 import { advance, bothSides, crossingsNeeded, type Frontier, START, strands } from "./frontier.ts";
 
 /** A point in the reading of a piece from which at least one piece can be finished. */
 export interface State {
-  /** Numbers the states of one automaton from 0. */
+  /** Counts from 0 within an automaton, and is greater than that of any state after it. */
   readonly id: number;
   /** The row that leads here. */
   readonly row: number;
@@ -16,22 +17,18 @@ export interface State {
   readonly paths: number;
 }
 
-/** A bounding box, and every way to fill it with a piece of one size. */
-export interface Box {
-  readonly size: number;
-  readonly width: number;
-  readonly height: number;
-  readonly start: State;
-}
+/** Builds automata as they are asked for. It keeps only the latest, so go through boxes in order. */
+export class Automata {
+  #latest: Automaton | undefined;
 
-/** The upright boxes that hold a piece of this size, in export order, built as they are needed. */
-export function* boxesOf(size: number, holes: Holes): Generator<Box> {
-  for (let width = 1; 2 * width - 1 <= size; width++) {
-    const automaton = new Automaton(size, width, holes);
-    for (let height = width; width + height - 1 <= size; height++) {
-      const start = automaton.start(height);
-      if (start.paths > 0) yield { size, width, height, start };
+  constructor(readonly holes: Holes) {}
+
+  /** The state above the first row of a box. It has no paths if no piece fills that box. */
+  start({ size, width, height }: Box): State {
+    if (this.#latest?.size !== size || this.#latest.width !== width) {
+      this.#latest = new Automaton(size, width, this.holes);
     }
+    return this.#latest.start(height);
   }
 }
 
@@ -50,23 +47,14 @@ interface Node {
 const DEAD_END: State = { id: -1, row: 0, next: [], paths: 0 };
 
 /** The states for one width. Boxes of all heights share them, since only the rows left matter. */
-export class Automaton {
-  readonly #size: number;
-  readonly #width: number;
-  readonly #holes: Holes;
+class Automaton {
   readonly #nodes = new Map<number, Node>();
   #stateCount = 0;
 
-  constructor(size: number, width: number, holes: Holes) {
-    this.#size = size;
-    this.#width = width;
-    this.#holes = holes;
-  }
+  constructor(readonly size: number, readonly width: number, readonly holes: Holes) {}
 
-  /** The state above the first row of a box. It has no paths if no piece fills that box. */
   start(height: number): State {
-    if (this.#width * height < this.#size) return DEAD_END;
-    return this.#state(this.#node(START), height, this.#size);
+    return this.#state(this.#node(START), height, this.size);
   }
 
   #state(node: Node, rowsLeft: number, squaresLeft: number): State {
@@ -92,7 +80,7 @@ export class Automaton {
         const successor = successors[i];
         const squaresAfter = squaresLeft - successor.squares;
         if (squaresAfter < rowsAfter + successor.crossings) continue;
-        if (squaresAfter > rowsAfter * this.#width) continue;
+        if (squaresAfter > rowsAfter * this.width) continue;
         const state = this.#state(successor, rowsAfter, squaresAfter);
         if (state.paths === 0) continue;
         next.push(state);
@@ -103,15 +91,15 @@ export class Automaton {
   }
 
   #isFinished({ groups, sides, holed }: Frontier): boolean {
-    return groups.length === 1 && sides === bothSides(this.#width) && admits(this.#holes, holed);
+    return groups.length === 1 && sides === bothSides(this.width) && admits(this.holes, holed);
   }
 
   #successors(frontier: Frontier): Node[] {
     const successors: Node[] = [];
-    for (let row = (1 << this.#width) - 1; row > 0; row--) {
+    for (let row = (1 << this.width) - 1; row > 0; row--) {
       if (strands(frontier, row)) continue;
-      const below = advance(frontier, row, this.#width);
-      if (!(below.holed && this.#holes === "exclude")) successors.push(this.#node(below));
+      const below = advance(frontier, row, this.width);
+      if (!(below.holed && this.holes === "exclude")) successors.push(this.#node(below));
     }
     return successors;
   }
@@ -123,7 +111,7 @@ export class Automaton {
       node = {
         frontier,
         squares: countBits(frontier.row),
-        crossings: crossingsNeeded(frontier, this.#width),
+        crossings: crossingsNeeded(frontier, this.width),
         successors: undefined,
         states: new Map(),
       };
@@ -141,8 +129,8 @@ export class Automaton {
       firsts |= 1 << (31 - Math.clz32(group));
       lasts |= group & -group;
     }
-    const flags = (sides & 1) | (sides > 1 ? 2 : 0) | (holed && this.#holes === "only" ? 4 : 0);
-    const span = 1 << this.#width;
+    const flags = (sides & 1) | (sides > 1 ? 2 : 0) | (holed && this.holes === "only" ? 4 : 0);
+    const span = 1 << this.width;
     return ((firsts * span + lasts) * span + row) * 8 + flags;
   }
 }

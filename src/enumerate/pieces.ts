@@ -1,27 +1,48 @@
-/** Every piece of a size, one at a time, in export order. */
+/** The pieces of a size as objects, one at a time, in export order. */
 
-import { canonical, rotationsOf } from "../piece/orientation.ts";
-import { checkSize, identical, type Piece } from "../piece/piece.ts";
+import { rotationsOf } from "../piece/orientation.ts";
+import { checkSize, type Piece } from "../piece/piece.ts";
 import { completeRules, type Rules } from "../piece/rules.ts";
-import { boxesOf, type State } from "./automaton.ts";
+import { boxesOf } from "./box.ts";
+import { type Stretch, Walker, wholeBox } from "./walk.ts";
 
-/** Every piece of a size, in export order. */
-export function* pieces(size: number, rules?: Partial<Rules>): Generator<Piece> {
+/** Paths walked at a time: enough to be quick, and few enough to be lazy. */
+const STEP = 1024;
+
+/**
+ * Every piece of a size, in export order. Pieces are found as they are asked for, so taking the
+ * first few of a huge set is quick.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal([...pieces(4)].length, 7);
+ * assert.equal([...pieces(4, { equivalence: "free" })].length, 5);
+ *
+ * const [straight] = pieces(24);
+ * assert.equal(straight.height, 24);
+ * ```
+ *
+ * @param size The number of squares, from 1 to 24.
+ * @param rules By default rotations are one piece, mirror images are two, and none has a hole.
+ * @throws {RangeError} If the size or a rule is not supported.
+ */
+export function pieces(size: number, rules?: Partial<Rules>): Generator<Piece, void> {
   checkSize(size);
-  const { equivalence, holes } = completeRules(rules);
-  for (const { width, height, start } of boxesOf(size, holes)) {
-    for (const rows of paths(start, [])) {
-      const piece = { size, width, height, rows };
-      if (!identical(piece, canonical(piece, equivalence === "free" ? "free" : "one-sided"))) {
-        continue;
-      }
-      if (equivalence === "fixed") yield* rotationsOf(piece);
-      else yield piece;
-    }
+  return walkAll(size, new Walker(completeRules(rules)));
+}
+
+function* walkAll(size: number, walker: Walker): Generator<Piece, void> {
+  for (const box of boxesOf(size)) {
+    for (const stretch of walker.split(wholeBox(box), STEP)) yield* piecesIn(stretch, walker);
   }
 }
 
-function* paths(state: State, rows: number[]): Generator<number[]> {
-  if (state.next.length === 0) yield rows;
-  for (const next of state.next) yield* paths(next, [...rows, next.row]);
+/** The pieces that a short stretch puts in the export. */
+export function piecesIn(stretch: Stretch, walker: Walker): Piece[] {
+  const found: Piece[] = [];
+  walker.walk(stretch, (batch) => {
+    for (let i = 0; i < batch.length; i++) found.push(batch.piece(i));
+  });
+  return walker.rules.equivalence === "fixed" ? found.flatMap(rotationsOf) : found;
 }

@@ -2,7 +2,7 @@
 
 import { nameOf } from "./names.ts";
 import { idOf } from "./notation.ts";
-import { canonical, mirror, rotationsOf } from "./orientation.ts";
+import { canonical, countRotations, mirror } from "./orientation.ts";
 import { type Cell, cellsOf, type Piece } from "./piece.ts";
 import { pivotOf, turnAbout } from "./pivot.ts";
 import type { Equivalence } from "./rules.ts";
@@ -42,7 +42,7 @@ export function factsOf(piece: Piece, equivalence: Equivalence = "one-sided"): P
   const cells = cellsOf(piece);
   const pivot = pivotOf(piece);
   const rotations = [cells];
-  for (let left = rotationsOf(piece).length - 1; left > 0; left--) {
+  for (let left = countRotations(piece) - 1; left > 0; left--) {
     rotations.push(turnAbout(rotations[rotations.length - 1], pivot));
   }
   return {

@@ -38,6 +38,13 @@ export function rotationsOf(piece: Piece): Piece[] {
   return rotations;
 }
 
+/** How many rotations look different: 1, 2 or 4. */
+export function countRotations(piece: Piece): number {
+  const { rows, width, height } = piece;
+  const isOwnHalfTurn = rows.every((row, y) => row === reverseBits(rows[height - 1 - y], width));
+  return !isOwnHalfTurn ? 4 : identical(turn(piece), piece) ? 1 : 2;
+}
+
 /**
  * The images of an upright piece that count as the same piece and fill the same box. The piece
  * itself comes first, and the order depends only on the box.

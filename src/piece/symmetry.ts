@@ -1,6 +1,6 @@
 /** The eight classes of symmetry that a piece can have. */
 
-import { flip, mirror, rotationsOf, turn } from "./orientation.ts";
+import { countRotations, flip, mirror, turn } from "./orientation.ts";
 import { identical, type Piece } from "./piece.ts";
 
 /** Which reflections and turns leave a piece as it was. */
@@ -32,7 +32,7 @@ export function symmetryOf(piece: Piece): Symmetry {
     identical(mirror(image), piece) || identical(flip(image), piece);
   const straight = hasMirror(piece);
   const diagonal = hasMirror(turn(piece));
-  switch (rotationsOf(piece).length) {
+  switch (countRotations(piece)) {
     case 1:
       return straight ? "full" : "quarter-turn";
     case 2:

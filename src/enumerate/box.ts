@@ -1,0 +1,23 @@
+/** The bounding boxes that a listing goes through, one after another. */
+
+/** An upright bounding box, to be filled with pieces of one size. */
+export interface Box {
+  readonly size: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Every upright box that a piece of this size can fill, in export order. */
+export function boxesOf(size: number): Box[] {
+  const boxes: Box[] = [];
+  for (let width = 1; 2 * width - 1 <= size; width++) {
+    for (let height = width; width + height - 1 <= size; height++) {
+      if (width * height >= size) boxes.push({ size, width, height });
+    }
+  }
+  return boxes;
+}
+
+export function sameBox(a: Box, b: Box): boolean {
+  return a.size === b.size && a.width === b.width && a.height === b.height;
+}

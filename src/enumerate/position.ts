@@ -1,0 +1,55 @@
+/** Where a piece or a path stands in its export. */
+
+import { canonical, countRotations, rotationsOf } from "../piece/orientation.ts";
+import { identical, type Piece } from "../piece/piece.ts";
+import type { Rules } from "../piece/rules.ts";
+import type { State } from "./automaton.ts";
+import { type Box, boxesOf, sameBox } from "./box.ts";
+import { countInBox } from "./count.ts";
+import { type Stretch, Walker } from "./walk.ts";
+
+/** The largest size for which `numberOf` answers within about a second. */
+export const MAX_NUMBERED_SIZE = 18;
+
+/** The line of a canonical piece in its export, or undefined if the rules leave it out. */
+export function numberOf(piece: Piece, rules: Rules): number | undefined {
+  const isFixed = rules.equivalence === "fixed";
+  const walked = isFixed ? canonical(piece) : piece;
+  const walker = new Walker(rules);
+  const path = pathNumber(walker.automata.start(walked), walked.rows);
+  if (path === undefined) return undefined;
+  const turns = isFixed ? rotationsOf(walked).findIndex((turned) => identical(turned, piece)) : 0;
+  return linesBefore(walked, path, walker) + turns + 1;
+}
+
+function pathNumber(start: State, rows: readonly number[]): number | undefined {
+  let before = 0;
+  let state: State | undefined = start;
+  for (const row of rows) {
+    for (const next of state.next) before += next.row > row ? next.paths : 0;
+    state = state.next.find((next) => next.row === row);
+    if (state === undefined) return undefined;
+  }
+  return before;
+}
+
+/** The lines that come before a path. Earlier boxes are counted; only its own is walked. */
+export function linesBefore(box: Box, path: number, walker: Walker): number {
+  let lines = 0;
+  for (const earlier of boxesOf(box.size)) {
+    if (sameBox(earlier, box)) break;
+    lines += countInBox(earlier, walker.automata.start(earlier), walker.rules.equivalence);
+  }
+  return lines + linesIn({ box, from: 0, to: path }, walker);
+}
+
+/** The lines that a stretch puts in the export. */
+export function linesIn(stretch: Stretch, walker: Walker): number {
+  const isFixed = walker.rules.equivalence === "fixed";
+  let lines = 0;
+  walker.walk(stretch, (batch) => {
+    if (!isFixed) lines += batch.length;
+    else for (let i = 0; i < batch.length; i++) lines += countRotations(batch.piece(i));
+  });
+  return lines;
+}
