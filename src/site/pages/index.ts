@@ -1,11 +1,54 @@
-/** The data for `index.html`. */
+/** The data for `index.html`, the report. */
 
-import type { Page } from "../page.ts";
+import { writeSet } from "../../formats/write.ts";
+import { describeRules, type Equivalence } from "../../piece/rules.ts";
+import type { PieceSet } from "../catalogue.ts";
+import { embedJson, type Page } from "../page.ts";
+import { prototypeView } from "../prototype.ts";
+import { type Card, cardsOf } from "../report/cards.ts";
+import { chunksOf, type Fit, fitOf, MEASURES } from "../report/fit.ts";
+import { highlightGroups } from "../report/highlights.ts";
 
 export const indexPage: Page = {
   name: "index",
   label: "Pieces",
   description: "Every polyomino of each size, drawn, numbered and ready to export.",
-  scripted: false,
-  view: () => ({}),
+  scripted: true,
+  view(catalogue) {
+    const { rules } = catalogue;
+    const sets = catalogue.sets.map((set) => setView(set, rules.equivalence));
+    const keysBySet = sets.map(({ chunks }) => chunks.flat().flatMap((card) => card.highlights));
+    return {
+      sets,
+      rules: describeRules(rules),
+      rulesJson: embedJson(rules),
+      measures: MEASURES,
+      highlightGroups: highlightGroups(keysBySet, sets[sets.length - 1].size),
+      prototype: prototypeView(catalogue),
+    };
+  },
 };
+
+interface SetView {
+  readonly size: number;
+  readonly heading: string;
+  readonly chunks: readonly Card[][];
+  /** Absent if the set is empty. */
+  readonly fit?: Fit;
+  /** The export as a `data:` address, the only kind that a local page can download unscripted. */
+  readonly exportAddress: string;
+}
+
+function setView({ size, pieces }: PieceSet, equivalence: Equivalence): SetView {
+  return {
+    size,
+    heading: `${counted(pieces.length, "piece")} of ${counted(size, "square")}`,
+    chunks: chunksOf(cardsOf(pieces, equivalence)),
+    fit: pieces.length > 0 ? fitOf(pieces) : undefined,
+    exportAddress: `data:text/plain,${encodeURIComponent(writeSet(pieces, "grid", equivalence))}`,
+  };
+}
+
+function counted(count: number, noun: string): string {
+  return `${count === 0 ? "No" : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,58 @@
+/** Export: saves the chosen size through a save dialog, or as a download where there is none. */
+
+import { writeSet } from "../../formats/write.ts";
+import type { Rules } from "../../piece/rules.ts";
+import { find } from "../dom.ts";
+import { download } from "../download.ts";
+import { cardsOf, pieceOn } from "./gallery.ts";
+import { notify } from "./notice.ts";
+import { chosenSize } from "./slider.ts";
+
+/** Only some browsers have it, so TypeScript's DOM types do not. */
+declare const showSaveFilePicker:
+  | ((options: object) => Promise<FileSystemFileHandle>)
+  | undefined;
+
+const FILE_TYPES = {
+  grid: [".txt", "text/plain"],
+  json: [".json", "application/json"],
+  svg: [".svg", "image/svg+xml"],
+} as const;
+
+type SavedFormat = keyof typeof FILE_TYPES;
+
+export function startExport({ equivalence }: Rules): void {
+  const controls = document.querySelectorAll<HTMLElement>("[data-format]");
+  for (const control of controls) {
+    control.onclick = (event) => {
+      event.preventDefault();
+      find("#formats", HTMLElement).hidePopover();
+      const format = control.dataset.format as SavedFormat;
+      const size = chosenSize();
+      save(`pieces-${size}`, format, writeSet(cardsOf(size).map(pieceOn), format, equivalence));
+    };
+  }
+}
+
+async function save(stem: string, format: SavedFormat, text: string): Promise<void> {
+  const [extension, type] = FILE_TYPES[format];
+  const suggestedName = stem + extension;
+  if (typeof showSaveFilePicker !== "function") return download(suggestedName, text, type);
+
+  let file: FileSystemFileHandle;
+  try {
+    file = await showSaveFilePicker({ suggestedName, types: [{ accept: { [type]: extension } }] });
+  } catch (error) {
+    // Unless the user cancelled, the dialog is forbidden here, as it is in a frame.
+    if ((error as Error).name !== "AbortError") download(suggestedName, text, type);
+    return;
+  }
+  try {
+    const stream = await file.createWritable();
+    await stream.write(text);
+    await stream.close();
+    notify(`Saved ${file.name}.`);
+  } catch (error) {
+    notify(`Could not save ${file.name}: ${(error as Error).message}`);
+  }
+}

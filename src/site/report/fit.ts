@@ -1,0 +1,119 @@
+/**
+ * How a gallery fits its room. The build works out each useful number of columns and when it is
+ * the best one; container queries then choose among them, with no script.
+ */
+
+import type { Piece } from "../../piece/piece.ts";
+
+/** In rem: the smallest legible cell, and a caption's own height. */
+const LEAST_CELL = 0.625;
+const CAPTION = 0.6875;
+/** In cells: what a card adds to its piece's width and height, besides the caption. */
+const AIR = 0.8;
+
+/** A long gallery comes in chunks, so that the browser can skip those that are out of sight. */
+const CHUNK_LENGTH = 120;
+const LONGEST_UNCHUNKED = 1000;
+const MOST_COLUMNS = 60;
+
+/** In rem. */
+interface Room {
+  readonly width: number;
+  readonly height: number;
+}
+
+const LAPTOP: Room = { width: 64, height: 36 };
+/** What A4 and Letter paper share, less the margins and the heading. */
+const PAPER: Room = { width: 43, height: 53 };
+
+/** Cards in equal columns, each row as tall as its tallest piece. */
+export interface Grid {
+  readonly columns: number;
+  readonly rows: number;
+  /** Its width in cells. */
+  readonly across: number;
+  /** Its height in cells, without the captions. */
+  readonly down: number;
+}
+
+/** A grid that replaces the one before it in a room that is wide enough, and flat or low. */
+export interface Breakpoint {
+  readonly grid: Grid;
+  /** In rem: any narrower, and its cells would be illegible. */
+  readonly minWidth: number;
+  /** From this shape on, its cells are the larger. */
+  readonly minAspect: number;
+  /** In rem: up to this height, the grid before it would scroll. */
+  readonly maxHeight: number;
+}
+
+export interface Fit {
+  readonly narrowest: Grid;
+  readonly breakpoints: readonly Breakpoint[];
+  readonly printed: Grid;
+}
+
+/** What the style sheet must agree with. */
+export const MEASURES = {
+  "least-cell": `${LEAST_CELL}rem`,
+  "caption": `${CAPTION}rem`,
+  "paper-width": `${PAPER.width}rem`,
+  "paper-height": `${PAPER.height}rem`,
+  "chunk-length": CHUNK_LENGTH,
+};
+
+/** A set's cards in chunks: none if it is empty, and one unless it is long. */
+export function chunksOf<Card>(cards: readonly Card[]): Card[][] {
+  const length = cards.length > LONGEST_UNCHUNKED ? CHUNK_LENGTH : LONGEST_UNCHUNKED;
+  return [...Map.groupBy(cards, (_, index) => Math.floor(index / length)).values()];
+}
+
+/** The grids for a set that has at least one piece. */
+export function fitOf(pieces: readonly Piece[]): Fit {
+  const grids = usefulGrids(pieces);
+  // Captions do not scale with the cells, so two grids break even at a shape that depends a little
+  // on the cell. It is exact for a laptop.
+  const usualCell = Math.max(LEAST_CELL, cellIn(LAPTOP, bestFor(LAPTOP, grids)));
+  const breakpoints = grids.slice(1).map((grid, before) => ({
+    grid,
+    minWidth: round(grid.across * LEAST_CELL),
+    minAspect: round(grid.across * usualCell / heightOf(grids[before], usualCell)),
+    maxHeight: round(heightOf(grids[before], LEAST_CELL)),
+  }));
+  return { narrowest: grids[0], breakpoints, printed: bestFor(PAPER, grids) };
+}
+
+/** By ascending width, each grid that is lower than the one before and leaves no chunk ragged. */
+function usefulGrids(pieces: readonly Piece[]): Grid[] {
+  const widest = pieces.reduce((most, { width }) => Math.max(most, width), 0);
+  const grids: Grid[] = [];
+  for (let columns = 1; columns <= MOST_COLUMNS; columns++) {
+    const rows = Math.ceil(pieces.length / columns);
+    if (rows === grids.at(-1)?.rows) continue;
+    if (pieces.length > LONGEST_UNCHUNKED && CHUNK_LENGTH % columns !== 0) continue;
+    let down = 0;
+    for (let first = 0; first < pieces.length; first += columns) {
+      down += AIR + Math.max(...pieces.slice(first, first + columns).map(({ height }) => height));
+    }
+    grids.push({ columns, rows, across: round(columns * (widest + AIR)), down: round(down) });
+  }
+  return grids;
+}
+
+/** The grid with the largest cells, or if none fits, the widest that stays legible. */
+function bestFor(room: Room, grids: readonly Grid[]): Grid {
+  const legible = grids.filter(({ across }) => across * LEAST_CELL <= room.width);
+  return legible.reduce((best, grid) => cellIn(room, grid) > cellIn(room, best) ? grid : best);
+}
+
+function cellIn({ width, height }: Room, { rows, across, down }: Grid): number {
+  return Math.min(width / across, (height - rows * CAPTION) / down);
+}
+
+function heightOf({ rows, down }: Grid, cell: number): number {
+  return down * cell + rows * CAPTION;
+}
+
+function round(value: number): number {
+  return Number(value.toFixed(2));
+}
