@@ -4,37 +4,41 @@
 const PREFIX = "piecework.";
 const VERSION = 1;
 
+/** Named rather than held, because merely reading either global throws when storage is blocked. */
+type Area = "localStorage" | "sessionStorage";
+
 /** Values that storage would not take, kept until the page closes. */
 const unsaved = new Map<string, unknown>();
 
 /** What is stored under a key, not yet validated, or undefined if there is nothing readable. */
 export function load(key: string): unknown {
-  return unsaved.has(key) ? unsaved.get(key) : stored(key);
+  return unsaved.has(key) ? unsaved.get(key) : read("localStorage", key);
 }
 
 /** Stores a value as JSON, or forgets it if it is undefined. */
 export function save(key: string, value: unknown): void {
-  try {
-    if (value === undefined) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify({ version: VERSION, value }));
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, value);
-  }
+  if (write("localStorage", key, value)) unsaved.delete(key);
+  else unsaved.set(key, value);
 }
 
-function stored(key: string): unknown {
-  try {
-    const { version, value } = JSON.parse(localStorage.getItem(PREFIX + key) ?? "{}");
-    return version === VERSION ? value : undefined;
-  } catch {
-    return undefined;
-  }
+/** Whether storage refused the latest value of a key, which will then be lost with the page. */
+export function isUnsaved(key: string): boolean {
+  return unsaved.has(key);
+}
+
+/** Like `load`, for a value that only this tab sees. It survives a reload. */
+export function loadForTab(key: string): unknown {
+  return read("sessionStorage", key);
+}
+
+export function saveForTab(key: string, value: unknown): void {
+  // An older value must not be mistaken for the one that did not fit.
+  if (!write("sessionStorage", key, value)) write("sessionStorage", key, undefined);
 }
 
 /** The best score under a key. It is read afresh each time, since another tab may have raised it. */
 export function bestScore(key: string): number | undefined {
-  const scores = [stored(key), unsaved.get(key)].filter(isScore);
+  const scores = [read("localStorage", key), unsaved.get(key)].filter(isScore);
   return scores.length > 0 ? Math.max(...scores) : undefined;
 }
 
@@ -47,4 +51,24 @@ export function recordScore(key: string, score: number): boolean {
 
 function isScore(value: unknown): value is number {
   return typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
+}
+
+function read(area: Area, key: string): unknown {
+  try {
+    const { version, value } = JSON.parse(globalThis[area].getItem(PREFIX + key) ?? "{}");
+    return version === VERSION ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Says whether it worked. */
+function write(area: Area, key: string, value: unknown): boolean {
+  try {
+    if (value === undefined) globalThis[area].removeItem(PREFIX + key);
+    else globalThis[area].setItem(PREFIX + key, JSON.stringify({ version: VERSION, value }));
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -1,0 +1,80 @@
+/** The Board screen: its canvas, and the same facts as text for eyes and screen readers. */
+
+import { nameOf } from "../../games/gems/art.ts";
+import { type Cell, columnOf, rowOf } from "../../games/gems/board.ts";
+import { movesLeft, TARGET } from "../../games/gems/game.ts";
+import { currentBeat, type Play, shownScore } from "../../games/gems/play.ts";
+import { CASCADE_MULTIPLIER, isClear, pointsOf } from "../../games/gems/steps.ts";
+import { find } from "../dom.ts";
+import { setText } from "./elements.ts";
+import { drawScene } from "./scene.ts";
+
+const canvas = find("#board canvas", HTMLCanvasElement);
+const progress = find("#progress", HTMLProgressElement);
+export const cells = [...document.querySelectorAll<HTMLElement>("#board [role=gridcell]")];
+
+let shown: Play | undefined;
+let shownPixels = 0;
+
+/** Brings the screen up to date. A board at rest costs nothing. */
+export function showPlay(play: Play): void {
+  const pixels = canvas.clientWidth * devicePixelRatio;
+  if (play === shown && pixels === shownPixels) return;
+  drawScene(canvas, play);
+  showFigures(play);
+  if (!currentBeat(play)) describeCells(play);
+  [shown, shownPixels] = [play, pixels];
+}
+
+function showFigures(play: Play): void {
+  const score = shownScore(play);
+  setText("#score", score);
+  setText("#moves", movesLeft(play.game));
+  setText("#hints", `Hints: ${play.game.hintsLeft}`);
+  setText("#target", score >= TARGET ? `Target ${TARGET} reached` : `Target ${TARGET}`);
+  setText("#notice", noticeOf(play));
+  progress.value = score;
+  progress.classList.toggle("reached", score >= TARGET);
+  // Not `disabled`, which would drop the keyboard's focus.
+  find("#hint", HTMLElement).ariaDisabled = String(play.game.hintsLeft === 0);
+}
+
+function noticeOf(play: Play): string {
+  const beat = currentBeat(play);
+  if (beat?.step.kind === "shuffle") return "No swaps left: shuffling";
+  const cascading = beat &&
+    play.playback?.beats.some(({ step, start }) =>
+      start <= beat.start && isClear(step) && step.multiplier > 1
+    );
+  return cascading ? `Cascade ×${CASCADE_MULTIPLIER}` : "";
+}
+
+function describeCells({ game, cursor, selected }: Play): void {
+  cells.forEach((element, cell) => {
+    element.ariaLabel = nameOf(game.board[cell]);
+    element.ariaSelected = String(selected && cell === cursor);
+    element.tabIndex = cell === cursor ? 0 : -1;
+  });
+}
+
+/** Tells a screen reader what an input did. */
+export function announce(before: Play, { game, hint, playback }: Play): void {
+  const say = (text: string): void => {
+    // A new node is read out even if its words are the same as the last.
+    find("#announcement", HTMLElement).replaceChildren(text);
+  };
+  const standing = `Score ${game.score}. Moves left: ${movesLeft(game)}.`;
+  if (hint && !before.hint) {
+    say(`Swap ${hint.swap.map(placeOf).join(" with ")}. Hints left: ${game.hintsLeft}.`);
+  } else if (playback && playback !== before.playback) {
+    const steps = playback.beats.map(({ step }) => step);
+    const shuffled = steps.at(-1)?.kind === "shuffle" ? " The board was shuffled." : "";
+    say(game === before.game ? "No match." : `${pointsOf(steps)} points. ${standing}${shuffled}`);
+  } else if (game !== before.game) {
+    say(`New game. ${standing}`);
+  }
+}
+
+function placeOf(cell: Cell): string {
+  return `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
+}

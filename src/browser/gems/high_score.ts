@@ -1,0 +1,55 @@
+/** Showing the high score, and saving and loading it as a file. */
+
+import {
+  MAX_SCORE_FILE_BYTES,
+  readScoreFile,
+  SCORE_FILE,
+  writeScoreFile,
+} from "../../games/gems/score_file.ts";
+import { find } from "../dom.ts";
+import { download } from "../download.ts";
+import { bestScore, isUnsaved, recordScore } from "../storage.ts";
+import { onClick, setText } from "./elements.ts";
+import { HIGH_SCORE } from "./memory.ts";
+
+export function showHighScore(): void {
+  const best = bestScore(HIGH_SCORE);
+  for (const line of document.querySelectorAll(".high-score")) {
+    line.textContent = `High score: ${best ?? "none yet"}`;
+  }
+  for (const warning of document.querySelectorAll<HTMLElement>(".unsaved")) {
+    warning.hidden = !isUnsaved(HIGH_SCORE);
+  }
+  find("#save-score", HTMLButtonElement).disabled = best === undefined;
+}
+
+export function listenForHighScore(): void {
+  addEventListener("storage", showHighScore);
+  onClick("#save-score", () => {
+    const best = bestScore(HIGH_SCORE);
+    if (best !== undefined) download(SCORE_FILE, writeScoreFile(best), "text/plain");
+  });
+
+  const picker = find("#score-file", HTMLInputElement);
+  onClick("#load-score", () => picker.click());
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    setText("#file-report", await loadScore(file));
+    showHighScore();
+    // Otherwise choosing the same file again, once it is mended, would be no change.
+    picker.value = "";
+  });
+}
+
+/** Takes the score in a file if it is higher, and says what happened. */
+async function loadScore(file: File): Promise<string> {
+  const reading = await file.slice(0, MAX_SCORE_FILE_BYTES + 1).arrayBuffer().then(
+    (buffer) => readScoreFile(new Uint8Array(buffer)),
+    () => ({ problem: "could not be read" }),
+  );
+  if ("problem" in reading) return `No score loaded: ${file.name} ${reading.problem}.`;
+  return recordScore(HIGH_SCORE, reading.score)
+    ? `Loaded ${reading.score} from ${file.name}.`
+    : `Kept your high score: ${file.name} holds ${reading.score}, which is no higher.`;
+}

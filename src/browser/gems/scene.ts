@@ -1,0 +1,95 @@
+/** Drawing the board as it stands at one moment of play. */
+
+import { type Board, type Cell, SIDE } from "../../games/gems/board.ts";
+import { currentBeat, type Play } from "../../games/gems/play.ts";
+import { centreOf } from "../../games/gems/popups.ts";
+import { type Clear, isClear, type Slide } from "../../games/gems/steps.ts";
+import { beginFrame, prefersReducedMotion } from "../host.ts";
+import { easeInOut, easeOut, mix, progress } from "./easing.ts";
+import { drawEffects, drawPopups } from "./effects.ts";
+import { paintGem } from "./sprites.ts";
+
+type Context = CanvasRenderingContext2D;
+
+/** A hint's outline is thick for this many milliseconds, then thin for as many. */
+const HINT_PULSE = 1000 / 3;
+
+/** With reduced motion nothing travels, grows or flashes: each step fades into the next. */
+export function drawScene(canvas: HTMLCanvasElement, play: Play): void {
+  const context = beginFrame(canvas, SIDE);
+  const calm = prefersReducedMotion();
+  const { game, hint, playback } = play;
+  const beat = currentBeat(play);
+  if (beat && playback) {
+    const done = progress(playback.time, beat.start, beat.end);
+    if (calm) drawFade(context, beat.step, done);
+    else if (isClear(beat.step)) drawClear(context, beat.step, done);
+    else drawSlide(context, beat.step, done);
+  } else {
+    drawStill(context, game.board, play.selected ? play.cursor : undefined);
+  }
+  if (hint) drawHint(context, hint.swap, calm || Math.floor(hint.time / HINT_PULSE) % 2 === 0);
+  if (playback && !calm) drawEffects(context, playback);
+  if (playback) drawPopups(context, playback, calm);
+}
+
+function drawStill(context: Context, board: Board, selected: Cell | undefined): void {
+  if (selected !== undefined) {
+    traceCell(context, selected);
+    context.fillStyle = "#ffffff38";
+    context.fill();
+    context.strokeStyle = "#fff";
+    context.lineWidth = 0.045;
+    context.stroke();
+  }
+  board.forEach((gem, cell) =>
+    paintGem(context, gem, centreOf(cell), { scale: cell === selected ? 1.1 : 1 })
+  );
+}
+
+function drawSlide(context: Context, { kind, after, origins }: Slide, done: number): void {
+  // A fall speeds up as if under gravity. A shuffle waits, so that its notice can be read first.
+  const way = kind === "fall"
+    ? done ** 2
+    : easeInOut(kind === "shuffle" ? progress(done, 0.4, 1) : done);
+  after.forEach((gem, cell) => {
+    const [from, to] = [centreOf(origins[cell]), centreOf(cell)];
+    paintGem(context, gem, { x: mix(from.x, to.x, way), y: mix(from.y, to.y, way) });
+  });
+}
+
+/** A gem that goes swells and then shrinks away, and one that is made springs up in its place. */
+function drawClear(context: Context, { before, after }: Clear, done: number): void {
+  before.forEach((gem, cell) => {
+    const [place, next] = [centreOf(cell), after[cell]];
+    const swell = 0.35 * Math.sin(done * Math.PI);
+    if (gem && gem === next) paintGem(context, gem, place);
+    else if (gem) paintGem(context, gem, place, { scale: 1 - done ** 2 + swell * (1 - done) });
+    if (next && next !== gem) paintGem(context, next, place, { scale: easeOut(done) + swell });
+  });
+}
+
+function drawFade(context: Context, { before, after }: Slide | Clear, done: number): void {
+  before.forEach((gem, cell) => {
+    const [place, next] = [centreOf(cell), after[cell]];
+    if (gem && gem !== next) paintGem(context, gem, place, { opacity: 1 - done });
+    if (next) paintGem(context, next, place, { opacity: gem === next ? 1 : done });
+  });
+}
+
+function drawHint(context: Context, cells: readonly Cell[], thick: boolean): void {
+  // 6 px and 3 px, growing with the board only once it is larger than a laptop's.
+  const pixel = SIDE / Math.min(context.canvas.clientWidth, 720);
+  context.lineWidth = (thick ? 6 : 3) * pixel;
+  context.strokeStyle = "#ffe600";
+  for (const cell of cells) {
+    traceCell(context, cell);
+    context.stroke();
+  }
+}
+
+function traceCell(context: Context, cell: Cell): void {
+  const { x, y } = centreOf(cell);
+  context.beginPath();
+  context.roundRect(x - 0.47, y - 0.47, 0.94, 0.94, 0.16);
+}

@@ -1,0 +1,49 @@
+/** The four screens, of which one shows at a time. */
+
+import { TARGET } from "../../games/gems/game.ts";
+import { find } from "../dom.ts";
+import { seedInAddress } from "../seed.ts";
+import { setText, setVisible } from "./elements.ts";
+import { showHighScore } from "./high_score.ts";
+import type { Kept } from "./memory.ts";
+
+const SCREENS = ["title", "help", "board", "results"] as const;
+export type Screen = typeof SCREENS[number];
+
+export function currentScreen(): Screen | undefined {
+  return SCREENS.find((screen) => !find(`#${screen}`, HTMLElement).hidden);
+}
+
+export function showScreen(shown: Screen): void {
+  for (const screen of SCREENS) setVisible(`#${screen}`, screen === shown);
+  setText("#file-report", "");
+  showHighScore();
+}
+
+/** Puts the keyboard where the current screen starts. */
+export function focusScreen(): void {
+  const start =
+    `#${currentScreen()} :is([data-start]:not([hidden]), [role=gridcell][tabindex='0'])`;
+  find(start, HTMLElement).focus({ preventScroll: true });
+}
+
+export function fillTitle(canResume: boolean): void {
+  const seed = seedInAddress();
+  setVisible("#resume", canResume);
+  find("#play", HTMLElement).classList.toggle("primary", !canResume);
+  setVisible("#fixed-deal", seed !== undefined);
+  setText("#fixed-seed", seed ?? "");
+}
+
+export function fillResults({ game: { score, seed }, newHighScore }: Kept): void {
+  setText("#verdict", score >= TARGET ? "Target reached!" : "Target not reached");
+  setText("#final-score", score);
+  setText(
+    "#margin",
+    score >= TARGET ? `The target was ${TARGET}.` : `${TARGET - score} short of ${TARGET}.`,
+  );
+  setVisible("#new-high-score", newHighScore);
+  // At its own address the link would lead nowhere, and Play again does the same.
+  setVisible("#replay", seedInAddress() === undefined);
+  find("#replay a", HTMLAnchorElement).hash = String(new URLSearchParams({ seed }));
+}

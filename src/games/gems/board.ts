@@ -1,0 +1,64 @@
+/** The board: its cells, and the gems on them. */
+
+export const SIDE = 8;
+
+/** Counted in reading order from 0. A negative cell is above the board, where new gems wait. */
+export type Cell = number;
+export const CELLS: readonly Cell[] = Array.from({ length: SIDE * SIDE }, (_, cell) => cell);
+
+/** The order is part of what a seed means. */
+export const COLOURS = ["red", "orange", "yellow", "green", "blue", "purple"] as const;
+export type Colour = typeof COLOURS[number];
+
+export type Special = "rowLine" | "columnLine" | "bomb" | "colourBomb";
+
+export interface Gem {
+  /** Only a colour bomb has none, so it is never part of a run. */
+  readonly colour?: Colour;
+  readonly special?: Special;
+}
+
+/** A gem for every cell. */
+export type Board = readonly Gem[];
+/** A board in the middle of a move, where cleared gems have left gaps. */
+export type GappedBoard = readonly (Gem | undefined)[];
+
+/** Two neighbouring cells. */
+export type Swap = readonly [Cell, Cell];
+
+const OFFSETS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
+export type Direction = keyof typeof OFFSETS;
+
+export function cellAt(row: number, column: number): Cell {
+  return row * SIDE + column;
+}
+
+export function rowOf(cell: Cell): number {
+  return Math.floor(cell / SIDE);
+}
+
+export function columnOf(cell: Cell): number {
+  return cell - rowOf(cell) * SIDE;
+}
+
+/** The next cell in a direction, unless the board ends there. */
+export function neighbour(cell: Cell, direction: Direction): Cell | undefined {
+  const [down, right] = OFFSETS[direction];
+  const [row, column] = [rowOf(cell) + down, columnOf(cell) + right];
+  return [row, column].every((at) => at >= 0 && at < SIDE) ? cellAt(row, column) : undefined;
+}
+
+/** Every pair of neighbours, once, with the lower cell first. */
+export const SWAPS: readonly Swap[] = CELLS.flatMap((cell) =>
+  [neighbour(cell, "right"), neighbour(cell, "down")]
+    .flatMap((other): Swap[] => other === undefined ? [] : [[cell, other]])
+);
+
+/** The swap of two cells, given in either order, if they are neighbours. */
+export function swapOf(a: unknown, b: unknown): Swap | undefined {
+  return SWAPS.find(([low, high]) => low === a && high === b || low === b && high === a);
+}
+
+export function swapped<Item>(items: readonly Item[], [a, b]: Swap): Item[] {
+  return items.with(a, items[b]).with(b, items[a]);
+}

@@ -1,0 +1,54 @@
+/** Special gems going off, and setting each other off. */
+
+import { type Board, type Cell, CELLS, type Colour, columnOf, type Gem, rowOf } from "./board.ts";
+
+/** A cleared cell, and the colour that cleared it, which is the one a colour bomb there goes for. */
+export interface Hit {
+  readonly cell: Cell;
+  /** None when two colour bombs are swapped: then every colour goes. */
+  readonly by?: Colour;
+}
+
+/** One special gem going off. */
+export interface Blast {
+  readonly cell: Cell;
+  readonly gem: Gem;
+  /** The gems that it clears and that nothing before it had. */
+  readonly extra: readonly Cell[];
+}
+
+/**
+ * The blasts that follow from some hits, in the order they go off. A cell is hit at most once,
+ * so each special gem goes off once, and a chain always ends.
+ */
+export function chain(board: Board, hits: readonly Hit[]): Blast[] {
+  const cleared = new Set(hits.map(({ cell }) => cell));
+  const queue = [...hits];
+  const blasts: Blast[] = [];
+  for (const hit of queue) {
+    const gem = board[hit.cell];
+    if (gem.special === undefined) continue;
+    const extra = CELLS.filter((cell) => !cleared.has(cell) && reaches(board, hit, cell));
+    for (const cell of extra) {
+      cleared.add(cell);
+      queue.push({ cell, by: gem.colour });
+    }
+    blasts.push({ cell: hit.cell, gem, extra });
+  }
+  return blasts;
+}
+
+function reaches(board: Board, { cell, by }: Hit, target: Cell): boolean {
+  const rows = Math.abs(rowOf(target) - rowOf(cell));
+  const columns = Math.abs(columnOf(target) - columnOf(cell));
+  switch (board[cell].special!) {
+    case "rowLine":
+      return rows === 0;
+    case "columnLine":
+      return columns === 0;
+    case "bomb":
+      return rows <= 1 && columns <= 1;
+    case "colourBomb":
+      return by === undefined || board[target].colour === by;
+  }
+}

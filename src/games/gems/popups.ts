@@ -1,0 +1,55 @@
+/** Where and when each score pops up, so that no two overlap. Distances are in cells. */
+
+import { type Cell, CELLS, columnOf, rowOf } from "./board.ts";
+import type { Beat } from "./playback.ts";
+import { awardsOf, isClear } from "./steps.ts";
+
+/** The box that a popup stays inside. It fits a cell, so runs side by side both have room. */
+export const POPUP_WIDTH = 1;
+export const POPUP_HEIGHT = 0.7;
+const POPUP_DURATION = 900;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Popup extends Point {
+  readonly points: number;
+  readonly multiplier: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The middle of some cells, measured from the board's top left corner. */
+export function centreOf(...cells: readonly Cell[]): Point {
+  const mean = (of: (cell: Cell) => number): number =>
+    cells.reduce((sum, cell) => sum + of(cell), 0) / cells.length + 0.5;
+  return { x: mean(columnOf), y: mean(rowOf) };
+}
+
+export function placePopups(beats: readonly Beat[]): Popup[] {
+  const popups: Popup[] = [];
+  for (const { step, start } of beats) {
+    if (!isClear(step)) continue;
+    // Popups leave before the next matches come, so that those find their centres free.
+    const next = beats.find((beat) => beat.step.kind === "match" && beat.start > start);
+    const end = Math.min(start + POPUP_DURATION, next?.start ?? Infinity);
+    // An L or T comes last, as it can give way and a straight run has only one centre.
+    for (const { cells, points } of awardsOf(step).toReversed()) {
+      const place = freePlace(centreOf(...cells), popups.filter((popup) => popup.end > start));
+      popups.push({ ...place, points, multiplier: step.multiplier, start, end });
+    }
+  }
+  return popups;
+}
+
+/** The wanted place or, if it is taken, the middle of the nearest cell that is not. */
+function freePlace(wanted: Point, taken: readonly Point[]): Point {
+  const distance = ({ x, y }: Point): number => Math.hypot(x - wanted.x, y - wanted.y);
+  const isFree = ({ x, y }: Point): boolean =>
+    taken.every((at) => Math.abs(at.x - x) >= POPUP_WIDTH || Math.abs(at.y - y) >= POPUP_HEIGHT);
+  return [wanted, ...CELLS.map((cell) => centreOf(cell))]
+    .sort((a, b) => distance(a) - distance(b))
+    .find(isFree) ?? wanted;
+}

@@ -1,0 +1,27 @@
+/** A game as it is stored: only what the player chose, from which the rest is played again. */
+
+import { swapOf } from "./board.ts";
+import { type Game, HINTS, newGame, trySwap } from "./game.ts";
+
+export type SavedGame = Pick<Game, "seed" | "colourBombs" | "moves" | "hintsLeft">;
+
+export function toSaved({ seed, colourBombs, moves, hintsLeft }: Game): SavedGame {
+  return { seed, colourBombs, moves, hintsLeft };
+}
+
+/** The game that a stored value describes, or undefined if no one could have played it. */
+export function fromSaved(value: unknown): Game | undefined {
+  const { seed, colourBombs, moves, hintsLeft }: Record<string, unknown> = Object(value);
+  if (typeof seed !== "string" || typeof colourBombs !== "boolean" || !Array.isArray(moves)) return;
+  if (typeof hintsLeft !== "number" || !Number.isInteger(hintsLeft)) return;
+  if (hintsLeft < 0 || hintsLeft > HINTS) return;
+
+  let game: Game = { ...newGame(seed, colourBombs), hintsLeft };
+  for (const move of moves) {
+    const swap = swapOf(move?.[0], move?.[1]);
+    const next = swap ? trySwap(game, swap).game : game;
+    if (next === game) return;
+    game = next;
+  }
+  return game;
+}
