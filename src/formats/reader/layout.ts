@@ -1,0 +1,132 @@
+/**
+ * Finding the layout of a text file. The same digits can be a grid line or a row of a drawing, so
+ * the start of the file is read in every layout, and the one that explains the most lines wins.
+ */
+
+import { MAX_SIZE } from "../../piece/piece.ts";
+import { type DrawingStyle, rowReader, stylesIn } from "./drawing_style.ts";
+import { readDrawings } from "./drawings.ts";
+import type { Item } from "./entry.ts";
+import { isBlank, type Line, most, squeeze } from "./lines.ts";
+import { numberingOf, type NumberTest } from "./numbering.ts";
+import { fieldsOf, ID, readOneLiners } from "./one_line.ts";
+
+export interface Layout {
+  readonly format: "grid" | "art";
+  /** What the reader takes the file to be, in words. */
+  readonly description: string;
+  read(lines: Iterable<Line>): Iterable<Item>;
+}
+
+/** How well a layout reads the sample. */
+interface Trial {
+  readonly layout: Layout;
+  /** The lines that became part of a piece. */
+  readonly explained: number;
+  readonly pieces: number;
+  readonly flawed: number;
+}
+
+/** The best layout for a file that starts with these lines, among those of one format if given. */
+export function layoutOf(sample: readonly Line[], format?: "grid" | "art"): Layout {
+  const numbering = numberingOf(sample);
+  const digitLines = sample.map(({ text }) => squeeze(text)).filter((text) => /^[01]+$/.test(text));
+  if (format !== "art") refuseLostZeros(digitLines);
+  const only = format ?? (areGridLines(digitLines) ? "grid" : undefined);
+  const layouts = [
+    ...only === "art" ? [] : oneLineLayouts(sample, numbering),
+    ...only === "grid" ? [] : stylesIn(sample).flatMap((s) => drawingLayouts(s, sample, numbering)),
+  ];
+  if (layouts.length === 0) throw new Error("no line is a row of a drawing; leave out --from art");
+
+  const [best, ...others] = layouts.map((layout) => trial(layout, sample)).sort(compareTrials);
+  const rival = others.find((other) =>
+    other.layout.format !== best.layout.format && compareTrials(best, other) === 0
+  );
+  const isEven = digitLines.every((line) => line.length === digitLines[0].length);
+  if (rival && rival.pieces !== best.pieces && isEven) {
+    throw new Error(
+      "the file is ambiguous: each line could be a piece, or a row of a drawing. " +
+        "Say which with --from grid or --from art",
+    );
+  }
+  return best.layout;
+}
+
+function trial(layout: Layout, sample: readonly Line[]): Trial {
+  let [explained, pieces, flawed] = [0, 0, 0];
+  for (const item of layout.read(sample)) {
+    if (item.kind === "flawed") flawed++;
+    if (item.kind !== "sound") continue;
+    pieces++;
+    explained += layout.format === "art" ? item.piece.height : 1;
+  }
+  return { layout, explained, pieces, flawed };
+}
+
+function compareTrials(a: Trial, b: Trial): number {
+  // Where nothing reads well, a layout that sees damaged entries beats one that sees none at all.
+  const isBlind = ({ pieces, flawed }: Trial): number => Number(pieces + flawed === 0);
+  return b.explained - a.explained || isBlind(a) - isBlind(b) || a.flawed - b.flawed;
+}
+
+/** Whether the lines are too long to be rows, or fill square grids with no empty row among them. */
+function areGridLines(lines: readonly string[]): boolean {
+  return most(lines, ({ length }) => length > MAX_SIZE) ||
+    (most(lines, ({ length }) => length === 9 || length === 16) &&
+      lines.every((line) => line.includes("1")));
+}
+
+/** A spreadsheet that shows all the digits of a number still drops the zeros before them. */
+function refuseLostZeros(lines: readonly string[]): void {
+  const long = lines.filter(({ length }) => length > 4);
+  const longest = Math.max(...long.map(({ length }) => length));
+  const lengths = new Set(long.map(({ length }) => length));
+  const misfits = [...lengths].filter((length) => !Number.isInteger(Math.sqrt(length)));
+  const isSparse = most(
+    long,
+    (line) => line.split("1").length - 1 <= Math.ceil(Math.sqrt(longest)),
+  );
+  if (misfits.length > 2 && longest > 9 && isSparse && lines.every((line) => line[0] === "1")) {
+    const isDamaged = (line: string): boolean => misfits.includes(line.length);
+    if (!most(long, isDamaged)) return;
+    throw new Error(
+      "the lines differ in length and none starts with 0: a spreadsheet took them for numbers " +
+        "and dropped their leading zeros. Use the original file, or import the column as text",
+    );
+  }
+}
+
+function oneLineLayouts(sample: readonly Line[], numbering: () => NumberTest): Layout[] {
+  const rows = sample.filter(({ text }) => /[01]/.test(text)).map(({ text }) => fieldsOf(text));
+  const ids = 3 * rows.filter((fields) => fields.some((f) => ID.test(f))).length >= rows.length;
+  const hasColumns = rows.some((fields) => fields.length > 1);
+  return (hasColumns ? [0, 1, 2] : [0]).map((numberColumns) => ({
+    format: "grid",
+    description: `${numberColumns > 0 ? "numbered " : ""}${ids ? "ids" : "grid lines"}`,
+    read: (lines) => readOneLiners(lines, { numberColumns, ids }, numbering()),
+  }));
+}
+
+function drawingLayouts(
+  style: DrawingStyle,
+  sample: readonly Line[],
+  numbering: () => NumberTest,
+): Layout[] {
+  const readRow = rowReader(style);
+  const rows = sample.map(({ text }) => isBlank(text) ? undefined : readRow(text));
+  const drawings = rows.filter((row, i) => row !== undefined && rows[i - 1] === undefined).length;
+  const others = sample.filter(({ text }, i) => rows[i] === undefined && !isBlank(text)).length;
+  const labelled = others > 2 && 2 * others > drawings;
+  const widths = rows.flatMap((row) => row?.length ?? []);
+  // Stacked blocks are cut by their width, which takes rows that are padded to it.
+  const mayStack = most(widths, (width) => width > 2) &&
+    widths.filter((width, i) => width !== widths[i - 1]).length * 6 <= widths.length;
+  const mark = [...style.squares].find((mark) => sample.some(({ text }) => text.includes(mark)));
+  const wide = style.pitch > 1 ? `, ${style.pitch} characters to a cell` : "";
+  return (mayStack ? [false, true] : [false]).map((stacked) => ({
+    format: "art",
+    description: `${stacked ? "N×N blocks" : "drawings"} with ${mark ?? "[]"} for a square${wide}`,
+    read: (lines) => readDrawings(lines, { ...style, stacked, labelled }, numbering()),
+  }));
+}
