@@ -10,6 +10,7 @@ import { explain, isClosedPipe, note, print } from "./terminal.ts";
 /** Loaded on demand, so that `list` does not wait for the templates and bundler of `build`. */
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["build", () => import("./commands/build.ts")],
+  ["list", () => import("./commands/list.ts")],
   ["count", () => import("./commands/count.ts")],
 ]);
 

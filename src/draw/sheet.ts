@@ -4,7 +4,7 @@ import type { Piece } from "../piece/piece.ts";
 import { pieceShapes, STROKE_ATTRIBUTES } from "./svg.ts";
 
 /** The most pieces on a sheet: enough for sizes 1 to 10 together under any rules. */
-export const MAX_SHEET_PIECES = 50_000;
+export const MAX_SHEET_PIECES = 60_000;
 
 /** A piece and the number printed under it. */
 export interface SheetEntry {
@@ -22,16 +22,13 @@ const MAX_CELL_MM = 12;
 const GAP = 1.2;
 const LABEL_HEIGHT = 1.2;
 
-/** Throws if a sheet cannot hold that many pieces. */
-export function checkSheetLength(length: number): void {
-  if (length > MAX_SHEET_PIECES) {
-    throw new RangeError(`an svg sheet holds at most ${MAX_SHEET_PIECES} pieces, got ${length}`);
-  }
-}
-
 /** A sheet as wide as a page, with the largest cells that keep it to one page, if any do. */
 export function sheetSvg(entries: readonly SheetEntry[]): string {
-  checkSheetLength(entries.length);
+  if (entries.length > MAX_SHEET_PIECES) {
+    throw new RangeError(
+      `an svg sheet holds at most ${MAX_SHEET_PIECES} pieces, and there are more`,
+    );
+  }
   let columns = Math.ceil(PAGE_WIDTH_MM / MAX_CELL_MM);
   const widest = entries.reduce((most, entry) => Math.max(most, slotWidth(entry)), 0);
   const mostColumns = PAGE_WIDTH_MM / MIN_CELL_MM;

@@ -1,6 +1,6 @@
 /** The row automaton: a graph whose paths are exactly the pieces that fill a bounding box. */
 
-import { countBits } from "../piece/bits.ts";
+import { bitLength, countBits, lowestBit } from "../piece/bits.ts";
 import { admits, type Holes } from "../piece/rules.ts";
 import type { Box } from "./box.ts";
 import { advance, bothSides, crossingsNeeded, type Frontier, START, strands } from "./frontier.ts";
@@ -39,7 +39,9 @@ interface Node {
   readonly squares: number;
   readonly crossings: number;
   /** The nodes that one more row leads to, greatest row first. */
-  successors: Node[] | undefined;
+  successors: Node[];
+  /** The largest budget for which `successors` is complete. */
+  budget: number;
   /** Its states, by the rows and squares left. */
   readonly states: Map<number, State>;
 }
@@ -74,8 +76,8 @@ class Automaton {
     if (rowsLeft === 0) {
       paths = this.#isFinished(frontier) ? 1 : 0;
     } else {
-      const successors = node.successors ??= this.#successors(frontier);
       const rowsAfter = rowsLeft - 1;
+      const successors = this.#successors(node, squaresLeft - rowsAfter);
       for (let i = 0; i < successors.length; i++) {
         const successor = successors[i];
         const squaresAfter = squaresLeft - successor.squares;
@@ -94,14 +96,19 @@ class Automaton {
     return groups.length === 1 && sides === bothSides(this.width) && admits(this.holes, holed);
   }
 
-  #successors(frontier: Frontier): Node[] {
+  /** The nodes after every row that, with the crossings still needed then, is within a budget. */
+  #successors(node: Node, budget: number): Node[] {
+    if (budget <= node.budget) return node.successors;
+    const { frontier } = node;
     const successors: Node[] = [];
     for (let row = (1 << this.width) - 1; row > 0; row--) {
       if (strands(frontier, row)) continue;
+      if (countBits(row) + crossingsNeeded(frontier, row, this.width) > budget) continue;
       const below = advance(frontier, row, this.width);
       if (!(below.holed && this.holes === "exclude")) successors.push(this.#node(below));
     }
-    return successors;
+    node.budget = budget;
+    return node.successors = successors;
   }
 
   #node(frontier: Frontier): Node {
@@ -111,8 +118,9 @@ class Automaton {
       node = {
         frontier,
         squares: countBits(frontier.row),
-        crossings: crossingsNeeded(frontier, this.width),
-        successors: undefined,
+        crossings: crossingsNeeded(frontier, frontier.row, this.width),
+        successors: [],
+        budget: 0,
         states: new Map(),
       };
       this.#nodes.set(key, node);
@@ -126,8 +134,8 @@ class Automaton {
     let firsts = 0;
     let lasts = 0;
     for (const group of groups) {
-      firsts |= 1 << (31 - Math.clz32(group));
-      lasts |= group & -group;
+      firsts |= 1 << (bitLength(group) - 1);
+      lasts |= lowestBit(group);
     }
     const flags = (sides & 1) | (sides > 1 ? 2 : 0) | (holed && this.holes === "only" ? 4 : 0);
     const span = 1 << this.width;

@@ -15,6 +15,8 @@ export interface Frontier {
   readonly row: number;
   /** Its squares, split into the groups that are joined through the rows read so far. */
   readonly groups: readonly number[];
+  /** One bit for each line between columns that some group has squares on both sides of. */
+  readonly spanned: number;
   /** The squares that any row has had in the box's first and last columns. */
   readonly sides: number;
   /** Whether any piece that begins with these rows is sure to have a hole. */
@@ -22,7 +24,7 @@ export interface Frontier {
 }
 
 /** The frontier above the first row. */
-export const START: Frontier = { row: 0, groups: [], sides: 0, holed: false };
+export const START: Frontier = { row: 0, groups: [], spanned: 0, sides: 0, holed: false };
 
 /** The first and the last column of a box. */
 export function bothSides(width: number): number {
@@ -40,8 +42,12 @@ export function strands({ groups }: Frontier, row: number): boolean {
 /** The frontier after one more row, which must strand no group. */
 export function advance(above: Frontier, row: number, width: number): Frontier {
   const groups: number[] = [];
-  for (let rest = row; rest !== 0; rest ^= groups[groups.length - 1]) {
-    groups.push(joinedTo(lowestBit(rest), row, above.groups));
+  let spanned = 0;
+  for (let rest = row; rest !== 0;) {
+    const group = joinedTo(lowestBit(rest), row, above.groups);
+    groups.push(group);
+    spanned |= linesSpanned(group);
+    rest ^= group;
   }
   // A contact between the rows either merges two parts or closes a loop around empty cells.
   const merges = above.groups.length + countRuns(row) - groups.length;
@@ -49,6 +55,7 @@ export function advance(above: Frontier, row: number, width: number): Frontier {
   return {
     row,
     groups,
+    spanned,
     sides: above.sides | row & bothSides(width),
     holed: above.holed || closesLoop || checkerboards(above.row, row) !== 0,
   };
@@ -66,15 +73,13 @@ function joinedTo(seed: number, row: number, above: readonly number[]): number {
 }
 
 /**
- * How many lines between columns the rows still to come must cross, to join the groups and reach
- * both sides. Each crossing costs a square beyond the one that every row needs anyway:
- * docs/algorithm.md proves it under "Giving up early".
+ * At least how many lines between columns the rows below `row` must cross, to join the groups and
+ * reach both sides. `row` is the frontier's own, or one that may follow it. Each crossing costs a
+ * square beyond the one that every row needs: docs/algorithm.md proves it under "Giving up early".
  */
-export function crossingsNeeded({ row, groups, sides }: Frontier, width: number): number {
+export function crossingsNeeded({ sides, spanned }: Frontier, row: number, width: number): number {
   const toReach = row | bothSides(width) & ~sides;
-  let crossed = 0;
-  for (let i = 0; i < groups.length; i++) crossed |= linesSpanned(groups[i]);
-  return countBits(linesSpanned(toReach) & ~crossed);
+  return countBits(linesSpanned(toReach) & ~(spanned | row & row >> 1));
 }
 
 /** One bit for each line between the leftmost and the rightmost square. */

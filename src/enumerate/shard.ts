@@ -3,7 +3,7 @@
 import type { Holes } from "../piece/rules.ts";
 import { Automata } from "./automaton.ts";
 import type { Box } from "./box.ts";
-import type { Stretch } from "./walk.ts";
+import { type Stretch, wholeBox } from "./walk.ts";
 
 /** Part `index` of `total`, counted from 1. */
 export interface Shard {
@@ -19,6 +19,8 @@ export interface ShardPlan {
 
 /** An equal share of the boxes' paths, found from path counts alone. It may be empty. */
 export function planShard(boxes: readonly Box[], holes: Holes, { index, total }: Shard): ShardPlan {
+  // Counting would make the first piece wait for every automaton.
+  if (total === 1) return { stretches: boxes.map(wholeBox), follows: false };
   const automata = new Automata(holes);
   const paths = boxes.map((box) => automata.start(box).paths);
   const allPaths = BigInt(paths.reduce((sum, more) => sum + more));

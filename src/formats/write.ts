@@ -1,6 +1,6 @@
 /** Writing pieces in each file format. */
 
-import { sheetSvg } from "../draw/sheet.ts";
+import { MAX_SHEET_PIECES, sheetSvg } from "../draw/sheet.ts";
 import { factsOf } from "../piece/facts.ts";
 import { digitRows, encode } from "../piece/notation.ts";
 import type { Piece } from "../piece/piece.ts";
@@ -24,18 +24,23 @@ export interface Layout {
   readonly entry: (numbered: NumberedPiece, equivalence: Equivalence) => string;
   readonly separator: string;
   readonly tail: string;
+  /** Whether entries show their number, which takes work to find. */
+  readonly numbered: boolean;
 }
 
+const PLAIN = { head: "", separator: "", tail: "", numbered: false };
+
 export const LAYOUTS: Readonly<Record<TextFormat, Layout>> = {
-  grid: { head: "", entry: ({ piece }) => `${encode(piece)}\n`, separator: "", tail: "" },
-  art: {
-    head: "",
-    entry: ({ piece }) => `${artRows(piece).join("\n")}\n`,
-    separator: "\n",
-    tail: "",
+  grid: { ...PLAIN, entry: ({ piece }) => `${encode(piece)}\n` },
+  art: { ...PLAIN, entry: ({ piece }) => `${artRows(piece).join("\n")}\n`, separator: "\n" },
+  json: {
+    head: "[",
+    entry: (...args) => `\n${toJson(...args)}`,
+    separator: ",",
+    tail: "\n]\n",
+    numbered: true,
   },
-  json: { head: "[", entry: (...args) => `\n${toJson(...args)}`, separator: ",", tail: "\n]\n" },
-  jsonl: { head: "", entry: (...args) => `${toJson(...args)}\n`, separator: "", tail: "" },
+  jsonl: { ...PLAIN, entry: (...args) => `${toJson(...args)}\n`, numbered: true },
 };
 
 /** The rows of a piece in `#` and `.`. */
@@ -55,9 +60,10 @@ export function* writePieces(
   equivalence: Equivalence,
 ): Generator<string> {
   if (format === "svg") {
-    yield sheetSvg(
-      Array.from(entries, ({ piece, number }, i) => ({ piece, number: number ?? i + 1 })),
-    );
+    // One too many is enough for the sheet to refuse, however long the rest would take to make.
+    const labelled = Iterator.from(entries).take(MAX_SHEET_PIECES + 1)
+      .map(({ piece, number }, index) => ({ piece, number: number ?? index + 1 }));
+    yield sheetSvg([...labelled]);
     return;
   }
   const { head, entry, separator, tail } = LAYOUTS[format];

@@ -1,0 +1,79 @@
+/** The line on the terminal that follows a long listing. */
+
+import { piecesIn } from "../../enumerate/pieces.ts";
+import { Walker } from "../../enumerate/walk.ts";
+import { LAYOUTS } from "../../formats/write.ts";
+import { writeAll } from "../terminal.ts";
+import type { Listing } from "./chunks.ts";
+
+/** In milliseconds. A quick listing shows nothing, and so never pays for the estimate. */
+const QUIET_START = 1000;
+const INTERVAL = 250;
+
+export class Progress implements Disposable {
+  #started = performance.now();
+  #due = this.#started + QUIET_START;
+  #written = 0;
+  #expected: number | undefined;
+
+  constructor(readonly listing: Listing) {}
+
+  add(bytes: number): void {
+    this.#written += bytes;
+    const now = performance.now();
+    if (now < this.#due) return;
+    const elapsed = now - this.#started;
+    if (this.#expected === undefined) {
+      show(`${formatBytes(this.#written)}, working out the total`);
+      this.#expected = expectedBytes(this.listing);
+      this.#started = performance.now() - elapsed;
+    }
+    show(progressLine(this.#written, this.#expected, elapsed / 1000));
+    this.#due = now + INTERVAL;
+  }
+
+  [Symbol.dispose](): void {
+    if (this.#expected !== undefined) show("");
+  }
+}
+
+function show(line: string): void {
+  writeAll(Deno.stderr, `\r${line}\x1b[K`);
+}
+
+export function progressLine(written: number, expected: number, seconds: number): string {
+  const total = Math.max(expected, written, 1);
+  const left = seconds * (total - written) / Math.max(written, 1);
+  return `${Math.floor(100 * written / total)}%  ${formatBytes(written)} of about ${
+    formatBytes(total)
+  }, ` +
+    `${formatDuration(left)} left`;
+}
+
+/** Path counts give the pieces of each box nearly exactly, and its first piece their length. */
+export function expectedBytes({ stretches, rules, format }: Listing): number {
+  const walker = new Walker(rules);
+  const { entry, separator } = LAYOUTS[format];
+  const linesPerPath = { fixed: 2, "one-sided": 1 / 2, free: 1 / 4 }[rules.equivalence];
+  let bytes = 0;
+  for (const { box, from, to } of stretches) {
+    const paths = Math.min(to, walker.automata.start(box).paths) - from;
+    const [piece] = piecesIn({ box, from: 0, to: 1 }, walker);
+    if (piece === undefined) continue;
+    const length = (separator + entry({ piece, number: paths }, rules.equivalence)).length;
+    bytes += paths * linesPerPath / (box.width === box.height ? 2 : 1) * length;
+  }
+  return bytes;
+}
+
+function formatBytes(bytes: number): string {
+  const units = ["kB", "MB", "GB", "TB", "PB"];
+  const power = Math.min(Math.max(Math.floor(Math.log10(bytes) / 3), 1), units.length);
+  return `${(bytes / 1000 ** power).toFixed(1)} ${units[power - 1]}`;
+}
+
+function formatDuration(seconds: number): string {
+  const units = [["days", 86_400], ["h", 3600], ["min", 60]] as const;
+  const [name, length] = units.find(([, length]) => seconds >= 2 * length) ?? ["s", 1];
+  return `${Math.ceil(seconds / length)} ${name}`;
+}

@@ -1,0 +1,16 @@
+/** A worker thread of `list`: makes its share of the chunks, and sends them through a ring. */
+
+import { type Listing, makeChunks, type Share } from "./chunks.ts";
+import { Ring } from "./ring.ts";
+
+export interface Assignment {
+  readonly listing: Listing;
+  readonly share: Share;
+  readonly memory: SharedArrayBuffer;
+}
+
+addEventListener("message", (event) => {
+  const { listing, share, memory } = (event as MessageEvent<Assignment>).data;
+  const ring = new Ring(memory);
+  ring.send(makeChunks(listing, share, ring.buffers));
+});
