@@ -1,1 +1,26 @@
+/**
+ * Generate, count, identify and draw polyominoes. Everything here is pure, and runs in Deno, in Node
+ * and in a browser.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { canonical, count, decode, factsOf, idOf, pieces } from "@piecework/piecework";
+ *
+ * const names = [...pieces(4)].map((piece) => factsOf(piece).name);
+ * assert.deepEqual(names, ["I", "O", "J", "L", "T", "S", "Z"]);
+ * assert.equal(count(5, { equivalence: "free" }), 12);
+ * assert.equal(idOf(canonical(decode("111-010"))), "10-11-10");
+ * ```
+ *
+ * @module
+ */
+
+export { pieceSvg } from "./src/draw/svg.ts";
+export { count } from "./src/enumerate/count.ts";
 export { pieces } from "./src/enumerate/pieces.ts";
+export { factsOf, type PieceFacts } from "./src/piece/facts.ts";
+export { decode, encode, idOf } from "./src/piece/notation.ts";
+export { canonical } from "./src/piece/orientation.ts";
+export { type Cell, fromCells, type Piece } from "./src/piece/piece.ts";
+export type { Equivalence, Holes, Rules } from "./src/piece/rules.ts";
+export type { Symmetry } from "./src/piece/symmetry.ts";

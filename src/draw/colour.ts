@@ -28,7 +28,7 @@ export const PALETTE: readonly Colour[] = [
 /** A piece's colour: the same in every rotation, and shared with its mirror image. */
 export function colourOf(piece: Piece): Colour {
   const { rows } = canonical(piece, "free");
-  // These constants keep the tetrominoes' hues far apart and the pentominoes' nearly all distinct.
+  // These constants keep the tetrominoes' hues far apart and the pentominoes' distinct.
   const hash = rows.reduce((sum, row) => (sum + row) * 63 % 1009, 3);
   return PALETTE[hash % PALETTE.length];
 }

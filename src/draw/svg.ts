@@ -23,7 +23,16 @@ export function viewBoxOf({ width, height }: Piece): string {
   return `${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`;
 }
 
-/** A complete SVG image of a piece, `cellSize` pixels to a square, for a file or a page. */
+/**
+ * A complete SVG image of a piece, `cellSize` pixels to a square, for a file or a page.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { decode } from "@piecework/piecework";
+ *
+ * assert.match(pieceSvg(decode("11-11"), 10), /^<svg .*width="22" height="22"/);
+ * ```
+ */
 export function pieceSvg(piece: Piece, cellSize: number = 24): string {
   const pixels = (cells: number): number => Math.round((cells + 2 * MARGIN) * cellSize * 100) / 100;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBoxOf(piece)}" ` +

@@ -10,7 +10,7 @@ import type { KeyTable } from "./keys.ts";
 /** The longest list of tails. A state with more paths is walked a row further. */
 export const MAX_TAILS = 4096;
 
-/** Numbers in the cache. It starts afresh when full, so memory does not grow with the output. */
+/** The most numbers in the cache. It starts afresh when full, so memory does not grow with the output. */
 const CAPACITY = 1 << 23;
 
 /** The most rows in a tail: the lower half of the box, or as many as fit in one number. */
@@ -21,7 +21,7 @@ export function tailHeight({ width, height }: Box): number {
 /** Lists of tails for one box at a time. */
 export class TailCache {
   /** For each tail, its rows packed side by side with the last lowest, then its key for each image. */
-  readonly tails: Int32Array = new Int32Array(CAPACITY);
+  tails: Int32Array = new Int32Array(0);
   /** The numbers that one tail takes up. */
   stride = 0;
   #box!: Box;
@@ -35,6 +35,8 @@ export class TailCache {
     this.#box = box;
     this.#table = table;
     this.stride = table.images + 1;
+    const room = Math.min(CAPACITY, 1 + (box.height + 1) * start.paths * this.stride);
+    if (room > this.tails.length) this.tails = new Int32Array(room);
     this.#offsets = new Int32Array(start.id + 1);
     this.#used = 1;
   }
@@ -44,7 +46,7 @@ export class TailCache {
     const known = this.#offsets[state.id];
     if (known !== 0) return known;
     const mostNeeded = (this.#box.height - y + 1) * state.paths * this.stride;
-    if (this.#used + mostNeeded > CAPACITY) {
+    if (this.#used + mostNeeded > this.tails.length) {
       this.#offsets.fill(0);
       this.#used = 1;
     }

@@ -37,7 +37,17 @@ export interface PieceFacts {
   readonly perimeter: number;
 }
 
-/** Describes a piece as it stands. The equivalence decides its `name` and `mirror`. */
+/**
+ * Describes a piece as it stands. The equivalence decides its `name` and `mirror`.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { decode } from "@piecework/piecework";
+ *
+ * const { name, pivot, rotations } = factsOf(decode("10-11-10"));
+ * assert.deepEqual([name, pivot, rotations.length], ["T", [0, 1], 4]);
+ * ```
+ */
 export function factsOf(piece: Piece, equivalence: Equivalence = "one-sided"): PieceFacts {
   const cells = cellsOf(piece);
   const pivot = pivotOf(piece);

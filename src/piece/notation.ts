@@ -8,12 +8,30 @@ export function digitRows({ rows, width }: Piece): string[] {
   return rows.map((row) => row.toString(2).padStart(width, "0"));
 }
 
-/** The id of a piece as it stands: the rows of its bounding box, joined by `-`. */
+/**
+ * The id of a piece as it stands: the rows of its bounding box, joined by `-`.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { decode } from "@piecework/piecework";
+ *
+ * assert.equal(idOf(decode("1100100010000000")), "11-10-10");
+ * ```
+ */
 export function idOf(piece: Piece): string {
   return digitRows(piece).join("-");
 }
 
-/** The export line of a piece as it stands: the rows of an N×N grid, joined, with no line end. */
+/**
+ * The export line of a piece as it stands: the rows of an N×N grid, joined, with no line end.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { decode } from "@piecework/piecework";
+ *
+ * assert.equal(encode(decode("11-10-10")), "1100100010000000");
+ * ```
+ */
 export function encode(piece: Piece): string {
   const { size } = piece;
   return digitRows(piece).map((row) => row.padEnd(size, "0")).join("").padEnd(size * size, "0");
@@ -21,6 +39,13 @@ export function encode(piece: Piece): string {
 
 /**
  * Reads an id or an export line. The piece may lie anywhere on its grid, and keeps its orientation.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.deepEqual(decode("000011001"), { size: 3, width: 2, height: 2, rows: [0b11, 0b01] });
+ * assert.throws(() => decode("10-01"), /not all joined/);
+ * ```
  *
  * @throws {RangeError} If the text is neither, or its squares do not form one piece.
  */

@@ -55,7 +55,18 @@ export function uprightImages(piece: Piece, equivalence: "one-sided" | "free"): 
   return equivalence === "free" ? [...images, ...images.map(flip)] : images;
 }
 
-/** The orientation that the export writes: upright, and with the greatest line. */
+/**
+ * The orientation that the export writes: upright, and with the greatest line. Two pieces are the
+ * same piece exactly when this gives both the same id. Under `fixed` it is the piece as it stands.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { decode, idOf } from "@piecework/piecework";
+ *
+ * assert.equal(idOf(canonical(decode("111-100"))), "11-01-01");
+ * assert.equal(idOf(canonical(decode("111-100"), "free")), "11-10-10");
+ * ```
+ */
 export function canonical(piece: Piece, equivalence: Equivalence = "one-sided"): Piece {
   if (equivalence === "fixed") return piece;
   const upright = piece.width > piece.height ? turn(piece) : piece;

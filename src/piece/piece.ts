@@ -40,12 +40,25 @@ export function fromRows(rows: ArrayLike<number>): Piece {
   return { size, width: bitLength(columns) - margin, height: bottom - top, rows: trimmed };
 }
 
-/** Builds a piece from its squares, wherever they lie. It need not be connected. */
+/**
+ * Builds a piece from its squares, wherever they lie. It does not check that they are connected.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.deepEqual(fromCells([[-1, 5], [0, 5], [0, 6]]).rows, [0b11, 0b01]);
+ * ```
+ *
+ * @throws {RangeError} If there are none, one is off the grid, or they span more than 24 cells.
+ */
 export function fromCells(cells: readonly Cell[]): Piece {
   const left = cells.reduce((least, [x]) => Math.min(least, x), Infinity);
   const top = cells.reduce((least, [, y]) => Math.min(least, y), Infinity);
   const rows = new Int32Array(MAX_SIZE);
   for (const [x, y] of cells) {
+    if (!Number.isInteger(x) || !Number.isInteger(y)) {
+      throw new RangeError(`a square's position must be whole numbers, got ${x}, ${y}`);
+    }
     if (x - left >= MAX_SIZE || y - top >= MAX_SIZE) {
       throw new RangeError(`a piece spans at most ${MAX_SIZE} cells each way`);
     }

@@ -2,7 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { build, stop } from "esbuild";
-import type { Page } from "./page.ts";
+import { GENERATED_MARK, type Page } from "./page.ts";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
@@ -23,6 +23,7 @@ export async function bundleAssets(pages: readonly Page[]): Promise<Map<string, 
       // A page opened from a file may load classic scripts, but not modules.
       format: "iife",
       charset: "utf8",
+      banner: { js: `/* ${GENERATED_MARK} */`, css: `/* ${GENERATED_MARK} */` },
       logLevel: "silent",
     });
     return new Map(outputFiles.map(({ path, text }) => [

@@ -3,7 +3,7 @@
 import { bundleAssets } from "./assets.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { renderExports } from "./exports.ts";
-import type { Page } from "./page.ts";
+import { GENERATED_MARK, type Page } from "./page.ts";
 import { checkPage } from "./pages/check.ts";
 import { gemsPage } from "./pages/gems.ts";
 import { howPage } from "./pages/how.ts";
@@ -19,7 +19,7 @@ export async function renderSite(catalogue: Catalogue): Promise<Map<string, stri
   const assets = await bundleAssets(PAGES);
   const files = new Map([...renderExports(catalogue), ...assets]);
   for (const page of PAGES) {
-    const data = { ...page.view(catalogue), page, pages: PAGES };
+    const data = { ...page.view(catalogue), page, pages: PAGES, mark: GENERATED_MARK };
     files.set(`${page.name}.html`, renderTemplate(`pages/${page.name}`, data));
   }
   return files;

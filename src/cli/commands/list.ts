@@ -10,7 +10,7 @@ import type { Rules } from "../../piece/rules.ts";
 import type { Command } from "../command.ts";
 import { Progress } from "../listing/progress.ts";
 import { forEachChunk } from "../listing/threads.ts";
-import { withOutput } from "../output.ts";
+import { isStdout, withOutput } from "../output.ts";
 import { OUTPUT_FLAG, parseSizes, readChoice, readRules, RULES_FLAGS } from "../values.ts";
 
 const MAX_JOBS = 64;
@@ -64,7 +64,7 @@ interface Request {
 
 function stream({ sizes, rules, format, shard, jobs, path }: Request): Promise<void> {
   const { head, separator, tail } = LAYOUTS[format];
-  const listsToTerminal = (path ?? "-") === "-" && Deno.stdout.isTerminal();
+  const listsToTerminal = isStdout(path) && Deno.stdout.isTerminal();
   return withOutput(path, async (write) => {
     const { stretches, follows } = planShard(sizes.flatMap(boxesOf), rules.holes, shard);
     const listing = { stretches, rules, format };

@@ -1,0 +1,85 @@
+/** Saving a site into a folder that may hold other people's files too. */
+
+import { dirname, join } from "node:path";
+import { BUILDABLE_SIZES, exportPaths, isGenuineExport } from "../../site/exports.ts";
+import { GENERATED_MARK } from "../../site/page.ts";
+import { withDrafts } from "../draft.ts";
+import { unlessMissing, writing } from "../files.ts";
+import { writerTo } from "../output.ts";
+import { explain } from "../terminal.ts";
+
+/** The text of a file in the folder, or undefined if there is none. */
+export function readFrom(folder: string, name: string): string | undefined {
+  const path = join(folder, name);
+  try {
+    // A byte order mark is a difference too, so the decoder must keep it.
+    return unlessMissing(() =>
+      new TextDecoder("utf-8", { ignoreBOM: true }).decode(Deno.readFileSync(path))
+    );
+  } catch (error) {
+    throw new Error(`cannot read ${path}: ${explain(error)}`, { cause: error });
+  }
+}
+
+/**
+ * Writes the files that have changed, and removes the exports of sizes that are no longer built.
+ * Earlier builds' files are known by their content, which also works in a fresh clone.
+ */
+export async function saveSite(
+  folder: string,
+  files: ReadonlyMap<string, string>,
+): Promise<{ removed: string[] }> {
+  makeFolder(folder);
+  const changed = [...files].filter(([name, text]) => readFrom(folder, name) !== text);
+  refuseToOverwriteOthers(folder, changed.map(([name]) => name));
+  await withDrafts((open) => {
+    for (const [name, text] of changed) {
+      const path = join(folder, name);
+      makeFolder(dirname(path));
+      using file = open(path);
+      writerTo(file, path)(text);
+    }
+  });
+
+  const removed = BUILDABLE_SIZES
+    .filter((size) =>
+      exportPaths(size).every((name) => !files.has(name) && isGenuine(folder, size, name))
+    )
+    .flatMap(exportPaths)
+    .map((name) => join(folder, name));
+  for (const path of removed) writing(path, () => Deno.removeSync(path));
+  return { removed };
+}
+
+function makeFolder(path: string): void {
+  writing(path, () => {
+    if (unlessMissing(() => Deno.statSync(path))?.isFile) {
+      throw new Error("it is a file, not a folder");
+    }
+    Deno.mkdirSync(path, { recursive: true });
+  });
+}
+
+/** A page or asset is ours if it bears the mark. So is a damaged export, if we built here before. */
+function refuseToOverwriteOthers(folder: string, names: readonly string[]): void {
+  const allExports = BUILDABLE_SIZES.flatMap(exportPaths);
+  const isMarked = (name: string): boolean =>
+    readFrom(folder, name)?.includes(GENERATED_MARK) ?? false;
+  const builtBefore = (): boolean =>
+    isMarked("index.html") ||
+    BUILDABLE_SIZES.some((size) => exportPaths(size).some((name) => isGenuine(folder, size, name)));
+  for (const name of names) {
+    if (readFrom(folder, name) === undefined) continue;
+    if (allExports.includes(name) ? builtBefore() : isMarked(name)) continue;
+    throw new Error(
+      `${
+        join(folder, name)
+      } is in the way, and no build wrote it; move it, or choose another --out`,
+    );
+  }
+}
+
+function isGenuine(folder: string, size: number, name: string): boolean {
+  const text = readFrom(folder, name);
+  return text !== undefined && isGenuineExport(size, name, text);
+}

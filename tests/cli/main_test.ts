@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { piecework, ROOT, scratchFolder } from "../support/cli.ts";
+
+const REFUSALS: [string, RegExp][] = [
+  ["lsit 4", /unknown command "lsit"; did you mean list\?/],
+  ["frobnicate", /unknown command "frobnicate"; see piecework --help/],
+  ["build --szies 4", /unknown flag --szies; did you mean --sizes\?/],
+  ["build --sizes", /--sizes needs a value/],
+  ["build --out --check", /--out needs a value/],
+  ["build --check=yes", /--check takes no value/],
+  ["build --sizes 4-11", /from 1 to 10; got 4-11/],
+  ["build 5", /unexpected argument "5"/],
+  ["list", /list needs SIZES/],
+  ["list 25", /from 1 to 24/],
+  ["list 7-4", /must ascend, as 4-7/],
+  ["list four", /must look like 7, 4-7 or 4,6-7/],
+  ["list 4 --format jsn", /did you mean json\?/],
+  ["list 4 --shard 0/3", /I from 1 to K/],
+  ["list 4 --shard 4/3", /I from 1 to K/],
+  ["list 4 --jobs 65", /from 1 to 64/],
+  ["list 4 -o no/such/folder", /cannot write no\/such\/folder: No such file/],
+  ["count 4 --holes \x1b[2J", /got "\\u001b\[2J"/],
+];
+
+Deno.test("a mistake gets one clear line and exit status 2", async () => {
+  using folder = scratchFolder();
+  for (const [line, message] of REFUSALS) {
+    const { code, stdout, stderr } = await piecework(line.split(" "), { cwd: folder.path });
+    assert.deepEqual({ code, stdout }, { code: 2, stdout: "" }, line);
+    assert.match(stderr, /^piecework: .*\n$/);
+    assert.match(stderr, message);
+  }
+  assert.deepEqual([...Deno.readDirSync(folder.path)], []);
+});
+
+Deno.test("there is a version, and help for every command that the overview names", async () => {
+  assert.match((await piecework(["--version"])).stdout, /^piecework \d+\.\d+\.\d+\n$/);
+  const names = (await piecework(["--help"])).stdout.match(/(?<=^ {2})[a-z]+/gm)!;
+  assert.ok(names.includes("build"));
+  for (const name of names) {
+    assert.match(
+      (await piecework([name, "--help"])).stdout,
+      new RegExp(`Usage: piecework ${name}`),
+    );
+  }
+});
+
+Deno.test("count prints a size, a tab and a count", async () => {
+  assert.equal((await piecework(["count", "7,4-5"])).stdout, "4\t7\n5\t18\n7\t195\n");
+});
+
+Deno.test("under deno task, a typed path starts from the user's folder", async () => {
+  using folder = scratchFolder();
+  const { INIT_CWD: _, ...env } = Deno.env.toObject();
+  const args = ["task", "--config", `${ROOT}deno.json`, "piecework", "list", "1", "-o", "one.txt"];
+  await new Deno.Command(Deno.execPath(), { args, cwd: folder.path, env, clearEnv: true }).output();
+  assert.equal(Deno.readTextFileSync(`${folder.path}/one.txt`), "1\n");
+});

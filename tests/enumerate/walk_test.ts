@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import type { State } from "../../src/enumerate/automaton.ts";
+import { LineWriter } from "../../src/enumerate/lines.ts";
+import { piecesIn } from "../../src/enumerate/pieces.ts";
+import { Walker } from "../../src/enumerate/walk.ts";
+import { encode } from "../../src/piece/notation.ts";
+import { canonical, rotationsOf } from "../../src/piece/orientation.ts";
+import { identical } from "../../src/piece/piece.ts";
+import { EQUIVALENCES } from "../../src/piece/rules.ts";
+
+function rowsOfPath(state: State, path: number): number[] {
+  for (const next of state.next) {
+    if (path < next.paths) return [next.row, ...rowsOfPath(next, path)];
+    path -= next.paths;
+  }
+  return [];
+}
+
+// No digest reaches these: rows wider than one store, the largest lines, and path numbers past 2³¹.
+const BOXES = [[17, 9, 9], [19, 9, 10], [21, 11, 11], [24, 2, 20], [24, 6, 12]];
+
+Deno.test("the tuned loop matches the plain definition in large boxes", () => {
+  for (const equivalence of EQUIVALENCES) {
+    const walker = new Walker({ equivalence, holes: "exclude" });
+    const bytes = new Uint8Array(1 << 20);
+    const writer = new LineWriter(bytes, equivalence === "fixed");
+    for (const [size, width, height] of BOXES) {
+      const box = { size, width, height };
+      const start = walker.automata.start(box);
+      for (const fraction of [0, 0.1, 0.4, 0.7]) {
+        const from = Math.floor(start.paths * fraction);
+        const stretch = { box, from, to: from + 200 };
+        const expected = Array.from(
+          { length: 200 },
+          (_, i) => ({ ...box, rows: rowsOfPath(start, from + i) }),
+        )
+          .filter((piece) =>
+            identical(piece, canonical(piece, equivalence === "free" ? "free" : "one-sided"))
+          )
+          .flatMap((piece) => equivalence === "fixed" ? rotationsOf(piece) : [piece]);
+        assert.deepEqual(piecesIn(stretch, walker), expected);
+
+        writer.restart(box);
+        walker.walk(stretch, (batch) => writer.write(batch));
+        const lines = expected.map((piece) => `${encode(piece)}\n`).join("");
+        assert.equal(new TextDecoder().decode(bytes.subarray(0, writer.length)), lines);
+      }
+    }
+  }
+});

@@ -1,0 +1,33 @@
+/** The checks that take minutes: `deno task test:slow`. */
+
+import assert from "node:assert/strict";
+import { count } from "../../src/enumerate/count.ts";
+import { boxesOf } from "../../src/enumerate/box.ts";
+import { linesIn } from "../../src/enumerate/position.ts";
+import { Walker, wholeBox } from "../../src/enumerate/walk.ts";
+import { allRules } from "../../src/piece/rules.ts";
+import { start } from "../support/cli.ts";
+import { COUNTS, flagsFor } from "../support/reference.ts";
+
+for (const { size, rules, pieces } of COUNTS.filter(({ size }) => size > 17)) {
+  Deno.test(`count ${size} ${flagsFor(rules).join(" ")}`, () =>
+    assert.equal(count(size, rules), pieces));
+}
+
+for (const rules of allRules()) {
+  Deno.test(`list 15 ${flagsFor(rules).join(" ")} writes as many lines as count says`, async () => {
+    const child = start(["list", "15", "--jobs", "2", ...flagsFor(rules)], { stderr: "inherit" });
+    let bytes = 0;
+    for await (const chunk of child.stdout) bytes += chunk.length;
+    assert.ok((await child.status).success);
+    assert.equal(bytes / (15 * 15 + 1), count(15, rules));
+  });
+}
+
+// Only listings this long fill the cache of tails and make it start afresh.
+Deno.test("walking size 19 finds as many pieces as count says", () => {
+  const rules = { equivalence: "free", holes: "include" } as const;
+  const walker = new Walker(rules);
+  const walked = boxesOf(19).reduce((lines, box) => lines + linesIn(wholeBox(box), walker), 0);
+  assert.equal(walked, count(19, rules));
+});

@@ -1,0 +1,27 @@
+/** Known answers. Sources that begin with A are entries of the OEIS (oeis.org). */
+
+import type { Rules } from "../../src/piece/rules.ts";
+
+function table(name: string) {
+  const text = Deno.readTextFileSync(new URL(`../fixtures/reference/${name}`, import.meta.url));
+  return text.trim().split("\n").slice(1).map((line) => line.split("\t"));
+}
+
+export const DIGESTS = table("exports.tsv").map(([size, equivalence, holes, pieces, sha256]) => ({
+  size: Number(size),
+  rules: { equivalence, holes } as Rules,
+  pieces: Number(pieces),
+  sha256,
+}));
+
+export const COUNTS = table("counts.tsv").flatMap(([equivalence, holes, , counts]) =>
+  counts.split(" ").map((pieces, index) => ({
+    size: index + 1,
+    rules: { equivalence, holes } as Rules,
+    pieces: Number(pieces),
+  }))
+);
+
+export function flagsFor({ equivalence, holes }: Rules) {
+  return ["--equivalence", equivalence, "--holes", holes];
+}
