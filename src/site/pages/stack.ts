@@ -1,11 +1,66 @@
 /** The data for `stack.html`. */
 
-import type { Page } from "../page.ts";
+import type { Input } from "../../games/stack/game.ts";
+import { idOf } from "../../piece/notation.ts";
+import { embedJson, type Page } from "../page.ts";
+
+/** A button of the pad. The script takes its key bindings from these, so the two always agree. */
+interface Control {
+  readonly action: Input | "pause" | "restart";
+  readonly label: string;
+  readonly keys: readonly string[];
+  /** Path data on a 24×24 grid. */
+  readonly icon: string;
+}
+
+const PADS: Readonly<Record<string, readonly Control[]>> = {
+  moves: [
+    { action: "left", label: "Left", keys: ["ArrowLeft"], icon: "M15 5l-7 7 7 7" },
+    { action: "right", label: "Right", keys: ["ArrowRight"], icon: "M9 5l7 7-7 7" },
+    { action: "soft-drop", label: "Soft drop", keys: ["ArrowDown"], icon: "M5 9l7 7 7-7" },
+  ],
+  turns: [
+    {
+      action: "anticlockwise",
+      label: "Turn left",
+      keys: ["Z"],
+      icon: "M4 4v5h5M4.6 9A8 8 0 1 1 5 16",
+    },
+    {
+      action: "clockwise",
+      label: "Turn right",
+      keys: ["ArrowUp", "X"],
+      icon: "M20 4v5h-5M19.4 9A8 8 0 1 0 19 16",
+    },
+    { action: "hold", label: "Hold", keys: ["C"], icon: "M4 8h15l-4-4M20 16H5l4 4" },
+    {
+      action: "hard-drop",
+      label: "Hard drop",
+      keys: ["Space"],
+      icon: "M12 3v13M6 10l6 6 6-6M5 21h14",
+    },
+  ],
+  breaks: [
+    { action: "pause", label: "Pause", keys: ["P", "Escape"], icon: "M9 5v14M15 5v14" },
+    { action: "restart", label: "Restart", keys: ["R"], icon: "M6 5v14M19 5l-9 7 9 7z" },
+  ],
+};
+
+const KEY_CAPS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc" };
 
 export const stackPage: Page = {
   name: "stack",
   label: "Stack",
   description: "A falling-block game with every piece of the catalogue.",
-  scripted: false,
-  view: () => ({}),
+  scripted: true,
+  view(catalogue) {
+    const sets = catalogue.sets.filter(({ pieces }) => pieces.length > 0);
+    return {
+      pads: Object.entries(PADS),
+      keyCaps: KEY_CAPS,
+      sizes: sets.map(({ size }) => size),
+      total: sets.reduce((sum, { pieces }) => sum + pieces.length, 0),
+      ids: embedJson(sets.map(({ pieces }) => pieces.map(idOf))),
+    };
+  },
 };

@@ -1,0 +1,75 @@
+/** The keyboard and the pad. Each key presses the button that names it in `aria-keyshortcuts`. */
+
+import type { Input } from "../../games/stack/game.ts";
+
+export type Action = Input | "pause" | "restart";
+
+export interface Listener {
+  press(action: Action): void;
+  release(action: Action): void;
+}
+
+const buttons = [...document.querySelectorAll<HTMLButtonElement>(".pad button")];
+
+export function listen(listener: Listener): void {
+  listenToKeys(listener);
+  for (const button of buttons) listenToButton(button, listener);
+}
+
+/** Lights a button for a moment, whoever gave its action. */
+export function flash(action: Action): void {
+  buttons.find(({ value }) => value === action)?.animate({ "--lit": [1, 0] }, 220);
+}
+
+function listenToKeys(listener: Listener): void {
+  const actions = new Map(
+    buttons.flatMap(({ ariaKeyShortcuts, value }) =>
+      ariaKeyShortcuts!.split(" ").map((key) => [key.toUpperCase(), value as Action])
+    ),
+  );
+  // The key's place stands in for its letter on a keyboard without Latin letters.
+  const actionOf = ({ key, code }: KeyboardEvent): Action | undefined =>
+    actions.get(key.toUpperCase()) ??
+      (/^[a-z]$/i.test(key) ? undefined : actions.get(code.replace("Key", "").toUpperCase()));
+
+  addEventListener("keydown", (event) => {
+    const action = actionOf(event);
+    if (action === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (belongsToMenu(event)) return;
+    event.preventDefault();
+    if (!event.repeat) listener.press(action);
+  });
+  addEventListener("keyup", (event) => {
+    const action = actionOf(event);
+    if (action !== undefined) listener.release(action);
+  });
+}
+
+/** Whether the key types into the menu, or works the part of it that has the focus. */
+function belongsToMenu({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element) || key === "Escape") return false;
+  if (target.matches("[type=text]")) return true;
+  if (key === " ") return target.matches(".menu input, .menu button");
+  return key.startsWith("Arrow") && target.matches("[type=radio]");
+}
+
+function listenToButton(button: HTMLButtonElement, listener: Listener): void {
+  const action = button.value as Action;
+  button.onpointerdown = (event) => {
+    if (event.button !== 0) return;
+    button.setPointerCapture(event.pointerId);
+    listener.press(action);
+  };
+  button.onlostpointercapture = () => listener.release(action);
+  // The focus stays where it is, a long press opens nothing, and a tap that brings up the menu
+  // does not go on to click it.
+  for (const type of ["mousedown", "contextmenu", "touchend"]) {
+    button.addEventListener(type, (event) => event.preventDefault());
+  }
+  button.onclick = ({ detail, pointerType }) => {
+    const byPointer = detail > 0 || pointerType;
+    if (byPointer) return;
+    listener.press(action);
+    listener.release(action);
+  };
+}

@@ -1,0 +1,52 @@
+/** The card over the well: before a game, during a pause and at the end. */
+
+import { find } from "../dom.ts";
+import { type Address, hashOf } from "./address.ts";
+
+export type Phase = "ready" | "playing" | "paused" | "over";
+
+const TITLES = { ready: "Stack", paused: "Paused", over: "Game over" };
+
+export class Menu {
+  readonly #form = find(".menu", HTMLFormElement);
+  readonly #news = find("#menu-news", HTMLElement);
+  readonly #welcome = this.#news.textContent;
+  readonly #replay = find("#replay", HTMLAnchorElement);
+  readonly #resume = find("#resume", HTMLButtonElement);
+  readonly #play = find("#play", HTMLButtonElement);
+
+  constructor(start: (demo: boolean) => void, resume: () => void) {
+    const demo = find("#demo", HTMLButtonElement);
+    this.#play.disabled = demo.disabled = false;
+    this.#resume.onclick = resume;
+    // A link to the address already shown would do nothing.
+    this.#replay.onclick = () => history.replaceState(null, "", "#");
+    this.#form.onsubmit = (event) => {
+      event.preventDefault();
+      start(event.submitter === demo);
+    };
+    addEventListener("keydown", (event) => {
+      const onNothing = event.target === this.#form || event.target === document.body;
+      if (event.key === "Enter" && onNothing && !this.#form.hidden) {
+        (this.#resume.hidden ? this.#play : this.#resume).click();
+      }
+    });
+  }
+
+  show(phase: Phase, news = this.#welcome, replay?: Address): void {
+    find("main", HTMLElement).dataset.phase = phase;
+    this.#form.hidden = phase === "playing";
+    if (phase === "playing") return find(".well", HTMLElement).focus();
+
+    find("#menu-title", HTMLElement).textContent = TITLES[phase];
+    this.#news.textContent = news;
+    this.#replay.hidden = replay === undefined;
+    this.#replay.href = hashOf(replay ?? {});
+    this.#replay.textContent = `Replay seed ${replay?.seed}`;
+    this.#resume.hidden = phase !== "paused";
+    this.#play.textContent = phase === "ready" ? "Play" : "New game";
+    this.#play.classList.toggle("primary", phase !== "paused");
+    // No button takes the focus, or one last hard drop would press it.
+    if (phase !== "ready") this.#form.focus();
+  }
+}

@@ -1,0 +1,26 @@
+/** What stands beside the well: the held and next pieces, and the tally. */
+
+import { enter } from "../../games/stack/falling.ts";
+import type { Game } from "../../games/stack/game.ts";
+import { levelAt } from "../../games/stack/levels.ts";
+import { find } from "../dom.ts";
+import { paintPreview } from "../paint.ts";
+import { figure } from "./words.ts";
+
+const hold = find(".hold canvas", HTMLCanvasElement);
+const next = find(".next canvas", HTMLCanvasElement);
+const badge = find(".demo-badge", HTMLElement);
+
+export function showPanels(game: Game | undefined, best: number | undefined, demo: boolean): void {
+  paintPreview(hold, game?.held && enter(game.held).piece);
+  paintPreview(next, game && enter(game.next).piece);
+  hold.classList.toggle("spent", game?.mayHold === false);
+  badge.hidden = !demo;
+
+  const { score = 0, lines = 0 } = game ?? {};
+  for (const [id, value] of Object.entries({ level: levelAt(lines), score, lines, best })) {
+    const field = find(`#${id}`, HTMLElement);
+    const text = value === undefined ? "–" : figure(value);
+    if (field.textContent !== text) field.textContent = text;
+  }
+}

@@ -1,0 +1,138 @@
+/** The picture in the well. The rules finish a landing at once; here it is played out. */
+
+import { dropped } from "../../games/stack/falling.ts";
+import { type Game, type Landing, LOCK_DELAY } from "../../games/stack/game.ts";
+import type { Heap } from "../../games/stack/heap.ts";
+import { type Placed, WELL_HEIGHT, WELL_WIDTH } from "../../games/well.ts";
+import { find } from "../dom.ts";
+import { beginFrame, prefersReducedMotion } from "../host.ts";
+import { lookOf, paintPiece } from "../paint.ts";
+import { figure } from "./words.ts";
+
+type Context = CanvasRenderingContext2D;
+
+/** In milliseconds. */
+const IMPACT_TIME = 220;
+const SWEEP_TIME = 170;
+const COLLAPSE_TIME = 130;
+const POINTS_TIME = 900;
+
+const canvas = find(".well canvas", HTMLCanvasElement);
+
+export class Scene {
+  /** The landings still being played, oldest first, and the milliseconds since each. */
+  readonly #ages = new Map<Landing, number>();
+  #latest: Landing | undefined;
+
+  watch({ landing }: Game): void {
+    if (landing && landing !== this.#latest && !prefersReducedMotion()) this.#ages.set(landing, 0);
+    this.#latest = landing;
+  }
+
+  advance(elapsed: number): void {
+    for (const [landing, age] of this.#ages) {
+      if (age > POINTS_TIME) this.#ages.delete(landing);
+      else this.#ages.set(landing, age + elapsed);
+    }
+  }
+
+  draw(game: Game | undefined): void {
+    const context = beginFrame(canvas, WELL_WIDTH);
+    if (game === undefined) return;
+    const { heap, falling, landing } = game;
+    const age = (landing && this.#ages.get(landing)) ?? Infinity;
+
+    if (!game.over) paintGhost(context, dropped(heap.rows, falling));
+    if (landing && age < IMPACT_TIME) paintTrail(context, landing, 1 - age / IMPACT_TIME);
+    if (landing?.cleared.length && age < SWEEP_TIME + COLLAPSE_TIME) {
+      paintClearing(context, landing, age);
+    } else {
+      paintHeap(context, heap);
+    }
+    if (landing?.cleared.length === 0 && age < IMPACT_TIME) {
+      paintGlow(context, landing.placed, 0.6 * (1 - age / IMPACT_TIME));
+    }
+    paintPiece(context, falling);
+    paintGlow(context, falling, 0.4 * Math.min((game.rested ?? 0) / LOCK_DELAY, 1));
+    for (const [landing, age] of this.#ages) paintPoints(context, landing, age / POINTS_TIME);
+  }
+}
+
+function paintHeap(context: Context, { remnants }: Heap): void {
+  for (const remnant of remnants) paintPiece(context, remnant, lookOf(remnant.whole).colour);
+}
+
+/** Paints with the origin at a piece's box, and leaves the context as it was. */
+function at(context: Context, { x, y }: Pick<Placed, "x" | "y">, paint: () => void): void {
+  context.save();
+  context.translate(x, y);
+  paint();
+  context.restore();
+}
+
+function paintGhost(context: Context, ghost: Placed): void {
+  const { outline, colour } = lookOf(ghost.piece);
+  at(context, ghost, () => {
+    context.fillStyle = `${colour.fill}1f`;
+    context.fill(outline);
+    context.strokeStyle = `${colour.fill}b0`;
+    context.lineWidth = 0.07;
+    context.stroke(outline);
+  });
+}
+
+function paintGlow(context: Context, placed: Placed, strength: number): void {
+  at(context, placed, () => {
+    context.fillStyle = `rgb(255 255 255 / ${strength})`;
+    context.fill(lookOf(placed.piece).outline);
+  });
+}
+
+/** The streak behind a hard drop. */
+function paintTrail(context: Context, { placed, plunge }: Landing, strength: number): void {
+  const { fill } = lookOf(placed.piece).colour;
+  const streak = context.createLinearGradient(0, -plunge * strength, 0, 1);
+  streak.addColorStop(0, `${fill}00`);
+  streak.addColorStop(1, `${fill}50`);
+  at(context, placed, () => {
+    context.globalAlpha = strength;
+    context.fillStyle = streak;
+    context.fillRect(0, -plunge, placed.piece.width, plunge && plunge + 1);
+  });
+}
+
+/** Full lines turn white and shrink away, then what stood between them slides down. */
+function paintClearing(context: Context, { before, placed, cleared }: Landing, age: number): void {
+  const collapse = Math.max((age - SWEEP_TIME) / COLLAPSE_TIME, 0) ** 2;
+  [...cleared, WELL_HEIGHT].forEach((bottom, index) => {
+    const top = (cleared[index - 1] ?? -1) + 1;
+    at(context, { x: 0, y: (cleared.length - index) * collapse }, () => {
+      context.beginPath();
+      context.rect(0, top, WELL_WIDTH, bottom - top);
+      context.clip();
+      paintHeap(context, before);
+      paintPiece(context, placed);
+    });
+  });
+  const width = WELL_WIDTH * Math.max(1 - (age / SWEEP_TIME) ** 2, 0);
+  context.fillStyle = "#fff";
+  for (const line of cleared) context.fillRect((WELL_WIDTH - width) / 2, line, width, 1);
+}
+
+function paintPoints(context: Context, { cleared, points }: Landing, progress: number): void {
+  if (points === 0 || progress >= 1) return;
+  const text = `+${figure(points)}`;
+  at(context, { x: WELL_WIDTH / 2, y: Math.max(cleared[0] - 1, 4) - 2 * progress }, () => {
+    // A font one unit high would be raised to the browser's smallest size, or badly spaced.
+    context.scale(0.04, 0.04);
+    context.font = `700 ${24 + 3 * Math.min(cleared.length, 7)}px system-ui, sans-serif`;
+    context.textAlign = "center";
+    context.globalAlpha = 1 - progress ** 3;
+    context.lineJoin = "round";
+    context.lineWidth = 6;
+    context.strokeStyle = "#000b";
+    context.strokeText(text, 0, 0);
+    context.fillStyle = "#fff";
+    context.fillText(text, 0, 0);
+  });
+}

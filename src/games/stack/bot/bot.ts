@@ -1,0 +1,94 @@
+/** The bot at the controls: it watches the game and gives the inputs that a person would. */
+
+import { WELL_HEIGHT } from "../../well.ts";
+import { shifted } from "../falling.ts";
+import { act, advance, type Game, type Input } from "../game.ts";
+import { topRow } from "../heap.ts";
+import { levelAt, rowTimeAt } from "../levels.ts";
+import { WEIGHTS } from "./cost.ts";
+import { leadsTo, movesOf, type Route, routesFrom, samePlace } from "./routes.ts";
+import { search } from "./search.ts";
+
+/** The bot gives at most one input in this many milliseconds, whatever the screen's frame rate. */
+export const TICK = 16;
+/** Ticks between inputs when there is no hurry, which is slow enough to follow. */
+const LEISURELY = 6;
+/** The inputs that it allows time for before a piece would reach the heap. */
+const INPUTS_ALLOWED = 20;
+
+/** Each step is one tick: it gives an input or none, and is shown the game as it then stands. */
+type Steps = Generator<Input | void, void, Game>;
+
+export class Bot {
+  #steps: Steps | undefined;
+  #landing: Game["landing"];
+  #unspent = 0;
+
+  /** `onInput` hears each input as the bot gives it. */
+  constructor(readonly onInput?: (input: Input) => void) {}
+
+  /** The game after the bot has played it for some milliseconds. */
+  play(game: Game, elapsed: number): Game {
+    for (this.#unspent += elapsed; this.#unspent >= TICK && !game.over; this.#unspent -= TICK) {
+      const input = this.#decide(game);
+      if (input) this.onInput?.(input);
+      game = advance(input ? act(game, input) : game, TICK);
+    }
+    return game;
+  }
+
+  #decide(game: Game): Input | void {
+    if (game.landing !== this.#landing) this.#steps = undefined;
+    this.#landing = game.landing;
+    const { done, value } = (this.#steps ??= playPiece(game)).next(game);
+    if (done) this.#steps = undefined;
+    return value;
+  }
+}
+
+/** Chooses a place and steers there. If gravity puts it out of reach, ends to choose again. */
+function* playPiece(game: Game): Steps {
+  const route: Route = yield* search(game, beamWidth(game), WEIGHTS);
+  const target = route.end;
+  let moves = movesOf(route);
+  game = yield;
+  if (target.shape !== game.falling.shape) game = yield "hold";
+  for (let idle = pause(game);; idle--) {
+    const { heap: { rows }, falling } = game;
+    if (!leadsTo(rows, falling, moves, target)) {
+      const detour = routesFrom(rows, falling).find(({ end }) => samePlace(end, target));
+      if (detour === undefined) return;
+      moves = movesOf(detour);
+    }
+    if (moves[0] === "sink" && isResting(game)) moves.shift();
+    const [move = "sink"] = moves;
+    if (idle > 0) {
+      game = yield;
+    } else if (move === "sink") {
+      game = yield moves.length > 1 ? "soft-drop" : "hard-drop";
+    } else {
+      moves.shift();
+      game = yield move;
+      idle = pause(game);
+    }
+  }
+}
+
+/** It thinks harder as the heap grows. */
+function beamWidth({ heap }: Game): number {
+  return Math.max(1, WELL_HEIGHT - topRow(heap.rows) - 3);
+}
+
+/** Ticks until the next input: fewer as the time before the piece reaches the heap runs short. */
+function pause(game: Game): number {
+  const { heap, falling, lines } = game;
+  // A piece at rest has the whole lock delay.
+  if (isResting(game)) return LEISURELY;
+  const headroom = topRow(heap.rows) - falling.y - falling.piece.height;
+  const ticks = headroom * rowTimeAt(levelAt(lines)) / TICK;
+  return Math.min(LEISURELY, Math.floor(ticks / INPUTS_ALLOWED));
+}
+
+function isResting({ heap, falling }: Game): boolean {
+  return shifted(heap.rows, falling, 0, 1) === undefined;
+}

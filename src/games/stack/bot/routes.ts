@@ -1,0 +1,59 @@
+/** Where a falling piece can be brought to rest, and how, found with the game's own moves. */
+
+import { type Placed, WELL_HEIGHT, WELL_WIDTH } from "../../well.ts";
+import { dropped, type Falling, STEERING } from "../falling.ts";
+import type { Rows } from "../heap.ts";
+
+/** An input that steers, or letting the piece sink until it rests. */
+export type Move = keyof typeof STEERING | "sink";
+
+/** A place for the piece, and the last move of a shortest way there. */
+export interface Route {
+  readonly end: Falling;
+  readonly last?: { readonly move: Move; readonly after: Route };
+}
+
+/** Of equally short routes the first is kept, so the bot turns, then shifts, then drops. */
+const MOVES: readonly Move[] = ["clockwise", "anticlockwise", "left", "right", "sink"];
+
+function make(move: Move, rows: Rows, falling: Falling): Falling | undefined {
+  return move === "sink" ? dropped(rows, falling) : STEERING[move](rows, falling);
+}
+
+/** A route to each resting place, those under overhangs too, by a breadth-first search. */
+export function routesFrom(rows: Rows, start: Falling): Route[] {
+  const seen = new Uint8Array(start.shape.poses.length * WELL_HEIGHT * WELL_WIDTH);
+  const indexOf = ({ pose, x, y }: Falling): number => (pose * WELL_HEIGHT + y) * WELL_WIDTH + x;
+  const queue: Route[] = [{ end: start }];
+  const resting: Route[] = [];
+  seen[indexOf(start)] = 1;
+  for (const route of queue) {
+    for (const move of MOVES) {
+      const end = make(move, rows, route.end);
+      if (end === undefined) continue;
+      if (move === "sink" && end.y === route.end.y) resting.push(route);
+      if (seen[indexOf(end)] === 0) queue.push({ end, last: { move, after: route } });
+      seen[indexOf(end)] = 1;
+    }
+  }
+  return resting;
+}
+
+export function movesOf({ last }: Route): Move[] {
+  return last ? [...movesOf(last.after), last.move] : [];
+}
+
+/** Whether the moves, from where the piece now is, still end at the target. */
+export function leadsTo(
+  rows: Rows,
+  start: Falling,
+  moves: readonly Move[],
+  target: Placed,
+): boolean {
+  const end = moves.reduce<Falling | undefined>((at, move) => at && make(move, rows, at), start);
+  return end !== undefined && samePlace(dropped(rows, end), target);
+}
+
+export function samePlace(a: Placed, b: Placed): boolean {
+  return a.piece === b.piece && a.x === b.x && a.y === b.y;
+}

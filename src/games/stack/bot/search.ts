@@ -1,0 +1,94 @@
+/** The bot's choice of a place: a beam search over the falling, held and next pieces. */
+
+import { type Placed, WELL_HEIGHT, WELL_WIDTH } from "../../well.ts";
+import { enter, isClear } from "../falling.ts";
+import type { Game } from "../game.ts";
+import { fits, restingRow, type Rows, settle, topRow } from "../heap.ts";
+import type { Shape } from "../shape.ts";
+import { heapCost, type Weights } from "./cost.ts";
+import { type Route, routesFrom } from "./routes.ts";
+
+/** A future in which some of the pieces in view have been played. */
+interface Future {
+  readonly rows: Rows;
+  /** The route of the first piece played, which is all that the bot commits to. */
+  readonly route: Route;
+  /** The cost of the landings so far. */
+  readonly spent: number;
+  /** That, and the cost of the heap. */
+  readonly cost: number;
+}
+
+/** The cheapest futures that have the same pieces left to play, and so compare fairly. */
+class Beam {
+  readonly futures: Future[] = [];
+  readonly #scratch: number[] = [];
+
+  constructor(readonly left: readonly Shape[], readonly width: number, readonly weights: Weights) {}
+
+  /** Considers the future in which a piece lands on these rows. */
+  offer(before: Rows, placed: Placed, route: Route, spent: number): void {
+    const { futures, weights } = this;
+    const rows = this.#scratch;
+    for (let y = 0; y < WELL_HEIGHT; y++) rows[y] = before[y];
+    settle(rows, placed);
+    spent += weights.landing * (WELL_HEIGHT - placed.y - placed.piece.height / 2);
+    const cost = spent + heapCost(rows, weights);
+    let rank = futures.length;
+    while (rank > 0 && cost < futures[rank - 1].cost) rank--;
+    // An equal cost is nearly always the same heap, reached in another order.
+    if (rank === this.width || rank > 0 && cost === futures[rank - 1].cost) return;
+    futures.splice(rank, 0, { rows: rows.slice(), route, spent, cost });
+    if (futures.length > this.width) futures.pop();
+  }
+}
+
+/**
+ * Finds the route to the best place for the falling piece, or for the one that Hold would bring.
+ * It yields between pieces, so that the work can be spread over frames.
+ */
+export function* search(game: Game, width: number, weights: Weights): Generator<void, Route> {
+  const { heap: { rows }, falling, held, next, mayHold } = game;
+  const inView = held ? [falling.shape, held, next] : [falling.shape, next];
+  const starts = mayHold && inView[1] !== falling.shape ? [falling, enter(inView[1])] : [falling];
+  let beams = starts.map((start, index) => {
+    const beam = new Beam(inView.toSpliced(index, 1), width, weights);
+    const routes = isClear(rows, start) ? routesFrom(rows, start) : [];
+    for (const route of routes) beam.offer(rows, route.end, route, 0);
+    return beam;
+  });
+  while (beams[0].left.length > 0) {
+    yield;
+    const deeper = deepen(beams);
+    if (deeper.length === 0) break;
+    beams = deeper;
+  }
+  return beams.flatMap(({ futures }) => futures).reduce((a, b) => b.cost < a.cost ? b : a).route;
+}
+
+/** Plays one more piece in each future. With Hold, either of those left can be the one. */
+function deepen(beams: readonly Beam[]): Beam[] {
+  const deeper = new Map<Shape | undefined, Beam>();
+  for (const { futures, left, width, weights } of beams) {
+    left.forEach((shape, index) => {
+      const rest = left.toSpliced(index, 1);
+      const beam = deeper.get(rest[0]) ?? new Beam(rest, width, weights);
+      deeper.set(rest[0], beam);
+      for (const future of futures) offerDrops(beam, future, shape);
+    });
+  }
+  return [...deeper.values()].filter(({ futures }) => futures.length > 0);
+}
+
+/** Later pieces are only dropped straight down, which is far quicker than finding routes. */
+function offerDrops(beam: Beam, { rows, route, spent }: Future, shape: Shape): void {
+  if (!isClear(rows, enter(shape))) return;
+  const top = topRow(rows);
+  for (const { piece } of shape.poses) {
+    const y = Math.max(top - piece.height, 0);
+    for (let x = 0; x + piece.width <= WELL_WIDTH; x++) {
+      if (!fits(rows, piece, x, y)) continue;
+      beam.offer(rows, { piece, x, y: restingRow(rows, piece, x, y) }, route, spent);
+    }
+  }
+}

@@ -1,0 +1,146 @@
+/** The rules of Stack: a game and an input, or a game and some time, give the next game. */
+
+import { dropped, enter, type Falling, isClear, shifted, STEERING } from "./falling.ts";
+import { EMPTY_HEAP, type Heap, land } from "./heap.ts";
+import { HARD_DROP_POINTS, levelAt, pointsFor, rowTimeAt, SOFT_DROP_POINTS } from "./levels.ts";
+import { type Shape, shapeOf } from "./shape.ts";
+import type { Supply } from "./supply.ts";
+
+export type Input = keyof typeof STEERING | "soft-drop" | "hard-drop" | "hold";
+
+/** Milliseconds from touching down to locking. */
+export const LOCK_DELAY = 500;
+/** How often steering may restart that delay, until the piece reaches a lower row. */
+export const LOCK_RESETS = 15;
+
+/** What happened when a piece locked, for the view to play. */
+export interface Landing {
+  readonly placed: Falling;
+  /** Rows that it fell in a hard drop. */
+  readonly plunge: number;
+  /** The heap that it landed on. */
+  readonly before: Heap;
+  readonly cleared: readonly number[];
+  readonly points: number;
+}
+
+/** What starts afresh with each piece. */
+interface Descent {
+  readonly falling: Falling;
+  /** Milliseconds since it last fell a row. */
+  readonly waited: number;
+  /** Milliseconds of the lock delay that have run, once it has touched down. */
+  readonly rested: number | undefined;
+  readonly resets: number;
+  /** The lowest that its bottom has been. */
+  readonly deepest: number;
+}
+
+export interface Game extends Descent {
+  readonly heap: Heap;
+  readonly next: Shape;
+  readonly supply: Supply;
+  readonly held: Shape | undefined;
+  readonly mayHold: boolean;
+  readonly score: number;
+  readonly lines: number;
+  /** The latest, if any piece has locked. */
+  readonly landing: Landing | undefined;
+  /** The falling piece had no room to enter. */
+  readonly over: boolean;
+}
+
+export function newGame(supply: Supply): Game {
+  const [first, rest] = supply(levelAt(0));
+  return {
+    ...descentOf(shapeOf(first)),
+    ...draw(rest, 0),
+    heap: EMPTY_HEAP,
+    held: undefined,
+    mayHold: true,
+    score: 0,
+    lines: 0,
+    landing: undefined,
+    over: false,
+  };
+}
+
+/** The game after an input. One that can do nothing gives back the very same game. */
+export function act(game: Game, input: Input): Game {
+  if (game.over) return game;
+  const { heap: { rows }, falling } = game;
+  if (input === "hold") return hold(game);
+  if (input === "hard-drop") return lock(game);
+  if (input === "soft-drop") {
+    const lower = shifted(rows, falling, 0, 1);
+    if (lower === undefined) return game;
+    return moveTo({ ...game, waited: 0, score: game.score + SOFT_DROP_POINTS }, lower);
+  }
+  const steered = STEERING[input](rows, falling);
+  if (steered === undefined) return game;
+  const restarts = game.rested !== undefined && game.resets < LOCK_RESETS;
+  return moveTo(restarts ? { ...game, rested: 0, resets: game.resets + 1 } : game, steered);
+}
+
+/** The game some milliseconds later, however they are cut into frames. */
+export function advance(game: Game, elapsed: number): Game {
+  while (!game.over) {
+    const lower = shifted(game.heap.rows, game.falling, 0, 1);
+    const due = lower
+      ? rowTimeAt(levelAt(game.lines)) - game.waited
+      : Math.max(LOCK_DELAY - (game.rested ?? 0), 0);
+    const passed = Math.min(elapsed, due);
+    // The lock delay runs on in the air, or turning a piece could keep it up for ever.
+    const rested = lower && game.rested === undefined ? undefined : (game.rested ?? 0) + passed;
+    if (elapsed < due) return { ...game, rested, waited: lower ? game.waited + passed : 0 };
+    game = lower ? moveTo({ ...game, rested, waited: 0 }, lower) : lock(game);
+    elapsed -= due;
+  }
+  return game;
+}
+
+function descentOf(shape: Shape): Descent {
+  const falling = enter(shape);
+  return { falling, waited: 0, rested: undefined, resets: 0, deepest: falling.piece.height };
+}
+
+function draw(supply: Supply, lines: number): Pick<Game, "next" | "supply"> {
+  const [piece, rest] = supply(levelAt(lines));
+  return { next: shapeOf(piece), supply: rest };
+}
+
+function moveTo(game: Game, falling: Falling): Game {
+  const bottom = falling.y + falling.piece.height;
+  return bottom > game.deepest
+    ? { ...game, falling, rested: undefined, resets: 0, deepest: bottom }
+    : { ...game, falling };
+}
+
+/** Refused, rather than ending the game, if the other piece has no room to enter. */
+function hold(game: Game): Game {
+  const descent = descentOf(game.held ?? game.next);
+  if (!game.mayHold || !isClear(game.heap.rows, descent.falling)) return game;
+  const drawn = game.held ? {} : draw(game.supply, game.lines);
+  return { ...game, ...descent, ...drawn, held: game.falling.shape, mayHold: false };
+}
+
+/** Drops the piece as far as it goes, clears lines, and brings in the next. */
+function lock(game: Game): Game {
+  const placed = dropped(game.heap.rows, game.falling);
+  const plunge = placed.y - game.falling.y;
+  const { heap, cleared } = land(game.heap, placed);
+  const points = pointsFor(cleared.length, levelAt(game.lines));
+  const lines = game.lines + cleared.length;
+  const descent = descentOf(game.next);
+  return {
+    ...descent,
+    ...draw(game.supply, lines),
+    heap,
+    held: game.held,
+    mayHold: true,
+    score: game.score + points + plunge * HARD_DROP_POINTS,
+    lines,
+    landing: { placed, plunge, before: game.heap, cleared, points },
+    over: !isClear(heap.rows, descent.falling),
+  };
+}

@@ -1,0 +1,61 @@
+/** Where the pieces come from, in each mode. */
+
+import type { Piece } from "../../piece/piece.ts";
+import { Random, seeded } from "../random.ts";
+
+/** An endless sequence. Drawing from it changes nothing, but gives an item and the rest. */
+export type Supply<Item = Piece> = (level: number) => readonly [Item, Supply<Item>];
+
+/** For each size in play, ascending, its pieces. None is empty. */
+export type Sets = readonly (readonly Piece[])[];
+
+const RAMP_FIRST_SIZE = 4;
+/** How many of each bag of sizes one size can take, at most. */
+const RAMP_FULL_SHARE = 8;
+
+/** Your file: the pieces as given, round and round. */
+export function inOrder(pieces: readonly Piece[], index = 0): Supply {
+  return () => [pieces[index], inOrder(pieces, (index + 1) % pieces.length)];
+}
+
+/** Choose sizes: every size equally often. */
+export function evenly(sets: Sets, seed: string): Supply {
+  return mixed(sets, seed, () => 1);
+}
+
+/** Ramp: tetrominoes, then one more size at every even level, its share growing with each level. */
+export function ramp(sets: Sets, seed: string): Supply {
+  const large = sets.filter(([{ size }]) => size >= RAMP_FIRST_SIZE);
+  return mixed(
+    large.length > 0 ? large : sets,
+    seed,
+    (rank, level) =>
+      rank === 0 ? RAMP_FULL_SHARE : Math.min(Math.max(level + 1 - 2 * rank, 0), RAMP_FULL_SHARE),
+  );
+}
+
+/** Draws a size from a bag that holds each one's share, then a piece from that size's own bag. */
+function mixed(sets: Sets, seed: string, share: (rank: number, level: number) => number): Supply {
+  const from = (ranks: Supply<number>, bags: readonly Supply[]): Supply => (level) => {
+    const [rank, laterRanks] = ranks(level);
+    const [piece, bag] = bags[rank](level);
+    return [piece, from(laterRanks, bags.with(rank, bag))];
+  };
+  const ranksAt = (level: number): number[] =>
+    sets.flatMap((_, rank) => Array<number>(share(rank, level)).fill(rank));
+  return from(
+    bagged(ranksAt, seeded(seed).state),
+    sets.map((pieces) => bagged(() => pieces, seeded(`${pieces[0].size} ${seed}`).state)),
+  );
+}
+
+/** Fills a bag, deals all of it in a shuffled order, and starts again. */
+function bagged<Item>(fill: (level: number) => readonly Item[], state: number): Supply<Item> {
+  return (level) => {
+    const random = new Random(state);
+    const bag = random.shuffled(fill(level));
+    const from = (index: number): Supply<Item> =>
+      index < bag.length ? () => [bag[index], from(index + 1)] : bagged(fill, random.state);
+    return from(0)(level);
+  };
+}

@@ -1,0 +1,186 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import type { Page } from "playwright-core";
+import { assertFinished, browserTests } from "../support/browser.ts";
+import { frames, openStopped, painted, previewed, setHidden } from "./well.ts";
+
+const test = browserTests();
+
+const BAR = "1000100010001000\n";
+const SQUARE = "1100110000000000\n";
+
+const text = (page: Page, selector: string) => page.locator(selector).textContent();
+const phase = (page: Page) => page.locator("main").getAttribute("data-phase");
+const stored = (page: Page) => page.evaluate("Object.entries(localStorage)");
+
+async function well(page: Page) {
+  await frames(page, 20);
+  return await painted(page, ".well canvas");
+}
+
+async function keys(page: Page, ...presses: (string | [key: string, count: number])[]) {
+  for (const press of presses) {
+    const [key, count] = typeof press === "string" ? [press, 1] : press;
+    for (let done = 0; done < count; done++) await page.keyboard.press(key);
+  }
+}
+
+async function chooseFile(page: Page, contents: string) {
+  await page.getByLabel("Your file").check();
+  const file = { name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(contents) };
+  await page.getByLabel("A file of pieces").setInputFiles(file);
+  await page.locator(".file-note", { hasNotText: "Reading" }).waitFor({ state: "attached" });
+}
+
+async function playFile(page: Page, contents: string) {
+  await chooseFile(page, contents);
+  await page.click("#play");
+}
+
+/** axe-core needs timers, and the game stands still whenever this is called. */
+async function assertFinishedNow(page: Page) {
+  await page.clock.resume();
+  await assertFinished(page);
+  await page.clock.pauseAt(await page.evaluate<number>("Date.now()") + 3_600_000);
+}
+
+test("Stack is played by keys through a line clear, a pause and game over", async (page, site) => {
+  await openStopped(page, site.url("stack.html"));
+  await playFile(page, BAR);
+  assert.deepEqual(await well(page), { id: "1111", x: 6, y: 0 });
+  await keys(page, ["ArrowLeft", 6], "Space", ["ArrowLeft", 2], "Space");
+  await keys(page, ["ArrowRight", 2], "Space", ["ArrowRight", 6], "Space");
+  await frames(page, 400);
+  assert.deepEqual(await well(page), { id: "1111", x: 6, y: 0 });
+  assert.deepEqual([await text(page, "#lines"), await text(page, "#score")], ["1", "284"]);
+
+  await keys(page, "p", "ArrowLeft", "Space");
+  assert.equal(await text(page, "#menu-title"), "Paused");
+  await frames(page, 900, 900);
+  assert.deepEqual(await well(page), { id: "1111", x: 6, y: 0 });
+  await keys(page, "Escape", "ArrowDown", "ArrowUp");
+  assert.equal((await well(page)).id, "1-1-1-1");
+
+  await keys(page, "z", ["Space", 27]);
+  assert.equal(await text(page, "#menu-title"), "Game over");
+  assert.match((await text(page, "#menu-news"))!, /points and 1 line\. A new best!/);
+  await frames(page, 20);
+  const score = await text(page, "#score");
+  await assertFinishedNow(page);
+  await keys(page, "Enter");
+  assert.equal((await well(page)).id, "1111");
+  assert.deepEqual([await text(page, "#score"), await text(page, "#best")], ["0", score]);
+});
+
+test(
+  "one press is one move after any number of restarts, and a held key repeats",
+  async (page, site) => {
+    await openStopped(page, site.url("stack.html"));
+    await playFile(page, BAR + SQUARE);
+    await page.evaluate(
+      `addEventListener("keydown", (e) => self.loose ||= !e.defaultPrevented && e.key)`,
+    );
+    await keys(page, ["r", 3], "p");
+    await page.click("#play");
+    await page.keyboard.down("ArrowRight");
+    // The system's own repeat.
+    await page.keyboard.down("ArrowRight");
+    assert.equal((await well(page)).x, 7);
+    await frames(page, 190);
+    await page.keyboard.up("ArrowRight");
+    await frames(page, 100);
+    assert.equal((await well(page)).x, 9);
+    await keys(page, "c");
+    assert.equal((await well(page)).id, "11-11");
+    assert.equal(await previewed(page, ".hold canvas"), "1111");
+    await keys(page, "ArrowUp", "ArrowDown", "Space");
+    assert.equal(await page.evaluate("self.loose"), false, "a key was left to scroll the page");
+  },
+);
+
+test("Stack pauses when the tab is hidden or loses focus", async (page, site) => {
+  await openStopped(page, site.url("stack.html"));
+  await keys(page, "Enter");
+  await page.keyboard.down("ArrowLeft");
+  const before = await well(page);
+  await page.evaluate(`dispatchEvent(new Event("blur"))`);
+  assert.equal(await phase(page), "paused");
+  await assertFinishedNow(page);
+  await page.click("#resume");
+  await frames(page, 20, 250);
+  assert.deepEqual(await well(page), before, "the key that was down has stuck");
+  await setHidden(page, true);
+  assert.equal(await phase(page), "paused");
+});
+
+test("the menu's link replays a game, and each mode keeps its own best", async (page, site) => {
+  await openStopped(page, site.url("stack.html#sizes=6-7"));
+  const play = async () => {
+    await page.click("#play");
+    await keys(page, ["Space", 3], "p");
+    await frames(page, 900);
+    return await well(page);
+  };
+  const first = await play();
+  const score = await text(page, "#score");
+  await page.click("#replay");
+  await page.locator("[data-phase=ready]").waitFor();
+  assert.match(page.url(), /#seed=\w+&sizes=6,7$/);
+  assert.deepEqual(await play(), first);
+  assert.deepEqual(await stored(page), [
+    ["piecework.stack.best.sizes.6,7", `{"version":1,"value":${score}}`],
+  ]);
+  await page.reload();
+  await frames(page, 20);
+  assert.equal(await text(page, "#best"), score);
+  await page.getByLabel("Ramp").check();
+  await frames(page, 20);
+  assert.equal(await text(page, "#best"), "–");
+});
+
+test("the demo clears lines, and its score does not count", async (page, site) => {
+  await openStopped(page, site.url("stack.html#seed=1&demo"));
+  await frames(page, ...Array(12).fill(1000));
+  await keys(page, "p");
+  assert.ok(Number(await text(page, "#lines")) > 0);
+  assert.deepEqual(await stored(page), []);
+});
+
+test("Stack explains a bad file or choice, and plays with storage blocked", async (page, site) => {
+  await page.addInitScript(
+    `Object.defineProperty(self, "localStorage", { get() { throw new Error("blocked"); } })`,
+  );
+  await openStopped(page, site.url("stack.html#sizes=9"));
+  await page.click("#play");
+  assert.equal(await text(page, ".problem"), "Choose at least one size.");
+  await playFile(page, "<b>shopping</b>\n");
+  assert.match((await text(page, ".problem"))!, /^mine\.txt: the file holds no .*<b>shopping<\/b>/);
+  assert.equal(await phase(page), "ready");
+  await chooseFile(page, BAR.repeat(25_000));
+  assert.equal(await text(page, ".file-note"), "The first 20,000 pieces, in order.");
+  await playFile(page, `${SQUARE}1010000000001010\n`);
+  assert.match((await text(page, ".file-note"))!, /^1 piece.* line 2 is not a piece/);
+  await keys(page, "Space", "r");
+  await frames(page, 20);
+  assert.equal(await text(page, "#best"), "44");
+});
+
+test("Stack fits a phone either way up, and is played by touch", async (page, site) => {
+  await openStopped(page, site.url("stack.html"));
+  await playFile(page, BAR);
+  for (const [width, height, x] of [[360, 640, 5], [640, 360, 4]]) {
+    await page.setViewportSize({ width, height });
+    await page.getByRole("button", { name: "Left", exact: true }).tap();
+    assert.deepEqual(await well(page), { id: "1111", x, y: 0 });
+    for (const part of await page.locator(".well, .preview, .tally, .pad").all()) {
+      const box = (await part.boundingBox())!;
+      assert.ok(box.x >= 0 && box.x + box.width <= width, `${part} at ${width}`);
+      assert.ok(box.y >= 0 && box.y + box.height <= height, `${part} at ${width}`);
+    }
+    await page.getByRole("button", { name: "Pause" }).tap();
+    assert.equal(await phase(page), "paused");
+    await page.tap("#resume");
+  }
+  await page.clock.resume();
+  await assertFinished(page);
+}, { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
