@@ -1,6 +1,6 @@
 /** The page as a whole: which screen follows which, and what each button and key does. */
 
-import { newGame } from "../../games/gems/game.ts";
+import { type Game, newGame } from "../../games/gems/game.ts";
 import {
   advance,
   type Input,
@@ -19,7 +19,7 @@ import { announce, cells, showPlay } from "./board_screen.ts";
 import { type Controlled, inputOfKey, listenToPointer } from "./controls.ts";
 import { onClick } from "./elements.ts";
 import { listenForHighScore } from "./high_score.ts";
-import { COLOUR_BOMBS, forgetFinished, keep, recall } from "./memory.ts";
+import { COLOUR_BOMBS, keep, recall, retire } from "./memory.ts";
 import {
   currentScreen,
   fillResults,
@@ -88,12 +88,18 @@ export class App implements Hosted, Controlled {
     const kept = recall();
     this.#play = kept && startPlay(kept.game);
     this.#newHighScore = kept?.newHighScore ?? false;
-    if (this.#play && isFinished(this.#play)) this.#finish(this.#play);
-    else this.#go(kept ? "board" : "title");
+    if (!this.#play) this.#go("title");
+    else if (isFinished(this.#play)) this.#finish(this.#play);
+    // Keys reach the board without focus, and a touch player has no use for its ring.
+    else this.#show("board");
+  }
+
+  #newGame(): Game {
+    return newGame(seedInAddress() ?? freshSeed(), this.#colourBombs.checked);
   }
 
   #startGame(): void {
-    const game = newGame(nextSeed(), this.#colourBombs.checked);
+    const game = this.#newGame();
     keep(game);
     this.#play = startPlay(game);
     this.#go("board");
@@ -101,15 +107,19 @@ export class App implements Hosted, Controlled {
 
   #finish({ game }: Play): void {
     this.#play = undefined;
-    forgetFinished();
+    retire(game);
     fillResults({ game, newHighScore: this.#newHighScore });
     this.#go("results");
   }
 
-  #go(screen: Screen): void {
+  #show(screen: Screen): void {
     fillTitle(this.#play !== undefined);
     showScreen(screen);
     this.draw();
+  }
+
+  #go(screen: Screen): void {
+    this.#show(screen);
     focusScreen();
   }
 
@@ -118,7 +128,7 @@ export class App implements Hosted, Controlled {
   }
 
   #restart(): void {
-    this.send({ kind: "restart", seed: nextSeed() });
+    this.send({ kind: "restart", game: this.#newGame() });
   }
 
   #press(event: KeyboardEvent): void {
@@ -136,8 +146,4 @@ export class App implements Hosted, Controlled {
     event.preventDefault();
     if (!event.repeat || input.kind === "arrow") this.send(input);
   }
-}
-
-function nextSeed(): string {
-  return seedInAddress() ?? freshSeed();
 }

@@ -11,7 +11,9 @@ import { drawScene } from "./scene.ts";
 
 const canvas = find("#board canvas", HTMLCanvasElement);
 const progress = find("#progress", HTMLProgressElement);
-export const cells = [...document.querySelectorAll<HTMLElement>("#board [role=gridcell]")];
+/** Lies over the canvas, unseen, to take clicks and focus and to name each gem. */
+const grid = find("#board [role=grid]", HTMLElement);
+export const cells = [...grid.querySelectorAll<HTMLElement>("[role=gridcell]")];
 
 let shown: Play | undefined;
 let shownPixels = 0;
@@ -22,7 +24,9 @@ export function showPlay(play: Play): void {
   if (play === shown && pixels === shownPixels) return;
   drawScene(canvas, play);
   showFigures(play);
-  if (!currentBeat(play)) describeCells(play);
+  const animating = currentBeat(play) !== undefined;
+  grid.ariaBusy = String(animating);
+  if (!animating) describeCells(play);
   [shown, shownPixels] = [play, pixels];
 }
 

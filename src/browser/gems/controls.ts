@@ -21,38 +21,42 @@ const ARROWS: ReadonlyMap<string, Direction> = new Map([
 
 /** `cells` are the elements that lie over the board's cells, in the same order. */
 export function listenToPointer(cells: readonly HTMLElement[], game: Controlled): void {
-  /** A press that may yet become a drag. */
+  /** A press that has yet to become a drag or a click. */
   let press: PointerEvent | undefined;
-  /** Whether the latest press is spent, so that the click which ends it must not count. */
-  let spent = false;
+  let clickIsFromPress = false;
 
   cells.forEach((element, cell: Cell) => {
     element.addEventListener("pointerdown", (event) => {
       if (!event.isPrimary || event.button !== 0) return;
-      spent = !game.isWaiting();
-      press = spent ? undefined : event;
+      press = game.isWaiting() ? event : undefined;
+      clickIsFromPress = true;
       element.setPointerCapture(event.pointerId);
     });
     element.addEventListener("pointermove", (event) => {
       if (event.pointerId !== press?.pointerId) return;
       const [right, down] = [event.clientX - press.clientX, event.clientY - press.clientY];
       if (Math.hypot(right, down) < DRAG_DISTANCE * element.clientWidth) return;
-      const direction = Math.abs(right) > Math.abs(down)
-        ? right > 0 ? "right" : "left"
-        : down > 0
-        ? "down"
-        : "up";
-      [press, spent] = [undefined, true];
-      game.send({ kind: "drag", cell, direction });
+      press = undefined;
+      game.send({ kind: "drag", cell, direction: directionOf(right, down) });
     });
-    for (const type of ["pointerup", "pointercancel"]) {
-      element.addEventListener(type, () => press = undefined);
-    }
-    element.addEventListener("click", ({ detail }) => {
-      // A screen reader's click counts no presses.
-      if (!spent || detail === 0) game.send({ kind: "choose", cell });
+    // Waiting for `click` would lose the tap that follows a quick swipe: Chromium sends none.
+    element.addEventListener("pointerup", (event) => {
+      if (event.pointerId !== press?.pointerId) return;
+      press = undefined;
+      game.send({ kind: "choose", cell });
+    });
+    element.addEventListener("pointercancel", () => press = undefined);
+    // A screen reader may click without pressing.
+    element.addEventListener("click", () => {
+      if (!clickIsFromPress) game.send({ kind: "choose", cell });
+      clickIsFromPress = false;
     });
   });
+}
+
+function directionOf(right: number, down: number): Direction {
+  if (Math.abs(right) > Math.abs(down)) return right > 0 ? "right" : "left";
+  return down > 0 ? "down" : "up";
 }
 
 /** The input that a key stands for on the board, if any. */

@@ -43,7 +43,9 @@ export function recall(): Kept | undefined {
 }
 
 /** Drops a finished game, but not one that another tab has stored since and is still playing. */
-export function forgetFinished(): void {
+export function retire(game: Game): void {
+  // This changes nothing unless storage refused the score and the page was then reloaded.
+  recordScore(HIGH_SCORE, game.score);
   saveForTab(gameKey(), undefined);
   const latest = fromSaved(load(gameKey()));
   if (!latest || movesLeft(latest) === 0) save(gameKey(), undefined);

@@ -19,6 +19,7 @@ export function drawScene(canvas: HTMLCanvasElement, play: Play): void {
   const context = beginFrame(canvas, SIDE);
   const calm = prefersReducedMotion();
   const { game, hint, playback } = play;
+  if (hint) drawHint(context, hint.swap, calm || Math.floor(hint.time / HINT_PULSE) % 2 === 0);
   const beat = currentBeat(play);
   if (beat && playback) {
     const done = progress(playback.time, beat.start, beat.end);
@@ -28,19 +29,15 @@ export function drawScene(canvas: HTMLCanvasElement, play: Play): void {
   } else {
     drawStill(context, game.board, play.selected ? play.cursor : undefined);
   }
-  if (hint) drawHint(context, hint.swap, calm || Math.floor(hint.time / HINT_PULSE) % 2 === 0);
   if (playback && !calm) drawEffects(context, playback);
   if (playback) drawPopups(context, playback, calm);
 }
 
 function drawStill(context: Context, board: Board, selected: Cell | undefined): void {
   if (selected !== undefined) {
-    traceCell(context, selected);
+    outlineCell(context, selected, "#fff", 0.045);
     context.fillStyle = "#ffffff38";
     context.fill();
-    context.strokeStyle = "#fff";
-    context.lineWidth = 0.045;
-    context.stroke();
   }
   board.forEach((gem, cell) =>
     paintGem(context, gem, centreOf(cell), { scale: cell === selected ? 1.1 : 1 })
@@ -80,16 +77,16 @@ function drawFade(context: Context, { before, after }: Slide | Clear, done: numb
 function drawHint(context: Context, cells: readonly Cell[], thick: boolean): void {
   // 6 px and 3 px, growing with the board only once it is larger than a laptop's.
   const pixel = SIDE / Math.min(context.canvas.clientWidth, 720);
-  context.lineWidth = (thick ? 6 : 3) * pixel;
-  context.strokeStyle = "#ffe600";
-  for (const cell of cells) {
-    traceCell(context, cell);
-    context.stroke();
-  }
+  for (const cell of cells) outlineCell(context, cell, "#ffe600", (thick ? 6 : 3) * pixel);
 }
 
-function traceCell(context: Context, cell: Cell): void {
+/** The line lies wholly inside the cell, or the board's edge would cut it. */
+function outlineCell(context: Context, cell: Cell, colour: string, width: number): void {
   const { x, y } = centreOf(cell);
+  const side = 1 - width;
   context.beginPath();
-  context.roundRect(x - 0.47, y - 0.47, 0.94, 0.94, 0.16);
+  context.roundRect(x - side / 2, y - side / 2, side, side, 0.18 - width / 2);
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.stroke();
 }

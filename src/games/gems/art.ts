@@ -24,9 +24,9 @@ interface Cut {
 // deno-fmt-ignore
 const CUTS: Readonly<Record<Colour, Cut>> = {
   red: { shape: "heart", hue: 351, lightness: 55, corners: mirrored([0, -22], [12, -34], [28, -34], [40, -21], [40, -4], [28, 14], [0, 39]) },
-  orange: { shape: "hexagon", hue: 25, lightness: 55, corners: mirrored([0, -42], [35, -21], [35, 21], [0, 42]) },
+  orange: { shape: "hexagon", hue: 27, lightness: 57, corners: mirrored([0, -42], [35, -21], [35, 21], [0, 42]) },
   yellow: { shape: "star", hue: 50, lightness: 56, corners: mirrored([0, -41], [15, -17], [42, -10], [24, 12], [26, 39], [0, 29]) },
-  green: { shape: "square", hue: 145, lightness: 41, corners: mirrored([25, -34], [34, -25], [34, 25], [25, 34]) },
+  green: { shape: "square", hue: 145, lightness: 37, corners: mirrored([25, -34], [34, -25], [34, 25], [25, 34]) },
   blue: { shape: "diamond", hue: 203, lightness: 55, corners: mirrored([0, -44], [37, 0], [0, 44]) },
   purple: { shape: "triangle", hue: 275, lightness: 63, corners: mirrored([4, -38], [41, 27], [37, 34]) },
 };
@@ -57,9 +57,9 @@ export function layersOf({ colour, special }: Gem): Layer[] {
   if (special === "bomb") {
     // The bright rim and face are what make a black ring show on a dark board.
     return [
-      { path: circle(47), fill: tint(colour, 8) },
-      { path: circle(37.5), fill: tint(colour, 36), stroke: { colour: "#000", width: 12 } },
-      ...stone(colour, 0.68),
+      { path: circle(48), fill: tint(colour, 16) },
+      { path: circle(36.5), fill: tint(colour, 36), stroke: { colour: "#000", width: 11 } },
+      ...stone(colour, 0.64),
     ];
   }
   return special ? [...stone(colour, 1), stripe(colour, special === "rowLine")] : stone(colour, 1);

@@ -2,7 +2,7 @@
 
 import type { Random } from "../random.ts";
 import { type Cell, type Direction, neighbour, type Swap, swapOf } from "./board.ts";
-import { type Game, movesLeft, newGame, trySwap } from "./game.ts";
+import { type Game, movesLeft, trySwap } from "./game.ts";
 import { type Beat, schedule } from "./playback.ts";
 import { placePopups, type Popup } from "./popups.ts";
 import { validSwaps } from "./runs.ts";
@@ -35,7 +35,7 @@ export type Input =
   | { readonly kind: "cancel" }
   /** Hints bring their own randomness, so asking for one never changes what a seed deals. */
   | { readonly kind: "hint"; readonly random: Random }
-  | { readonly kind: "restart"; readonly seed: string };
+  | { readonly kind: "restart"; readonly game: Game };
 
 export function startPlay(game: Game): Play {
   return { game, cursor: 0, selected: false };
@@ -102,7 +102,7 @@ export function respond(play: Play, input: Input): Play {
       return { ...play, game: { ...game, hintsLeft: game.hintsLeft - 1 }, hint };
     }
     case "restart":
-      return startPlay(newGame(input.seed, game.colourBombs));
+      return startPlay(input.game);
   }
 }
 
