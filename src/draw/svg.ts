@@ -1,7 +1,7 @@
 /** A piece as SVG. */
 
 import type { Piece } from "../piece/piece.ts";
-import { colourOf } from "./colour.ts";
+import { type Colour, colourOf } from "./colour.ts";
 import { cellLinesPath, outlinePath } from "./outline.ts";
 
 /** Room around the bounding box for the outline, in cells. */
@@ -11,8 +11,7 @@ export const MARGIN = 0.1;
 export const STROKE_ATTRIBUTES = 'stroke-width=".08" stroke-linejoin="round"';
 
 /** The paths that draw a piece, one unit to a cell, with the top left of its box at the origin. */
-export function pieceShapes(piece: Piece): string {
-  const { fill, edge } = colourOf(piece);
+export function pieceShapes(piece: Piece, { fill, edge }: Colour = colourOf(piece)): string {
   const outline = `<path d="${outlinePath(piece)}" fill="${fill}" stroke="${edge}"/>`;
   const lines = cellLinesPath(piece);
   return lines === "" ? outline : `${outline}<path d="${lines}" stroke="${edge}" opacity=".2"/>`;

@@ -17,6 +17,14 @@ export interface State {
   readonly paths: number;
 }
 
+/** The state that some rows lead to, or undefined if no piece goes on that way. */
+export function follow(state: State, rows: readonly number[]): State | undefined {
+  return rows.reduce<State | undefined>(
+    (at, row) => at?.next.find((next) => next.row === row),
+    state,
+  );
+}
+
 /** Builds automata as they are asked for. It keeps only the latest, so go through boxes in order. */
 export class Automata {
   #latest: Automaton | undefined;

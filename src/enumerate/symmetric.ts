@@ -3,7 +3,7 @@
 import { countBits, reverseBits } from "../piece/bits.ts";
 import { mirror, turn } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
-import type { State } from "./automaton.ts";
+import { follow, type State } from "./automaton.ts";
 import type { Box } from "./box.ts";
 
 /** The paths that are their own half-turn. */
@@ -68,12 +68,7 @@ function countFolded({ height }: Box, start: State, imageOf: (row: number) => nu
   let total = 0;
   for (const [middle, { ways, rows }] of beginnings(start, (height + 1) >> 1, () => true)) {
     if (height % 2 === 1 && imageOf(middle.row) !== middle.row) continue;
-    let state: State | undefined = middle;
-    for (let y = (height >> 1) - 1; y >= 0 && state; y--) {
-      const row = imageOf(rows[y]);
-      state = state.next.find((next) => next.row === row);
-    }
-    if (state) total += ways;
+    if (follow(middle, rows.slice(0, height >> 1).map(imageOf).reverse())) total += ways;
   }
   return total;
 }

@@ -37,3 +37,11 @@ export function perimeterOf({ rows }: Piece): number {
   rows.forEach((row, y) => edges += 2 * countRuns(row) + countBits(row ^ (rows[y + 1] ?? 0)));
   return edges;
 }
+
+/** The empty cells that cannot reach the outside, as rows of the piece's box. */
+export function holeRows({ rows, width }: Piece): number[] {
+  const framedRow = (1 << (width + 2)) - 1;
+  const empty = [0, ...rows, 0].map((row) => framedRow ^ row << 1);
+  erase(empty, 0, framedRow);
+  return empty.slice(1, -1).map((row) => row >> 1);
+}

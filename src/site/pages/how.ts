@@ -1,11 +1,55 @@
-/** The data for `how.html`. */
+/** The data for `how.html`: docs/algorithm.md, with each text figure drawn afresh. */
 
+import { Marked } from "marked";
+import algorithm from "../../../docs/algorithm.md" with { type: "text" };
+import { pieceShapes, viewBoxOf } from "../../draw/svg.ts";
+import { idOf } from "../../piece/notation.ts";
+import { hasSquare } from "../../piece/piece.ts";
+import type { Figure, Panel } from "../how/figure.ts";
+import { FIGURES } from "../how/figures.ts";
 import type { Page } from "../page.ts";
+import { renderTemplate } from "../templates.ts";
 
 export const howPage: Page = {
   name: "how",
   label: "How it works",
   description: "How Piecework finds every polyomino exactly once.",
   scripted: false,
-  view: () => ({}),
+  view() {
+    const sections: { id: string; title: string }[] = [];
+    const markdown = new Marked({
+      renderer: {
+        heading({ depth, text }): string | false {
+          if (depth !== 2) return false;
+          const id = text.toLowerCase().replace(/\W+/g, "-");
+          sections.push({ id, title: text });
+          return `<h2 id="${id}">${text}</h2>\n`;
+        },
+        code({ lang = "" }): string | false {
+          const [, name] = /^text figure=(\w+)$/.exec(lang) ?? [];
+          return name ? renderTemplate("partials/figure", figureView(FIGURES[name]())) : false;
+        },
+      },
+    });
+    return { article: markdown.parse(algorithm, { async: false }), sections };
+  },
 };
+
+function figureView(figure: Figure): object {
+  return { ...figure, panels: figure.panels?.map(panelView) };
+}
+
+function panelView(panel: Panel): object {
+  const { shape, colour, labels = [], unreadFrom = shape.height } = panel;
+  const cells = shape.rows.flatMap((_, y) =>
+    Array.from({ length: shape.width }, (_, x) => ({ x, y, unread: y >= unreadFrom }))
+  );
+  return {
+    ...panel,
+    description: `Rows ${idOf({ ...shape, rows: shape.rows.slice(0, unreadFrom) })}`,
+    viewBox: viewBoxOf(shape),
+    shapes: pieceShapes(shape, colour),
+    cells,
+    labels: labels.map((label) => ({ ...label, onSquare: hasSquare(shape, label.x, label.y) })),
+  };
+}

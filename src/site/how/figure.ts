@@ -1,0 +1,50 @@
+/** What the explanation's figures are made of. */
+
+import type { Colour } from "../../draw/colour.ts";
+import { cellsOf, type Piece } from "../../piece/piece.ts";
+
+/** Squares on a small grid, with a few words under them. */
+export interface Panel {
+  /** Its box is the grid, so it may have empty margins. */
+  readonly shape: Piece;
+  /** The piece's own colour if absent. */
+  readonly colour?: Colour;
+  readonly labels?: readonly Label[];
+  /** Rows from this one down have not been read yet. */
+  readonly unreadFrom?: number;
+  readonly verdict?: "kept" | "rejected";
+  readonly title: string;
+  readonly note?: string;
+}
+
+/** One character written in a cell. */
+export interface Label {
+  readonly x: number;
+  readonly y: number;
+  readonly text: string;
+}
+
+export interface Table {
+  /** The first cell of each row names it. */
+  readonly head: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  /** Cells to stress, as `row,column`. */
+  readonly stressed?: readonly string[];
+}
+
+export interface Figure {
+  readonly panels?: readonly Panel[];
+  readonly table?: Table;
+  readonly caption: string;
+  /** Remarks under the caption, a line each. */
+  readonly notes?: readonly string[];
+}
+
+/** The same label in every square of a shape. */
+export function labelled(shape: Piece, text: string): Label[] {
+  return cellsOf(shape).map(([x, y]) => ({ x, y, text }));
+}
+
+export function counted(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,74 @@
+/** The explanation's tables of computed numbers. */
+
+import { Automata, type State } from "../../enumerate/automaton.ts";
+import { boxesOf } from "../../enumerate/box.ts";
+import { count } from "../../enumerate/count.ts";
+import { allRules, DEFAULT_RULES, type Rules } from "../../piece/rules.ts";
+import type { Figure } from "./figure.ts";
+
+const digits = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+
+export function cost(): Figure {
+  const rows = [4, 6, 8, 10, 12].map((size) => {
+    const automata = new Automata(DEFAULT_RULES.holes);
+    const starts = boxesOf(size).map((box) => automata.start(box)).filter(({ paths }) => paths > 0);
+    const states = new Set<State>(starts);
+    for (const { next } of states) next.forEach((state) => states.add(state));
+    const paths = starts.reduce((sum, start) => sum + start.paths, 0);
+    return [size, states.size, paths, count(size)].map(digits);
+  });
+  return {
+    table: { head: ["Size", "States", "Paths", "Pieces"], rows },
+    caption: "The work for the default rules, over all boxes of a size.",
+  };
+}
+
+const SIZES = [3, 4, 5, 6, 7, 8, 9];
+
+/** The sequences of the On-Line Encyclopedia of Integer Sequences that these counts begin. */
+const OEIS: Readonly<Record<string, string>> = {
+  "one-sided, include": "A000988",
+  "free, exclude": "A000104",
+  "free, include": "A000105",
+  "free, only": "A001419",
+  "fixed, exclude": "A006724",
+  "fixed, include": "A001168",
+};
+
+/** Counts that other sources quote, and what they did differently. */
+const QUOTED: readonly [rules: Rules, sizes: number[], why: string][] = [
+  [
+    { equivalence: "free", holes: "exclude" },
+    [4, 5, 6, 7],
+    "counts a piece and its mirror image once",
+  ],
+  [{ equivalence: "one-sided", holes: "include" }, [7], "keeps the piece with a hole"],
+  [{ equivalence: "free", holes: "include" }, [7], "does both"],
+];
+
+export function counts(): Figure {
+  const nameOf = ({ equivalence, holes }: Rules): string => `${equivalence}, ${holes}`;
+  const names = allRules().map(nameOf);
+  const rows = allRules().map((rules, row) => [
+    names[row],
+    ...SIZES.map((size) => digits(count(size, rules))),
+    OEIS[names[row]] ?? "–",
+  ]);
+  const placeOf = (
+    rules: Rules,
+    size: number,
+  ): number[] => [names.indexOf(nameOf(rules)), SIZES.indexOf(size) + 1];
+  return {
+    table: {
+      head: ["Equivalence, holes", ...SIZES.map(String), "OEIS"],
+      rows,
+      stressed: QUOTED.flatMap(([rules, sizes]) =>
+        sizes.map((size) => placeOf(rules, size).join())
+      ),
+    },
+    caption: "Pieces of each size under every rule. The first row is Piecework's default.",
+    notes: QUOTED.map(([rules, sizes, why]) =>
+      `A source that says ${sizes.map((size) => count(size, rules)).join(", ")} ${why}.`
+    ),
+  };
+}
