@@ -12,6 +12,10 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["build", () => import("./commands/build.ts")],
   ["list", () => import("./commands/list.ts")],
   ["count", () => import("./commands/count.ts")],
+  ["check", () => import("./commands/check.ts")],
+  ["diff", () => import("./commands/diff.ts")],
+  ["convert", () => import("./commands/convert.ts")],
+  ["show", () => import("./commands/show.ts")],
 ]);
 
 async function main([name, ...rest]: readonly string[]): Promise<number> {

@@ -4,7 +4,13 @@
  */
 
 import type { Piece } from "../piece/piece.ts";
-import { type FlawedEntry, type Item, NoPiecesError, type Title } from "./reader/entry.ts";
+import {
+  EmptyFileError,
+  type FlawedEntry,
+  type Item,
+  NoPiecesError,
+  type Title,
+} from "./reader/entry.ts";
 import { readJson, readJsonLines } from "./reader/json.ts";
 import { jsonFormatOf } from "./reader/json_format.ts";
 import { layoutOf } from "./reader/layout.ts";
@@ -58,10 +64,12 @@ function* withAnEntry(items: Iterable<Item>): Generator<Item> {
     yield item;
   }
   if (hasEntry) return;
+  if (firstTitle === undefined) {
+    throw new EmptyFileError("the file is empty; check that the program wrote and closed it");
+  }
   throw new NoPiecesError(
-    firstTitle === undefined
-      ? "the file is empty; write one piece to a line, such as 1100110000000000"
-      : `the file holds no grid lines, drawings or JSON pieces; line ${firstTitle.line} reads: ${firstTitle.text}`,
+    "the file holds no grid lines (such as 1100110000000000), drawings or JSON pieces; " +
+      `line ${firstTitle.line} reads: ${firstTitle.text}`,
   );
 }
 

@@ -35,6 +35,7 @@ export type Item = Entry | Title;
 
 /** The file is not about pieces at all, as opposed to a piece file that cannot be read. */
 export class NoPiecesError extends Error {}
+export class EmptyFileError extends NoPiecesError {}
 
 const EXCERPT_LENGTH = 60;
 const APART = "its squares are not all joined edge to edge";

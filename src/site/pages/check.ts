@@ -1,11 +1,41 @@
 /** The data for `check.html`. */
 
-import type { Page } from "../page.ts";
+import { MAX_ASSUMED_SIZE } from "../../check/sizes.ts";
+import { EQUIVALENCES, HOLES } from "../../piece/rules.ts";
+import { embedJson, type Page } from "../page.ts";
+
+/** Cells along each side of the drawing grid: room for any piece that a report can hold. */
+const PAD_SIDE = 10;
+
+const LABELS = {
+  "one-sided": "Rotations (one-sided)",
+  "free": "Rotations and mirror images (free)",
+  "fixed": "Neither (fixed)",
+  "exclude": "Left out",
+  "include": "Allowed",
+  "only": "Only those",
+} as const;
 
 export const checkPage: Page = {
   name: "check",
   label: "Check a file",
   description: "Grade a file of polyominoes, or draw one to find out which it is.",
-  scripted: false,
-  view: () => ({}),
+  scripted: true,
+  view: ({ rules, sets }) => ({
+    choices: [
+      {
+        name: "equivalence",
+        label: "The same piece",
+        options: optionsOf(EQUIVALENCES, rules.equivalence),
+      },
+      { name: "holes", label: "Pieces with holes", options: optionsOf(HOLES, rules.holes) },
+    ],
+    largestSize: MAX_ASSUMED_SIZE,
+    padSide: PAD_SIDE,
+    report: embedJson({ sizes: sets.map(({ size }) => size), holes: rules.holes }),
+  }),
 };
+
+function optionsOf(values: readonly (keyof typeof LABELS)[], chosen: string): object[] {
+  return values.map((value) => ({ value, label: LABELS[value], selected: value === chosen }));
+}

@@ -1,0 +1,59 @@
+/** Saying which piece is on the drawing grid, or why there is none. */
+
+import { identify } from "../../check/identify.ts";
+import { plural } from "../../check/words.ts";
+import { colourOf } from "../../draw/colour.ts";
+import { cellsEntry } from "../../formats/reader/entry.ts";
+import { idOf } from "../../piece/notation.ts";
+import type { Cell, Piece } from "../../piece/piece.ts";
+import { admits, type Holes, type Rules } from "../../piece/rules.ts";
+import { countHoles } from "../../piece/topology.ts";
+import { embeddedData, find } from "../dom.ts";
+import { element } from "./element.ts";
+
+/** Above this size, finding a piece's number would hold up the next stroke. */
+const LARGEST_NUMBERED = 15;
+
+/** What `index.html` holds. */
+const REPORT = embeddedData<{ sizes: number[]; holes: Holes }>("report-data");
+
+export function showIdentity(cells: readonly Cell[], rules: Rules): void {
+  const entry = cellsEntry(1, cells);
+  if (entry.kind === "flawed") {
+    return show(
+      cells.length === 0
+        ? "Draw some squares to see which piece they make."
+        : `Not a piece: ${entry.detail}.`,
+    );
+  }
+  const { piece, excluded, facts } = identify(entry.piece, rules, LARGEST_NUMBERED);
+  show(
+    excluded ? `Not in the set: ${excluded}.` : `A piece of ${plural(piece.size, "square")}.`,
+    piece,
+    facts,
+  );
+}
+
+function show(
+  status: string,
+  piece?: Piece,
+  facts: readonly (readonly [string, string])[] = [],
+): void {
+  const colour = piece && colourOf(piece);
+  const { style } = find("#pad", HTMLElement);
+  style.setProperty("--fill", colour?.fill ?? null);
+  style.setProperty("--edge", colour?.edge ?? null);
+  find("#identity", HTMLElement).textContent = status;
+  find("#facts", HTMLElement).replaceChildren(
+    ...facts.flatMap(([label, value]) => [element("dt", "", label), element("dd", "", value)]),
+  );
+  find("#in-report", HTMLElement).replaceChildren(piece ? linkTo(piece) : "");
+}
+
+function linkTo(piece: Piece): HTMLAnchorElement | string {
+  if (!REPORT.sizes.includes(piece.size)) return `The report was built without size ${piece.size}.`;
+  if (!admits(REPORT.holes, countHoles(piece) > 0)) return "The report's rules leave it out.";
+  const link = element("a", "", "Open it in the report");
+  link.href = `index.html#${idOf(piece)}`;
+  return link;
+}

@@ -1,0 +1,53 @@
+/** Comparing two submissions as sets of pieces. */
+
+import { canonical } from "../piece/orientation.ts";
+import type { Piece } from "../piece/piece.ts";
+import type { Equivalence } from "../piece/rules.ts";
+import { flawsOf, MAX_LISTED, sum } from "./contents.ts";
+import type { PieceSet } from "./packed.ts";
+import { piecesOf, type Place, placeOf, setFor, type Submission } from "./submission.ts";
+import type { Duplicate, Incorrect } from "./verdict.ts";
+
+/** A submission as a set, and the entries that add nothing to it. */
+export interface Side {
+  readonly submission: Submission;
+  readonly set: PieceSet;
+  readonly duplicate: number;
+  readonly duplicates: readonly Duplicate[];
+  readonly invalid: number;
+  readonly invalids: readonly Incorrect[];
+}
+
+export function sideOf(submission: Submission, equivalence: Equivalence): Side {
+  const { files } = submission;
+  const set = setFor(submission);
+  const duplicates: Duplicate[] = [];
+  for (const { piece, tag } of piecesOf(submission)) {
+    const first = set.add(canonical(piece, equivalence), tag);
+    if (first === undefined || duplicates.length === MAX_LISTED) continue;
+    const repeats = placeOf(submission, first);
+    duplicates.push({ kind: "duplicate", ...placeOf(submission, tag), piece, repeats });
+  }
+  const sound = sum(files, ({ pieces }) => pieces.length);
+  return {
+    submission,
+    set,
+    duplicate: sound - set.length,
+    duplicates,
+    invalid: sum(files, ({ entries }) => entries) - sound,
+    invalids: files.flatMap((contents) =>
+      flawsOf(contents).map((flaw) => ({
+        ...flaw,
+        kind: "incorrect" as const,
+        file: contents.path,
+      }))
+    ),
+  };
+}
+
+/** The pieces of one side that the other lacks, in the order that they first came. */
+export function* onlyIn(side: Side, other: Side): Generator<Place & { piece: Piece }> {
+  for (const { piece, tag } of side.set) {
+    if (!other.set.has(piece)) yield { piece, ...placeOf(side.submission, tag) };
+  }
+}

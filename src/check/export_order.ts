@@ -1,0 +1,40 @@
+/** Bringing the pieces of a file into line with the export: its order and its numbers. */
+
+import { pieces } from "../enumerate/pieces.ts";
+import { canonical, rotationsOf } from "../piece/orientation.ts";
+import { comparePieces, identical, type Piece } from "../piece/piece.ts";
+import type { Equivalence, Rules } from "../piece/rules.ts";
+import { PieceSet } from "./packed.ts";
+import { isWithin, setLength } from "./sizes.ts";
+
+/** A set this small is always listed for the sake of its numbers. It covers size 12. */
+const QUICK_TO_LIST = 600_000;
+
+/** Canonical pieces in the order of the export. */
+export function inExportOrder(set: Iterable<Piece>, equivalence: Equivalence): Piece[] {
+  if (equivalence !== "fixed") return [...set].sort(comparePieces);
+  const places = Array.from(set, (piece) => {
+    const upright = canonical(piece);
+    return { piece, upright, turns: rotationsOf(upright).findIndex((p) => identical(p, piece)) };
+  });
+  return places.sort((a, b) => comparePieces(a.upright, b.upright) || a.turns - b.turns)
+    .map(({ piece }) => piece);
+}
+
+/**
+ * Gives a function from a piece to its line in the export. That is null if the rules leave the
+ * piece out, or if its set is both large and far larger than the `length` of the file.
+ */
+export function numbering(rules: Rules, length: number): (piece: Piece) => number | null {
+  const exports = new Map<number, PieceSet | undefined>();
+  const exportOf = (size: number): PieceSet | undefined => {
+    if (!isWithin(size, rules, Math.max(QUICK_TO_LIST, 4 * length))) return undefined;
+    const set = new PieceSet(setLength(size, rules));
+    for (const piece of pieces(size, rules)) set.add(piece, set.length + 1);
+    return set;
+  };
+  return (piece) => {
+    if (!exports.has(piece.size)) exports.set(piece.size, exportOf(piece.size));
+    return exports.get(piece.size)?.tagOf(canonical(piece, rules.equivalence)) ?? null;
+  };
+}

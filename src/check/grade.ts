@@ -1,0 +1,103 @@
+/** Grading: comparing a submission with the true set. */
+
+import { pieces } from "../enumerate/pieces.ts";
+import { describeFlaw } from "../formats/read.ts";
+import { EmptyFileError } from "../formats/reader/entry.ts";
+import type { Rules } from "../piece/rules.ts";
+import { flawsOf, MAX_LISTED } from "./contents.ts";
+import { hintsFor } from "./hints.ts";
+import { type Findings, Scoresheet } from "./scoresheet.ts";
+import type { PieceSet } from "./packed.ts";
+import { entriesBySize, isWithin, MAX_ASSUMED_SIZE, sizesHeld } from "./sizes.ts";
+import { piecesOf, type Submission } from "./submission.ts";
+import { each, type Task } from "./task.ts";
+import { faultsOf, type Missing, type Outcome, type Verdict } from "./verdict.ts";
+import { describeSizes } from "./words.ts";
+
+/** How many missing pieces are listed when there are too many to list them all. */
+const FIRST_FEW = 12;
+
+/** Grades a submission that has yet to be read. Whatever stops that becomes the outcome. */
+export function* judge(
+  path: string,
+  reading: Task<Submission>,
+  rules: Rules,
+  sizes?: readonly number[],
+): Task<Outcome> {
+  try {
+    return yield* grade(yield* reading, rules, sizes);
+  } catch (error) {
+    // Some sets have no pieces, and an empty file is then the right answer.
+    if (error instanceof EmptyFileError && sizes?.every((size) => isWithin(size, rules, 0))) {
+      return yield* grade({ path, files: [], skipped: [] }, rules, sizes);
+    }
+    return { path, error: (error as Error).message };
+  }
+}
+
+/** Grades the given sizes, or else those that the submission holds. */
+export function* grade(
+  submission: Submission,
+  rules: Rules,
+  given?: readonly number[],
+): Task<Verdict> {
+  const held = yield* sizesHeld(submission, rules);
+  const sizes = given ?? assumedSizes(submission, held);
+  const aside = given ? held.filter((size) => !given.includes(size)) : [];
+  const sheet = new Scoresheet(submission, rules, sizes, aside);
+  yield* each(piecesOf(submission), ({ piece, tag }) => sheet.mark(piece, tag));
+  sheet.markFlawed();
+
+  const missing: Missing[] = [];
+  for (const findings of sheet.bySize.values()) {
+    const first = yield* firstMissing(findings, sheet.found, rules);
+    findings.firstMissing = first[0]?.number;
+    missing.push(...first);
+  }
+  const counts = sheet.counts();
+  const faults = faultsOf(counts);
+  const entries = entriesBySize(submission);
+  const findings = [...sheet.bySize.values()];
+  return {
+    path: submission.path,
+    sizes,
+    sizesGiven: given !== undefined,
+    ...counts,
+    score: Math.max(0, 10 - faults) / 10,
+    problems: [...missing, ...sheet.listIncorrect(), ...sheet.duplicates],
+    hints: faults > 0 ? yield* hintsFor(submission, rules, findings, counts) : [],
+    leftAside: aside.map((size) => ({ size, entries: entries.get(size)! })),
+    files: submission.files.map(({ path, layout, entries, passedOver, titles }) => (
+      { path, layout, entries, passedOver, titles }
+    )),
+    skipped: submission.skipped,
+  };
+}
+
+function assumedSizes({ files }: Submission, held: readonly number[]): number[] {
+  if (held.length === 0) {
+    throw new Error(`no entry in it can be read; ${describeFlaw(flawsOf(files[0])[0])}`);
+  }
+  if (held[0] > MAX_ASSUMED_SIZE) {
+    throw new Error(
+      `it holds pieces of ${describeSizes(held)}, and counting a set above size ` +
+        `${MAX_ASSUMED_SIZE} is slow; ask for it with --sizes ${held[0]}`,
+    );
+  }
+  return held.filter((size) => size <= MAX_ASSUMED_SIZE);
+}
+
+/** Walks the true set only as far as the last missing piece that will be listed. */
+function* firstMissing(findings: Findings, found: PieceSet, rules: Rules): Task<Missing[]> {
+  const absent = findings.expected - findings.valid;
+  const wanted = absent > MAX_LISTED ? FIRST_FEW : absent;
+  const missing: Missing[] = [];
+  if (wanted === 0) return missing;
+  let number = 0;
+  yield* each(pieces(findings.size, rules), (piece) => {
+    number++;
+    if (!found.has(piece)) missing.push({ kind: "missing", piece, number });
+    return missing.length < wanted;
+  });
+  return missing;
+}

@@ -1,0 +1,50 @@
+/** Saying which piece some squares are, for `show` and for the drawing grid of the Check page. */
+
+import { MAX_NUMBERED_SIZE, numberOf } from "../enumerate/position.ts";
+import { factsOf } from "../piece/facts.ts";
+import { canonical } from "../piece/orientation.ts";
+import type { Piece } from "../piece/piece.ts";
+import { admits, type Rules } from "../piece/rules.ts";
+import { SYMMETRY_LABELS } from "../piece/symmetry.ts";
+import { setLength } from "./sizes.ts";
+import { figure } from "./words.ts";
+
+export interface Identity {
+  /** The piece as the export writes it. */
+  readonly piece: Piece;
+  /** Why the rules leave it out, if they do. */
+  readonly excluded: string | undefined;
+  readonly facts: readonly (readonly [label: string, value: string])[];
+}
+
+/** Describes a connected piece. Above `largestNumbered` its number is not worked out. */
+export function identify(
+  drawn: Piece,
+  rules: Rules,
+  largestNumbered: number = MAX_NUMBERED_SIZE,
+): Identity {
+  const piece = canonical(drawn, rules.equivalence);
+  const { id, size, name, symmetry, rotations, mirror, holes } = factsOf(piece, rules.equivalence);
+  const excluded = admits(rules.holes, holes > 0)
+    ? undefined
+    : `it has ${holes > 0 ? "a" : "no"} hole`;
+  const describeNumber = (): string => {
+    if (excluded) return `none under these rules, since ${excluded}`;
+    if (size > largestNumbered) return `not worked out above size ${largestNumbered}`;
+    return `${numberOf(piece, rules)} of ${figure(setLength(size, rules))}`;
+  };
+  return {
+    piece,
+    excluded,
+    facts: [
+      ["Id", id],
+      ["Size", String(size)],
+      ["Number", describeNumber()],
+      ["Name", name ?? "none"],
+      ["Symmetry", SYMMETRY_LABELS[symmetry]],
+      ["Rotations", String(rotations.length)],
+      ["Mirror image", mirror === id ? `${mirror}, the same piece` : mirror],
+      ["Holes", String(holes)],
+    ],
+  };
+}

@@ -1,0 +1,73 @@
+/** What grading finds, as data that every kind of report is made from. */
+
+import type { FlawedEntry } from "../formats/reader/entry.ts";
+import type { Piece } from "../piece/piece.ts";
+import type { Contents } from "./contents.ts";
+import type { Place, Skipped } from "./submission.ts";
+
+export interface Missing {
+  readonly kind: "missing";
+  readonly piece: Piece;
+  /** Its line in the export. */
+  readonly number: number;
+}
+
+export interface Incorrect extends Place {
+  readonly kind: "incorrect";
+  readonly reason: FlawedEntry["reason"] | "hole" | "no-hole";
+  readonly detail: string;
+  readonly piece?: Piece;
+}
+
+export interface Duplicate extends Place {
+  readonly kind: "duplicate";
+  readonly piece: Piece;
+  readonly repeats: Place;
+}
+
+export type Problem = Missing | Incorrect | Duplicate;
+
+export interface Counts {
+  /** The pieces in the true set. */
+  expected: number;
+  /** The different right pieces that were found. */
+  valid: number;
+  missing: number;
+  incorrect: number;
+  duplicate: number;
+}
+
+export interface Verdict extends Readonly<Counts> {
+  readonly path: string;
+  /** The sizes that were graded. */
+  readonly sizes: readonly number[];
+  /** Whether the sizes were asked for, or taken from the submission. */
+  readonly sizesGiven: boolean;
+  readonly score: number;
+  /** The missing, the incorrect, then the duplicates. A very long list of any is cut. */
+  readonly problems: readonly Problem[];
+  readonly hints: readonly string[];
+  /** Sizes that the submission holds and that were not asked for. */
+  readonly leftAside: readonly { readonly size: number; readonly entries: number }[];
+  readonly files: readonly FileSummary[];
+  readonly skipped: readonly Skipped[];
+}
+
+export type FileSummary = Pick<Contents, "path" | "layout" | "entries" | "passedOver" | "titles">;
+
+/** A submission that could not be graded. */
+export interface Unreadable {
+  readonly path: string;
+  readonly error: string;
+}
+
+export type Outcome = Verdict | Unreadable;
+export type Status = "correct" | "faulty" | "unreadable";
+
+export function faultsOf({ missing, incorrect, duplicate }: Readonly<Counts>): number {
+  return missing + incorrect + duplicate;
+}
+
+export function statusOf(outcome: Outcome): Status {
+  return "error" in outcome ? "unreadable" : faultsOf(outcome) > 0 ? "faulty" : "correct";
+}

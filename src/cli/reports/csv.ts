@@ -1,0 +1,29 @@
+/** Verdicts for a spreadsheet, one row for each path. */
+
+import { type Outcome, statusOf } from "../../check/verdict.ts";
+import { toText } from "./text.ts";
+
+const NUMBERS = ["valid", "missing", "incorrect", "duplicate", "score"] as const;
+
+export function csvReport(outcomes: readonly Outcome[]): string {
+  const rows = outcomes.map((outcome) => {
+    const cells = "error" in outcome
+      ? ["", ...NUMBERS.map(() => ""), statusOf(outcome), "", outcome.error]
+      // A spreadsheet would read the sizes "4-7" as a date.
+      : [
+        outcome.sizes.join(" "),
+        ...NUMBERS.map((name) => outcome[name]),
+        statusOf(outcome),
+        outcome.hints.join(" "),
+        "",
+      ];
+    return [outcome.path, ...cells].map((cell) => field(String(cell))).join(",");
+  });
+  return toText([["path", "sizes", ...NUMBERS, "status", "hints", "error"].join(","), ...rows]);
+}
+
+function field(text: string): string {
+  // An apostrophe keeps a formula as text, also where a spreadsheet splits cells at semicolons.
+  const inert = text.replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
