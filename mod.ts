@@ -4,7 +4,7 @@
  *
  * ```ts
  * import assert from "node:assert/strict";
- * import { canonical, count, decode, factsOf, idOf, pieces } from "@piecework/piecework";
+ * import { canonical, count, decode, factsOf, idOf, pieces } from "piecework";
  *
  * const names = [...pieces(4)].map((piece) => factsOf(piece).name);
  * assert.deepEqual(names, ["I", "O", "J", "L", "T", "S", "Z"]);

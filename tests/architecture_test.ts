@@ -14,6 +14,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   browser: PURE,
   site: PURE,
   cli: [...PURE, "site", ".."],
+  release: ["site", "cli", ".."],
 };
 
 const modules = [...snapshot(`${ROOT}src`)].filter(([path]) => path.endsWith(".ts")).map((
@@ -30,7 +31,7 @@ Deno.test("imports run only in the allowed directions", () => {
     for (const [, target] of code.matchAll(/(?:\bfrom |^import |\bimport\()"([\w.@/:-]+)"/gm)) {
       const allowed = target.startsWith(".")
         ? [folder, ...MAY_IMPORT[folder]].includes(join(dirname(path), target).split("/")[0])
-        : folder === "site" || folder === "cli";
+        : ["site", "cli", "release"].includes(folder);
       assert.ok(allowed, `${path} imports ${target}`);
     }
   }
@@ -47,5 +48,5 @@ Deno.test("the pure folders use no platform, clock or unseeded randomness", () =
 });
 
 Deno.test("every module opens with its purpose", () => {
-  for (const { path, text } of modules) assert.ok(text.startsWith("/**"), path);
+  for (const { path, text } of modules) assert.match(text, /^(#!.*\n)?\/\*\*/, path);
 });

@@ -27,7 +27,7 @@ export function viewBoxOf({ width, height }: Piece): string {
  *
  * ```ts
  * import assert from "node:assert/strict";
- * import { decode } from "@piecework/piecework";
+ * import { decode } from "piecework";
  *
  * assert.match(pieceSvg(decode("11-11"), 10), /^<svg .*width="22" height="22"/);
  * ```

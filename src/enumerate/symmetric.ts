@@ -19,7 +19,7 @@ export function countFlipped(box: Box, start: State): number {
 /** The paths that are the same with left and right exchanged: those made of palindromes. */
 export function countMirrored({ width, height }: Box, start: State): number {
   const ends = beginnings(start, height, (row) => row === reverseBits(row, width));
-  return ends.values().reduce((total, { ways }) => total + ways, 0);
+  return [...ends.values()].reduce((total, { ways }) => total + ways, 0);
 }
 
 /** The paths of a square box that are their own reflection in its main diagonal. */

@@ -42,7 +42,7 @@ export interface PieceFacts {
  *
  * ```ts
  * import assert from "node:assert/strict";
- * import { decode } from "@piecework/piecework";
+ * import { decode } from "piecework";
  *
  * const { name, pivot, rotations } = factsOf(decode("10-11-10"));
  * assert.deepEqual([name, pivot, rotations.length], ["T", [0, 1], 4]);

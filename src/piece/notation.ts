@@ -13,7 +13,7 @@ export function digitRows({ rows, width }: Piece): string[] {
  *
  * ```ts
  * import assert from "node:assert/strict";
- * import { decode } from "@piecework/piecework";
+ * import { decode } from "piecework";
  *
  * assert.equal(idOf(decode("1100100010000000")), "11-10-10");
  * ```
@@ -27,7 +27,7 @@ export function idOf(piece: Piece): string {
  *
  * ```ts
  * import assert from "node:assert/strict";
- * import { decode } from "@piecework/piecework";
+ * import { decode } from "piecework";
  *
  * assert.equal(encode(decode("11-10-10")), "1100100010000000");
  * ```

@@ -61,7 +61,7 @@ export function uprightImages(piece: Piece, equivalence: "one-sided" | "free"): 
  *
  * ```ts
  * import assert from "node:assert/strict";
- * import { decode, idOf } from "@piecework/piecework";
+ * import { decode, idOf } from "piecework";
  *
  * assert.equal(idOf(canonical(decode("111-100"))), "11-01-01");
  * assert.equal(idOf(canonical(decode("111-100"), "free")), "11-10-10");

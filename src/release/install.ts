@@ -1,0 +1,44 @@
+/** `deno task install`: installs a `piecework` that outlives the checkout and the Deno that ran this. */
+
+import { rmSync } from "node:fs";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
+import { explain, note } from "../cli/terminal.ts";
+import { assemble } from "./assemble.ts";
+import { MAIN, RUN_ARGS } from "./invocation.ts";
+
+try {
+  if (Deno.build.os === "windows") throw new Error("on Windows, install the npm package instead");
+  const typedRoot = Deno.env.get("DENO_INSTALL_ROOT") || join(Deno.env.get("HOME") ?? "", ".deno");
+  const root = resolve(Deno.env.get("INIT_CWD") ?? ".", typedRoot);
+  // As for `deno install`, the root may be the `bin` folder itself.
+  const bin = basename(root) === "bin" ? root : join(root, "bin");
+  await install(bin, join(dirname(bin), "lib", "piecework"));
+  note(`Installed ${join(bin, "piecework")}`);
+  if (!Deno.env.get("PATH")?.split(delimiter).includes(bin)) {
+    note(`Add ${bin} to your PATH to run it by name.`);
+  }
+} catch (error) {
+  note(`cannot install: ${explain(error)}`);
+  Deno.exit(2);
+}
+
+async function install(bin: string, home: string): Promise<void> {
+  // An earlier version keeps working until the new one is whole.
+  const fresh = `${home}.new`;
+  rmSync(fresh, { recursive: true, force: true });
+  await assemble(fresh);
+  // Under `npx` there is no Deno on the PATH to rely on afterwards.
+  Deno.copyFileSync(Deno.execPath(), join(fresh, "deno"));
+  rmSync(home, { recursive: true, force: true });
+  Deno.renameSync(fresh, home);
+
+  const command = [quoted(join(home, "deno")), ...RUN_ARGS, quoted(join(home, MAIN))].join(" ");
+  Deno.mkdirSync(bin, { recursive: true });
+  Deno.writeTextFileSync(join(bin, "piecework"), `#!/bin/sh\nexec ${command} "$@"\n`, {
+    mode: 0o755,
+  });
+}
+
+function quoted(word: string): string {
+  return `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,17 @@
+/** How long a build takes once Deno's caches are warm. */
+
+import { scratchFolder } from "../support/cli.ts";
+import { inSeconds, piecework, race, type Row } from "./timing.ts";
+
+export async function measure(): Promise<Row[]> {
+  using folder = scratchFolder();
+  // A new folder each time, so that every file is written.
+  const fresh = (
+    line: string,
+  ) => ["sh", "-c", `exec "$@" --out "$0/$$"`, folder.path, ...piecework(line)];
+  const [usual, largest] = await race(7, fresh("build"), fresh("build --sizes 1-10"));
+  return [
+    { work: "`build`", result: inSeconds(usual), target: "≤ 0.5 s" },
+    { work: "`build --sizes 1-10`", result: inSeconds(largest), target: "≤ 2 s" },
+  ];
+}
