@@ -46,8 +46,8 @@ async function writeTypes(folder: string): Promise<void> {
   Deno.removeSync(join(folder, "mod.js"));
   for (const name of globSync("**/*.d.ts", { cwd: folder })) {
     const path = join(folder, name);
-    // Each file opens with a directive that holds the full path of its source.
-    const types = Deno.readTextFileSync(path).replace(/^\/\/\/ <amd-module .*\n/, "");
+    // Each file has a directive that holds the full path of its source.
+    const types = Deno.readTextFileSync(path).replace(/^\/\/\/ <amd-module .*\n/m, "");
     Deno.writeTextFileSync(path, withJsPaths(types));
   }
 }
