@@ -33,6 +33,9 @@ export function printable(text: string): string {
 
 /** The cause of a failure, without the system call and error number that Deno adds. */
 export function explain(error: unknown): string {
+  if (error instanceof Deno.errors.NotCapable && error.message.includes("all access")) {
+    return "Deno keeps programs from opening this special file; redirect with < or > instead";
+  }
   const message = error instanceof Error ? error.message : String(error);
   return message.replace(/ \(os error \d+\).*$/s, "");
 }
