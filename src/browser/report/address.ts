@@ -21,7 +21,7 @@ export function followAddress(rules: Rules): void {
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       closeDetails();
-      notify(`Cannot show “${name.replace(/(.{60}).+/, "$1…")}”: ${error.message}.`);
+      notify(`Address not found: ${error.message}.`);
     }
   };
   addEventListener("hashchange", follow);
@@ -29,14 +29,12 @@ export function followAddress(rules: Rules): void {
 }
 
 function showSize(size: number): void {
-  checkBuilt(size);
   chooseSize(size);
   closeDetails();
 }
 
 function showPiece(text: string, rules: Rules): void {
   const piece = canonical(decode(text), rules.equivalence);
-  checkBuilt(piece.size);
   chooseSize(piece.size);
   const card = cardFor(piece);
   if (!card) {
@@ -45,8 +43,4 @@ function showPiece(text: string, rules: Rules): void {
     );
   }
   openDetails(card, rules);
-}
-
-function checkBuilt(size: number): void {
-  if (!SIZES.includes(size)) throw new RangeError(`size ${size} is not in this catalogue`);
 }

@@ -12,18 +12,27 @@ import { SYMMETRY_LABELS } from "../../piece/symmetry.ts";
 import { find } from "../dom.ts";
 import { cardFor, cardsOf, openCard, pieceOn } from "./gallery.ts";
 import { notify } from "./notice.ts";
-import { chosenSize, SIZES } from "./slider.ts";
+import { recordSize, SIZES } from "./slider.ts";
+
+/** In em. */
+const THUMBNAIL_CELL = 0.7;
 
 const details = find("#details", HTMLElement);
 const copy = find(".copy", HTMLButtonElement);
+
+export function startDetails(): void {
+  find(".close", HTMLButtonElement).onclick = recordSize;
+  addEventListener("keydown", ({ key }) => key === "Escape" && openCard() && recordSize());
+}
 
 export function openDetails(card: HTMLAnchorElement, rules: Rules): void {
   const piece = pieceOn(card);
   openCard()?.removeAttribute("aria-current");
   card.ariaCurrent = "true";
   details.hidden = false;
-  for (const [slot, html] of Object.entries(slotsOf(card, rules))) {
-    find(`[data-slot=${slot}]`, HTMLElement).innerHTML = html;
+  const slots = slotsOf(card, rules);
+  for (const slot of details.querySelectorAll<HTMLElement>("[data-slot]")) {
+    slot.innerHTML = String(slots[slot.dataset.slot!]);
   }
   details.style.cssText = `--size:${piece.size};--fill:${colourOf(piece).fill}`;
   details.scrollTop = 0;
@@ -40,36 +49,39 @@ export function closeDetails(): void {
 }
 
 /** The markup for each `data-slot` of the template. */
-function slotsOf(card: HTMLAnchorElement, rules: Rules): Record<string, string> {
+function slotsOf(card: HTMLAnchorElement, rules: Rules): Record<string, unknown> {
   const piece = pieceOn(card);
-  const { id, name, size, width, height, symmetry, perimeter } = factsOf(piece, rules.equivalence);
+  const facts = factsOf(piece, rules.equivalence);
+  const { name, size } = facts;
   const cards = cardsOf(size);
   const line = encode(piece);
 
-  /** A small drawing, which links to its card if that is another one. */
-  const thumbnail = (shown: Piece, note: string = ""): string => {
-    const target = cardFor(canonical(shown, rules.equivalence))!;
-    const drawing = pieceSvg(shown, parseFloat(getComputedStyle(details).fontSize) * 0.65);
-    return target === card
-      ? `<span>${drawing}${note}</span>`
-      : `<a href="${target.hash}">${drawing}${target.textContent}</a>`;
-  };
+  /** Small drawings, each a link to its card if that is another one. */
+  const thumbnails = (pieces: Piece[]): string =>
+    pieces.map((shown) => {
+      const target = cardFor(canonical(shown, rules.equivalence))!;
+      const drawing = pieceSvg(
+        shown,
+        parseFloat(getComputedStyle(details).fontSize) * THUMBNAIL_CELL,
+      );
+      return target === card
+        ? `<span>${drawing}</span>`
+        : `<a href="${target.hash}">${drawing}${target.textContent}</a>`;
+    }).join("");
   const neighbours = (ofSize: number, pieces: Piece[]): string =>
     pieces.length === 0
       ? "None."
       : SIZES.includes(ofSize)
-      ? pieces.map((other) => thumbnail(other)).join("")
+      ? thumbnails(pieces)
       : `${pieces.length}, but size ${ofSize} is not in this catalogue.`;
 
   return {
+    ...facts,
     title: `${name ? `${name} · ` : ""}No. ${cards.indexOf(card) + 1} of ${cards.length}`,
     drawing: pieceSvg(piece),
-    id,
-    symmetry: SYMMETRY_LABELS[symmetry],
-    box: `${width} wide, ${height} high`,
-    perimeter: `${perimeter} edges`,
-    rotations: rotationsOf(piece).map((turned) => thumbnail(turned)).join(""),
-    mirror: thumbnail(mirror(piece), "same piece"),
+    symmetry: SYMMETRY_LABELS[facts.symmetry],
+    rotations: thumbnails(rotationsOf(piece)),
+    mirror: thumbnails([mirror(piece)]),
     grid: line.replace(/./g, (digit) => digit === "1" ? "<b>1</b>" : "<span>0</span>"),
     line,
     smaller: neighbours(size - 1, smallerPieces(piece, rules)),
@@ -82,13 +94,6 @@ async function copyLine(line: string): Promise<void> {
     await navigator.clipboard.writeText(line);
     copy.textContent = "Copied";
   } catch {
-    notify("The browser refused to copy. Select the line and copy it yourself.");
+    notify("The browser refused to copy.");
   }
 }
-
-function leave(): void {
-  location.hash = `size-${chosenSize()}`;
-}
-
-find(".close", HTMLButtonElement).onclick = leave;
-addEventListener("keydown", ({ key }) => key === "Escape" && !details.hidden && leave());

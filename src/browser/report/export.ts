@@ -9,9 +9,7 @@ import { notify } from "./notice.ts";
 import { chosenSize } from "./slider.ts";
 
 /** Only some browsers have it, so TypeScript's DOM types do not. */
-declare const showSaveFilePicker:
-  | ((options: object) => Promise<FileSystemFileHandle>)
-  | undefined;
+declare function showSaveFilePicker(options: object): Promise<FileSystemFileHandle>;
 
 const FILE_TYPES = {
   grid: [".txt", "text/plain"],
@@ -37,13 +35,11 @@ export function startExport({ equivalence }: Rules): void {
 async function save(stem: string, format: SavedFormat, text: string): Promise<void> {
   const [extension, type] = FILE_TYPES[format];
   const suggestedName = stem + extension;
-  if (typeof showSaveFilePicker !== "function") return download(suggestedName, text, type);
-
   let file: FileSystemFileHandle;
   try {
     file = await showSaveFilePicker({ suggestedName, types: [{ accept: { [type]: extension } }] });
   } catch (error) {
-    // Unless the user cancelled, the dialog is forbidden here, as it is in a frame.
+    // Unless the user cancelled, this browser has no such dialog, or forbids it here.
     if ((error as Error).name !== "AbortError") download(suggestedName, text, type);
     return;
   }

@@ -26,37 +26,35 @@ export function openCard(): HTMLAnchorElement | null {
 }
 
 export function startGallery(): void {
-  gallery.addEventListener("focusin", ({ target }) => {
-    if (!(target instanceof HTMLAnchorElement)) return;
-    for (const card of cardsOf(pieceOn(target).size)) {
-      if (card.tabIndex === 0) card.tabIndex = -1;
-    }
-    target.tabIndex = 0;
-  });
-
-  gallery.onkeydown = (event) => {
-    const card = event.target;
-    if (!(card instanceof HTMLAnchorElement) || event.altKey || event.metaKey) return;
-    const cards = cardsOf(pieceOn(card).size);
-    const columns = Number(getComputedStyle(card).getPropertyValue("--columns"));
-    const index = destination(event.key, cards.indexOf(card), cards.length - 1, columns);
-    if (index === undefined) return;
-    event.preventDefault();
-    cards[index]?.focus();
-    // Open details follow the focus, without a step in the history for each key.
-    if (cards[index] && openCard()) location.replace(cards[index].href);
-  };
+  for (const scroller of gallery.querySelectorAll<HTMLElement>(".scroller")) roam(scroller);
 }
 
-/** Where a key leads, which may be off either end. */
-function destination(key: string, from: number, last: number, columns: number): number | undefined {
-  const inLastRow = from >= last - last % columns;
-  return {
-    ArrowLeft: from - 1,
-    ArrowRight: from + 1,
-    ArrowUp: from - columns,
-    ArrowDown: inLastRow ? from : Math.min(from + columns, last),
-    Home: 0,
-    End: last,
-  }[key];
+/** Keeps one size's tab stop on whichever card has the focus, and moves the focus by key. */
+function roam(scroller: HTMLElement): void {
+  const cards = [...scroller.querySelectorAll("a")];
+  let [stop] = cards;
+  scroller.addEventListener("focusin", ({ target }) => {
+    if (target === scroller) return;
+    stop.tabIndex = -1;
+    stop = target as HTMLAnchorElement;
+    stop.tabIndex = 0;
+  });
+  scroller.onkeydown = (event) => {
+    if (!stop || event.altKey || event.metaKey) return;
+    const from = cards.indexOf(stop);
+    const columns = Number(getComputedStyle(stop).getPropertyValue("--columns"));
+    const to = {
+      ArrowLeft: from - 1,
+      ArrowRight: from + 1,
+      ArrowUp: from - columns,
+      ArrowDown: Math.min(from + columns, cards.length - 1),
+      Home: 0,
+      End: cards.length - 1,
+    }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    cards[to]?.focus();
+    // Open details follow the focus, without a step in the history for each key.
+    if (openCard()) location.replace(stop.href);
+  };
 }

@@ -7,9 +7,10 @@ import type { Piece } from "../../piece/piece.ts";
 
 /** In rem: the smallest legible cell, and a caption's own height. */
 const LEAST_CELL = 0.625;
-const CAPTION = 0.6875;
-/** In cells: what a card adds to its piece's width and height, besides the caption. */
-const AIR = 0.8;
+const CAPTION = 0.75;
+/** In cells: what a card adds to its piece's width and height, as gallery.css spaces it. */
+const AIR_ACROSS = 1;
+const AIR_DOWN = 1.1;
 
 /** A long gallery comes in chunks, so that the browser can skip those that are out of sight. */
 const CHUNK_LENGTH = 120;
@@ -93,9 +94,15 @@ function usefulGrids(pieces: readonly Piece[]): Grid[] {
     if (pieces.length > LONGEST_UNCHUNKED && CHUNK_LENGTH % columns !== 0) continue;
     let down = 0;
     for (let first = 0; first < pieces.length; first += columns) {
-      down += AIR + Math.max(...pieces.slice(first, first + columns).map(({ height }) => height));
+      down += AIR_DOWN +
+        Math.max(...pieces.slice(first, first + columns).map(({ height }) => height));
     }
-    grids.push({ columns, rows, across: round(columns * (widest + AIR)), down: round(down) });
+    grids.push({
+      columns,
+      rows,
+      across: round(columns * (widest + AIR_ACROSS)),
+      down: round(down),
+    });
   }
   return grids;
 }

@@ -31,9 +31,9 @@ export function highlightGroups(keysBySet: readonly string[][], widest: number):
     return { key, label, title, counts };
   };
   const groups = {
+    Mirror: [highlight("paired", "in pairs", "pieces that differ from their mirror image")],
     Symmetry: Object.entries(SYMMETRY_LABELS)
       .map(([name, title]) => highlight(`symmetry-${name}`, name.replace(/(?<=two)-/, " "), title)),
-    Mirror: [highlight("paired", "in pairs", "pieces that differ from their mirror image")],
     Width: Array.from({ length: widest }, (_, index) => index + 1)
       .map((width) => highlight(`width-${width}`, `${width}`, `bounding box ${width} wide`)),
   };
