@@ -10,7 +10,7 @@ import type { Piece } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
 import { SYMMETRY_LABELS } from "../../piece/symmetry.ts";
 import { find } from "../dom.ts";
-import { cardFor, cardsOf, openCard, pieceOn } from "./gallery.ts";
+import { addressOf, cardFor, cardsOf, openCard, pieceOn } from "./gallery.ts";
 import { notify } from "./notice.ts";
 import { recordSize, SIZES } from "./slider.ts";
 
@@ -25,7 +25,7 @@ export function startDetails(): void {
   addEventListener("keydown", ({ key }) => key === "Escape" && openCard() && recordSize());
 }
 
-export function openDetails(card: HTMLAnchorElement, rules: Rules): void {
+export function openDetails(card: HTMLElement, rules: Rules): void {
   const piece = pieceOn(card);
   openCard()?.removeAttribute("aria-current");
   card.ariaCurrent = "true";
@@ -49,7 +49,7 @@ export function closeDetails(): void {
 }
 
 /** The markup for each `data-slot` of the template. */
-function slotsOf(card: HTMLAnchorElement, rules: Rules): Record<string, unknown> {
+function slotsOf(card: HTMLElement, rules: Rules): Record<string, unknown> {
   const piece = pieceOn(card);
   const facts = factsOf(piece, rules.equivalence);
   const { name, size } = facts;
@@ -66,7 +66,7 @@ function slotsOf(card: HTMLAnchorElement, rules: Rules): Record<string, unknown>
       );
       return target === card
         ? `<span>${drawing}</span>`
-        : `<a href="${target.hash}">${drawing}${target.textContent}</a>`;
+        : `<a href="${addressOf(target)}">${drawing}${target.textContent}</a>`;
     }).join("");
   const neighbours = (ofSize: number, pieces: Piece[]): string =>
     pieces.length === 0

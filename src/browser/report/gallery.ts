@@ -7,38 +7,44 @@ import { find } from "../dom.ts";
 const gallery = find("#gallery", HTMLElement);
 
 /** The cards of one size, in export order. */
-export function cardsOf(size: number): HTMLAnchorElement[] {
-  return [...gallery.querySelectorAll<HTMLAnchorElement>(`[data-size="${size}"] a`)];
+export function cardsOf(size: number): HTMLElement[] {
+  return [...gallery.querySelectorAll<HTMLElement>(`[data-size="${size}"] button`)];
 }
 
 export function pieceOn(card: HTMLElement): Piece {
   return decode(card.dataset.piece!);
 }
 
+export function addressOf(card: HTMLElement): string {
+  return `#${card.dataset.piece}`;
+}
+
 /** The card that shows a piece exactly as it stands. */
-export function cardFor(piece: Piece): HTMLAnchorElement | null {
+export function cardFor(piece: Piece): HTMLElement | null {
   return gallery.querySelector(`[data-piece="${idOf(piece)}"]`);
 }
 
 /** The card whose details are open. */
-export function openCard(): HTMLAnchorElement | null {
+export function openCard(): HTMLElement | null {
   return gallery.querySelector("[aria-current]");
 }
 
 export function startGallery(): void {
-  for (const scroller of gallery.querySelectorAll<HTMLElement>(".scroller")) roam(scroller);
+  for (const scroller of gallery.querySelectorAll<HTMLElement>(".scroller")) startCards(scroller);
 }
 
-/** Keeps one size's tab stop on whichever card has the focus, and moves the focus by key. */
-function roam(scroller: HTMLElement): void {
-  const cards = [...scroller.querySelectorAll("a")];
+/** Wires one size's cards. Its tab stop goes with the focus, which the keys move. */
+function startCards(scroller: HTMLElement): void {
+  const cards = [...scroller.querySelectorAll<HTMLElement>("button")];
   let [stop] = cards;
-  scroller.addEventListener("focusin", ({ target }) => {
-    if (target === scroller) return;
-    stop.tabIndex = -1;
-    stop = target as HTMLAnchorElement;
-    stop.tabIndex = 0;
-  });
+  for (const card of cards) {
+    card.onclick = () => location.hash = addressOf(card);
+    card.onfocus = () => {
+      stop.tabIndex = -1;
+      stop = card;
+      stop.tabIndex = 0;
+    };
+  }
   scroller.onkeydown = (event) => {
     if (!stop || event.altKey || event.metaKey) return;
     const from = cards.indexOf(stop);
@@ -55,6 +61,6 @@ function roam(scroller: HTMLElement): void {
     event.preventDefault();
     cards[to]?.focus();
     // Open details follow the focus, without a step in the history for each key.
-    if (openCard()) location.replace(stop.href);
+    if (openCard()) location.replace(addressOf(stop));
   };
 }

@@ -5,27 +5,28 @@
 
 import type { Piece } from "../../piece/piece.ts";
 
-/** In rem: the smallest legible cell, and a caption's own height. */
-const LEAST_CELL = 0.625;
+/** In rem: the part of a caption's height that does not grow with the cells. */
 const CAPTION = 0.75;
 /** In cells: what a card adds to its piece's width and height, as gallery.css spaces it. */
 const AIR_ACROSS = 1;
 const AIR_DOWN = 1.1;
 
 /** A long gallery comes in chunks, so that the browser can skip those that are out of sight. */
-const CHUNK_LENGTH = 120;
-const LONGEST_UNCHUNKED = 1000;
+const CHUNK_LENGTH = 60;
+const LONGEST_UNCHUNKED = 500;
 const MOST_COLUMNS = 60;
 
 /** In rem. */
 interface Room {
   readonly width: number;
   readonly height: number;
+  /** The smallest cell that is legible there. */
+  readonly leastCell: number;
 }
 
-const LAPTOP: Room = { width: 64, height: 36 };
+const LAPTOP: Room = { width: 64, height: 36, leastCell: 0.625 };
 /** What A4 and Letter paper share, less the margins and the heading. */
-const PAPER: Room = { width: 43, height: 53 };
+const PAPER: Room = { width: 43, height: 53, leastCell: 0.5 };
 
 /** Cards in equal columns, each row as tall as its tallest piece. */
 export interface Grid {
@@ -56,8 +57,9 @@ export interface Fit {
 
 /** What the style sheet must agree with. */
 export const MEASURES = {
-  "least-cell": `${LEAST_CELL}rem`,
+  "least-cell": `${LAPTOP.leastCell}rem`,
   "caption": `${CAPTION}rem`,
+  "paper-least-cell": `${PAPER.leastCell}rem`,
   "paper-width": `${PAPER.width}rem`,
   "paper-height": `${PAPER.height}rem`,
   "chunk-length": CHUNK_LENGTH,
@@ -74,12 +76,12 @@ export function fitOf(pieces: readonly Piece[]): Fit {
   const grids = usefulGrids(pieces);
   // Captions do not scale with the cells, so two grids break even at a shape that depends a little
   // on the cell. It is exact for a laptop.
-  const usualCell = Math.max(LEAST_CELL, cellIn(LAPTOP, bestFor(LAPTOP, grids)));
+  const usualCell = Math.max(LAPTOP.leastCell, cellIn(LAPTOP, bestFor(LAPTOP, grids)));
   const breakpoints = grids.slice(1).map((grid, before) => ({
     grid,
-    minWidth: round(grid.across * LEAST_CELL),
+    minWidth: round(grid.across * LAPTOP.leastCell),
     minAspect: round(grid.across * usualCell / heightOf(grids[before], usualCell)),
-    maxHeight: round(heightOf(grids[before], LEAST_CELL)),
+    maxHeight: round(heightOf(grids[before], LAPTOP.leastCell)),
   }));
   return { narrowest: grids[0], breakpoints, printed: bestFor(PAPER, grids) };
 }
@@ -109,7 +111,7 @@ function usefulGrids(pieces: readonly Piece[]): Grid[] {
 
 /** The grid with the largest cells, or if none fits, the widest that stays legible. */
 function bestFor(room: Room, grids: readonly Grid[]): Grid {
-  const legible = grids.filter(({ across }) => across * LEAST_CELL <= room.width);
+  const legible = grids.filter(({ across }) => across * room.leastCell <= room.width);
   return legible.reduce((best, grid) => cellIn(room, grid) > cellIn(room, best) ? grid : best);
 }
 
