@@ -182,6 +182,35 @@ test(
   },
 );
 
+test("with reduced motion, swapped gems fade where they are", async (page, site) => {
+  await open(page, site, "", saved(WON[0].before));
+  await swapByClicks(page, [0, 1]);
+  const opacityBetweenCells = () =>
+    page.evaluate<number>(`{
+      const canvas = document.querySelector("canvas");
+      canvas.getContext("2d").getImageData(canvas.width / 8, canvas.width / 16, 1, 1).data[3];
+    }`);
+  await page.clock.fastForward(DURATIONS.swap / 2 - 10);
+  assert.equal(await opacityBetweenCells(), 255);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.clock.fastForward(20);
+  assert.equal(await opacityBetweenCells(), 0);
+});
+
+test("without a seed each game is a new deal, with the chosen option", async (page, site) => {
+  const storedGame = () =>
+    page.evaluate<Game>(`JSON.parse(localStorage["piecework.gems.game"]).value`);
+  await page.goto(site.url("gems.html"));
+  await page.check("#colour-bombs");
+  await page.click("#play");
+  const first = await storedGame();
+  await page.reload();
+  await page.click("#restart");
+  const second = await storedGame();
+  assert.notEqual(first.seed, second.seed);
+  assert.deepEqual([first.colourBombs, second.colourBombs], [true, true]);
+});
+
 test("a reload in mid-cascade resumes after the move", async (page, site) => {
   await open(page, site, "", saved(WON[0].before));
   await swapByClicks(page, WON[0].move);

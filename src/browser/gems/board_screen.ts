@@ -11,12 +11,14 @@ import { drawScene } from "./scene.ts";
 
 const canvas = find("#board canvas", HTMLCanvasElement);
 const progress = find("#progress", HTMLProgressElement);
-/** Lies over the canvas, unseen, to take clicks and focus and to name each gem. */
+/** Lies under the canvas, to take clicks and focus and to name each gem. */
 const grid = find("#board [role=grid]", HTMLElement);
 export const cells = [...grid.querySelectorAll<HTMLElement>("[role=gridcell]")];
 
 let shown: Play | undefined;
 let shownPixels = 0;
+// A browser that is short of memory may wipe a canvas.
+canvas.addEventListener("contextrestored", () => shown = undefined);
 
 /** Brings the screen up to date. A board at rest costs nothing. */
 export function showPlay(play: Play): void {

@@ -19,7 +19,7 @@ const ARROWS: ReadonlyMap<string, Direction> = new Map([
   ["ArrowRight", "right"],
 ]);
 
-/** `cells` are the elements that lie over the board's cells, in the same order. */
+/** `cells` are the elements that stand for the board's cells, in the same order. */
 export function listenToPointer(cells: readonly HTMLElement[], game: Controlled): void {
   /** A press that has yet to become a drag or a click. */
   let press: PointerEvent | undefined;

@@ -1,10 +1,10 @@
 /** What is drawn over the gems: shards, blasts and scores. Each depends on the time alone. */
 
 import { tint } from "../../games/gems/art.ts";
-import { type Cell, type Gem, SIDE } from "../../games/gems/board.ts";
+import { type Cell, centreOf, type Gem, SIDE } from "../../games/gems/board.ts";
 import type { Blast } from "../../games/gems/chain.ts";
 import type { Playback } from "../../games/gems/play.ts";
-import { centreOf, POPUP_HEIGHT, POPUP_WIDTH } from "../../games/gems/popups.ts";
+import { POPUP_HEIGHT, POPUP_WIDTH } from "../../games/gems/popups.ts";
 import { isClear } from "../../games/gems/steps.ts";
 import { easeOut, mix, progress } from "./easing.ts";
 

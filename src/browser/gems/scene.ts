@@ -1,8 +1,7 @@
 /** Drawing the board as it stands at one moment of play. */
 
-import { type Board, type Cell, SIDE } from "../../games/gems/board.ts";
+import { type Board, type Cell, centreOf, SIDE } from "../../games/gems/board.ts";
 import { currentBeat, type Play } from "../../games/gems/play.ts";
-import { centreOf } from "../../games/gems/popups.ts";
 import { type Clear, isClear, type Slide } from "../../games/gems/steps.ts";
 import { beginFrame, prefersReducedMotion } from "../host.ts";
 import { easeInOut, easeOut, mix, progress } from "./easing.ts";

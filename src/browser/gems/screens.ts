@@ -30,6 +30,7 @@ export function focusScreen(): void {
 export function fillTitle(canResume: boolean): void {
   const seed = seedInAddress();
   setVisible("#resume", canResume);
+  setText("#play", canResume ? "New game" : "Play");
   find("#play", HTMLElement).classList.toggle("primary", !canResume);
   setVisible("#fixed-deal", seed !== undefined);
   setText("#fixed-seed", seed ?? "");

@@ -1,8 +1,7 @@
 /** Painting a gem on the board's canvas, where a cell is one unit. */
 
 import { ART_SIZE, layersOf, nameOf } from "../../games/gems/art.ts";
-import { type Gem, SIDE } from "../../games/gems/board.ts";
-import type { Point } from "../../games/gems/popups.ts";
+import { type Gem, type Point, SIDE } from "../../games/gems/board.ts";
 
 /** Each kind of gem is some twenty paths, so it is drawn once for a board size and then copied. */
 const sprites = new Map<string, HTMLCanvasElement>();
@@ -15,13 +14,14 @@ export function paintGem(
 ): void {
   const cellPixels = context.canvas.width / SIDE;
   const sprite = spriteOf(gem, Math.ceil(cellPixels));
-  const size = sprite.width / cellPixels * scale;
-  // A sprite that lands on whole pixels stays sharp.
-  const edge = (centre: number): number =>
-    Math.round((centre - size / 2) * cellPixels) / cellPixels;
+  const size = Math.round(sprite.width * scale);
+  const edge = (centre: number): number => Math.round(centre * cellPixels - size / 2);
+  // Copied onto whole pixels with no transform, a sprite stays sharp and needs no resampling.
+  context.save();
+  context.resetTransform();
   context.globalAlpha = opacity;
   context.drawImage(sprite, edge(x), edge(y), size, size);
-  context.globalAlpha = 1;
+  context.restore();
 }
 
 function spriteOf(gem: Gem, pixels: number): HTMLCanvasElement {
@@ -44,6 +44,7 @@ function spriteOf(gem: Gem, pixels: number): HTMLCanvasElement {
     context.lineWidth = stroke.width;
     context.stroke(outline);
   }
+  sprite.addEventListener("contextlost", () => sprites.delete(name));
   sprites.set(name, sprite);
   return sprite;
 }

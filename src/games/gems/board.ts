@@ -41,6 +41,18 @@ export function columnOf(cell: Cell): number {
   return cell - rowOf(cell) * SIDE;
 }
 
+/** Measured in cells from the board's top left corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function centreOf(...cells: readonly Cell[]): Point {
+  const mean = (of: (cell: Cell) => number): number =>
+    cells.reduce((sum, cell) => sum + of(cell), 0) / cells.length + 0.5;
+  return { x: mean(columnOf), y: mean(rowOf) };
+}
+
 /** The next cell in a direction, unless the board ends there. */
 export function neighbour(cell: Cell, direction: Direction): Cell | undefined {
   const [down, right] = OFFSETS[direction];

@@ -1,6 +1,6 @@
 /** Where and when each score pops up, so that no two overlap. Distances are in cells. */
 
-import { type Cell, CELLS, columnOf, rowOf } from "./board.ts";
+import { CELLS, centreOf, type Point } from "./board.ts";
 import type { Beat } from "./playback.ts";
 import { awardsOf, isClear } from "./steps.ts";
 
@@ -9,23 +9,11 @@ export const POPUP_WIDTH = 1;
 export const POPUP_HEIGHT = 0.7;
 const POPUP_DURATION = 900;
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
 export interface Popup extends Point {
   readonly points: number;
   readonly multiplier: number;
   readonly start: number;
   readonly end: number;
-}
-
-/** The middle of some cells, measured from the board's top left corner. */
-export function centreOf(...cells: readonly Cell[]): Point {
-  const mean = (of: (cell: Cell) => number): number =>
-    cells.reduce((sum, cell) => sum + of(cell), 0) / cells.length + 0.5;
-  return { x: mean(columnOf), y: mean(rowOf) };
 }
 
 export function placePopups(beats: readonly Beat[]): Popup[] {
@@ -35,7 +23,7 @@ export function placePopups(beats: readonly Beat[]): Popup[] {
     // Popups leave before the next matches come, so that those find their centres free.
     const next = beats.find((beat) => beat.step.kind === "match" && beat.start > start);
     const end = Math.min(start + POPUP_DURATION, next?.start ?? Infinity);
-    // An L or T comes last, as it can give way and a straight run has only one centre.
+    // Reversed, so that straight runs claim their centres before any L or T, which can give way.
     for (const { cells, points } of awardsOf(step).toReversed()) {
       const place = freePlace(centreOf(...cells), popups.filter((popup) => popup.end > start));
       popups.push({ ...place, points, multiplier: step.multiplier, start, end });

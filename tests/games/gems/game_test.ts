@@ -1,14 +1,16 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { type Board, CELLS, type Swap, swapped, SWAPS } from "../../../src/games/gems/board.ts";
+import {
+  type Board,
+  CELLS,
+  centreOf,
+  type Swap,
+  swapped,
+  SWAPS,
+} from "../../../src/games/gems/board.ts";
 import { type Game, trySwap } from "../../../src/games/gems/game.ts";
 import { schedule } from "../../../src/games/gems/playback.ts";
-import {
-  centreOf,
-  placePopups,
-  POPUP_HEIGHT,
-  POPUP_WIDTH,
-} from "../../../src/games/gems/popups.ts";
+import { placePopups, POPUP_HEIGHT, POPUP_WIDTH } from "../../../src/games/gems/popups.ts";
 import { validSwaps } from "../../../src/games/gems/runs.ts";
 import { fromSaved, toSaved } from "../../../src/games/gems/saved.ts";
 import { seeded } from "../../../src/games/random.ts";
