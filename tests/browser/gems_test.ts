@@ -184,6 +184,7 @@ test(
 
 test("with reduced motion, swapped gems fade where they are", async (page, site) => {
   await open(page, site, "", saved(WON[0].before));
+  await settle(page);
   await swapByClicks(page, [0, 1]);
   const opacityBetweenCells = () =>
     page.evaluate<number>(`{
