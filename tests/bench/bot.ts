@@ -4,6 +4,7 @@ import { pieces } from "../../src/enumerate/pieces.ts";
 import { Bot, TICK } from "../../src/games/stack/bot/bot.ts";
 import { newGame } from "../../src/games/stack/game.ts";
 import { evenly } from "../../src/games/stack/supply.ts";
+import type { Row } from "./timing.ts";
 
 /** None of these was used for tuning. */
 const SEEDS = Array.from({ length: 20 }, (_, index) => `bench-${index + 1}`);
@@ -38,11 +39,11 @@ function playAll(sizes: number[], enough: number) {
 }
 
 /** `enough` is where a game of sizes 4–7 is stopped. */
-export async function measure(enough = 1000) {
+export function measure(enough = 1000): Promise<Row[]> {
   const small = playAll([4], 2000);
   const mixed = playAll([4, 5, 6, 7], enough);
   const inTime = "no frame over 16 ms";
-  return await Promise.resolve([
+  return Promise.resolve([
     { work: "Stack's bot, tetrominoes", result: small.stopped, target: "2000 lines, no loss" },
     { work: "Stack's bot, tetrominoes: time", result: small.time, target: inTime },
     {

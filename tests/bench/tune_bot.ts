@@ -51,7 +51,7 @@ const each = (value: (name: keyof Weights) => number) =>
 
 let centre: Weights = WEIGHTS;
 let spread = each((name) => name === "peak" ? 0.1 : 2 + Math.abs(WEIGHTS[name]) / 2);
-for (let generation = 1; generation <= Number(Deno.args[0] ?? 30); generation++) {
+for (let generation = 1; generation <= Number(Deno.args[0] ?? 25); generation++) {
   const ranked = Array.from({ length: CANDIDATES }, () => {
     const weights = each((name) => centre[name] + spread[name] * normal());
     return { weights, rows: overflow(weights, `tuning ${generation}`) };

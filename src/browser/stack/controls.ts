@@ -1,6 +1,7 @@
 /** The keyboard and the pad. Each key presses the button that names it in `aria-keyshortcuts`. */
 
 import type { Input } from "../../games/stack/game.ts";
+import { prefersReducedMotion } from "../host.ts";
 
 export type Action = Input | "pause" | "restart";
 
@@ -18,6 +19,7 @@ export function listen(listener: Listener): void {
 
 /** Lights a button for a moment, whoever gave its action. */
 export function flash(action: Action): void {
+  if (prefersReducedMotion()) return;
   buttons.find(({ value }) => value === action)?.animate({ "--lit": [1, 0] }, 220);
 }
 

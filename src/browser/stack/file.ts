@@ -1,9 +1,9 @@
 /** The pieces of the player's own file. */
 
+import { plural } from "../../check/words.ts";
 import { describeFlaw, readFile } from "../../formats/read.ts";
 import type { FlawedEntry } from "../../formats/reader/entry.ts";
 import type { Piece } from "../../piece/piece.ts";
-import { counted } from "./words.ts";
 
 /** Hours of play. Reading no further is what lets a file of gigabytes open at once. */
 const MOST_ENTRIES = 20_000;
@@ -32,7 +32,7 @@ export async function openPieces(file: Blob): Promise<{ pieces: Piece[]; note: s
   }
   if (pieces.length === 0) throw new Error(describeFlaw(flaws[0]));
 
-  const found = `${hasMore ? "The first " : ""}${counted(pieces.length, "piece")}, in order.`;
+  const found = `${hasMore ? "The first " : ""}${plural(pieces.length, "piece")}, in order.`;
   const leftOut = flaws.length > 0 ? ` ${flaws.length} left out; ${describeFlaw(flaws[0])}` : "";
   return { pieces, note: found + leftOut };
 }

@@ -1,5 +1,7 @@
 /** The card over the well: before a game, during a pause and at the end. */
 
+import { plural } from "../../check/words.ts";
+import type { Game } from "../../games/stack/game.ts";
 import { find } from "../dom.ts";
 import { type Address, hashOf } from "./address.ts";
 
@@ -49,4 +51,11 @@ export class Menu {
     // No button takes the focus, or one last hard drop would press it.
     if (phase !== "ready") this.#form.focus();
   }
+}
+
+/** The game so far in a sentence or two. */
+export function summaryOf({ score, lines }: Game, best: number | undefined, demo: boolean): string {
+  const tally = `${plural(score, "point")} and ${plural(lines, "line")}`;
+  if (demo) return `The bot made ${tally}.`;
+  return score > (best ?? 0) ? `${tally}. A new best!` : `${tally}.`;
 }

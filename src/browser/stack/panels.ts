@@ -1,11 +1,11 @@
 /** What stands beside the well: the held and next pieces, and the tally. */
 
+import { figure } from "../../check/words.ts";
 import { enter } from "../../games/stack/falling.ts";
 import type { Game } from "../../games/stack/game.ts";
 import { levelAt } from "../../games/stack/levels.ts";
 import { find } from "../dom.ts";
 import { paintPreview } from "../paint.ts";
-import { figure } from "./words.ts";
 
 const hold = find(".hold canvas", HTMLCanvasElement);
 const next = find(".next canvas", HTMLCanvasElement);

@@ -1,5 +1,6 @@
 /** The picture in the well. The rules finish a landing at once; here it is played out. */
 
+import { figure } from "../../check/words.ts";
 import { dropped } from "../../games/stack/falling.ts";
 import { type Game, type Landing, LOCK_DELAY } from "../../games/stack/game.ts";
 import type { Heap } from "../../games/stack/heap.ts";
@@ -7,7 +8,6 @@ import { type Placed, WELL_HEIGHT, WELL_WIDTH } from "../../games/well.ts";
 import { find } from "../dom.ts";
 import { beginFrame, prefersReducedMotion } from "../host.ts";
 import { lookOf, paintPiece } from "../paint.ts";
-import { figure } from "./words.ts";
 
 type Context = CanvasRenderingContext2D;
 
@@ -16,6 +16,8 @@ const IMPACT_TIME = 220;
 const SWEEP_TIME = 170;
 const COLLAPSE_TIME = 130;
 const POINTS_TIME = 900;
+/** In cells: trimmed from a cut, where the outlines of the removed squares would show. */
+const SEAM = 0.06;
 
 const canvas = find(".well canvas", HTMLCanvasElement);
 
@@ -108,7 +110,7 @@ function paintClearing(context: Context, { before, placed, cleared }: Landing, a
     const top = (cleared[index - 1] ?? -1) + 1;
     at(context, { x: 0, y: (cleared.length - index) * collapse }, () => {
       context.beginPath();
-      context.rect(0, top, WELL_WIDTH, bottom - top);
+      context.rect(0, top + SEAM, WELL_WIDTH, Math.max(bottom - top - 2 * SEAM, 0));
       context.clip();
       paintHeap(context, before);
       paintPiece(context, placed);

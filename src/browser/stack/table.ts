@@ -8,12 +8,11 @@ import type { Hosted } from "../host.ts";
 import { bestScore, recordScore } from "../storage.ts";
 import { type Address, readAddress } from "./address.ts";
 import { type Action, flash, listen, type Listener } from "./controls.ts";
-import { Menu, type Phase } from "./menu.ts";
+import { Menu, type Phase, summaryOf } from "./menu.ts";
 import type { Mode } from "./modes.ts";
 import { showPanels } from "./panels.ts";
 import { Scene } from "./scene.ts";
 import { Settings } from "./settings.ts";
-import { summaryOf } from "./words.ts";
 
 /** A game in hand, and how it was begun. */
 interface Round {

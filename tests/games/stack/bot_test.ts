@@ -13,7 +13,7 @@ function playUntil(game: Game, done: (game: Game) => unknown) {
   return game;
 }
 
-Deno.test("each fault of a heap is counted", () => {
+Deno.test("each feature of a heap is counted", () => {
   const rows = rowsOf(
     "##..............",
     "#...#.#.........",

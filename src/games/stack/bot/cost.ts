@@ -1,37 +1,40 @@
-/** How the bot judges a heap: a weighted sum of its faults, counted a whole row at a time. */
+/** How the bot judges a heap: a weighted sum of its features, counted a whole row at a time. */
 
 import { countBits } from "../../../piece/bits.ts";
 import { WELL_HEIGHT, WELL_WIDTH } from "../../well.ts";
 import { FULL_ROW, type Rows, topRow } from "../heap.ts";
 
-/** What each fault costs. Here a gap is an empty cell with a square somewhere above it. */
+/**
+ * What each feature costs, as tuned. A gap is an empty cell with a square somewhere above it.
+ * The features overlap, so one weight may be negative only to temper another.
+ */
 export const WEIGHTS = {
   /** Each row between the floor and the middle of a piece as it lands. */
-  landing: 3,
+  landing: 6.95,
   /** Each change between square and empty cell along a row. */
-  rowChanges: 6,
+  rowChanges: 20.05,
   /** The same, down a column. */
-  columnChanges: 10,
-  gaps: 10,
+  columnChanges: 27.96,
+  gaps: -3.27,
   /** Each gap beside an open cell, which a piece may yet slide into. */
-  openGaps: -3,
-  rowsWithGaps: 24,
+  openGaps: -7.83,
+  rowsWithGaps: 54.26,
   /** Each square that has a gap somewhere below it. */
-  burden: 1,
+  burden: 3.89,
   /** Each row with such a square, which must clear before the gap opens. */
-  lids: 3,
+  lids: 12.79,
   /** Each open cell with a square or a wall on both sides. */
-  shafts: 4,
+  shafts: 5.57,
   /** Each such cell that is directly below another. */
-  deepShafts: 6,
+  deepShafts: 3.5,
   /** Each row of difference in height between neighbouring columns. */
-  roughness: 1,
+  roughness: 1.17,
   /** Each step of exactly one row between neighbouring columns, as most pieces need some. */
-  steps: 0,
+  steps: -1.04,
   /** Each pair of neighbouring columns that differ in height. */
-  ledges: 0,
+  ledges: -4.41,
   /** The square of the heap's height. */
-  peak: 0.1,
+  peak: 0.05,
 };
 
 export type Weights = Readonly<typeof WEIGHTS>;
