@@ -12,7 +12,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   check: ["piece", "enumerate", "formats"],
   games: ["piece"],
   browser: PURE,
-  site: PURE,
+  site: [...PURE, ".."],
   cli: [...PURE, "site", ".."],
   release: ["site", "cli", ".."],
 };

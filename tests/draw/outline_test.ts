@@ -26,7 +26,7 @@ function measure(path: string) {
   return { area, length };
 }
 
-Deno.test("an outline encloses the squares and follows every outer edge once", () => {
+Deno.test("an outline encloses the squares and follows every outer edge once", async () => {
   const check = (piece: Piece) => {
     assert.deepEqual(measure(outlinePath(piece)), { area: piece.size, length: perimeterOf(piece) });
     assert.equal(
@@ -34,13 +34,13 @@ Deno.test("an outline encloses the squares and follows every outer edge once", (
       (4 * piece.size - perimeterOf(piece)) / 2,
     );
   };
-  forAll(anyPiece, check);
+  await forAll(anyPiece, check);
   pieces(10, { equivalence: "fixed", holes: "only" }).forEach(check);
   assert.equal(outlinePath(decode("11-10")), "M0 0H2V1H1V2H0z");
 });
 
-Deno.test("colour survives turning and mirroring, and tells the small shapes apart", () => {
-  forAll(anyPiece, (piece) => assert.equal(colourOf(turn(mirror(piece))), colourOf(piece)));
+Deno.test("colour survives turning and mirroring, and tells the small shapes apart", async () => {
+  await forAll(anyPiece, (piece) => assert.equal(colourOf(turn(mirror(piece))), colourOf(piece)));
   assert.equal(new Set(pieces(4, { equivalence: "free" }).map(colourOf)).size, 5);
   assert.equal(new Set(pieces(5, { equivalence: "free" }).map(colourOf)).size, 12);
 });

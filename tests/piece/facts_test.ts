@@ -8,15 +8,15 @@ import { turnAbout } from "../../src/piece/pivot.ts";
 import { anyPiece, forAll } from "../support/arbitrary.ts";
 import { holesIn } from "../support/oracle.ts";
 
-Deno.test("rotations stay on the grid, and four turns about the pivot return to the start", () => {
-  forAll(anyPiece, (piece) => {
+Deno.test("rotations stay on the grid, and four turns about the pivot return to the start", async () => {
+  await forAll(anyPiece, (piece) => {
     const { cells, pivot, rotations } = factsOf(piece);
     assert.deepEqual(rotations.map(fromCells), rotationsOf(piece));
     assert.deepEqual([1, 2, 3, 4].reduce((turned) => turnAbout(turned, pivot), cells), cells);
   });
 });
 
-Deno.test("holes and perimeter agree with flooding and with counting edges", () => {
+Deno.test("holes and perimeter agree with flooding and with counting edges", async () => {
   const check = (piece: Parameters<typeof factsOf>[0]) => {
     const { cells, holes, perimeter } = factsOf(piece);
     assert.equal(holes, holesIn(cells.map((cell) => [...cell])));
@@ -25,7 +25,7 @@ Deno.test("holes and perimeter agree with flooding and with counting edges", () 
     );
     assert.equal(perimeter, 4 * cells.length - neighbours.length);
   };
-  forAll(anyPiece, check);
+  await forAll(anyPiece, check);
   pieces(11, { equivalence: "free", holes: "only" }).forEach(check);
 });
 

@@ -3,16 +3,16 @@ import { decode, encode, idOf } from "../../src/piece/notation.ts";
 import { cellsOf, fromCells } from "../../src/piece/piece.ts";
 import { anyPiece, forAll } from "../support/arbitrary.ts";
 
-Deno.test("ids, lines and cells all read back", () => {
-  forAll(anyPiece, (piece) => {
+Deno.test("ids, lines and cells all read back", async () => {
+  await forAll(anyPiece, (piece) => {
     assert.deepEqual(decode(idOf(piece)), piece);
     assert.deepEqual(decode(encode(piece)), piece);
     assert.deepEqual(fromCells(cellsOf(piece).map(([x, y]) => [x - 7, y + 40])), piece);
   });
 });
 
-Deno.test("a line may have its piece anywhere on the grid", () => {
-  forAll(anyPiece, (piece) => {
+Deno.test("a line may have its piece anywhere on the grid", async () => {
+  await forAll(anyPiece, (piece) => {
     const { size, width, height } = piece;
     const shift = (size - height) * size + size - width;
     assert.deepEqual(decode(("0".repeat(shift) + encode(piece)).slice(0, size * size)), piece);

@@ -15,8 +15,8 @@ Deno.test("a turn is clockwise", () => {
   assert.equal(idOf(turn(decode("10-10-11"))), "111-100");
 });
 
-Deno.test("four turns or two mirrorings restore a piece, and two turns are a half-turn", () => {
-  forAll(anyPiece, (piece) => {
+Deno.test("four turns or two mirrorings restore a piece, and two turns are a half-turn", async () => {
+  await forAll(anyPiece, (piece) => {
     assert.deepEqual(turn(turn(turn(turn(piece)))), piece);
     assert.deepEqual(mirror(mirror(piece)), piece);
     assert.deepEqual(turn(turn(piece)), halfTurn(piece));
@@ -24,8 +24,8 @@ Deno.test("four turns or two mirrorings restore a piece, and two turns are a hal
   });
 });
 
-Deno.test("the canonical form is the same piece, upright, with the greatest line", () => {
-  forAll(anyPiece, (piece) => {
+Deno.test("the canonical form is the same piece, upright, with the greatest line", async () => {
+  await forAll(anyPiece, (piece) => {
     for (const equivalence of ["one-sided", "free"] as const) {
       const images = [piece, ...equivalence === "free" ? [mirror(piece)] : []].flatMap(rotationsOf);
       const greatest = images.filter(({ width, height }) => width <= height).map(encode).sort().at(

@@ -16,5 +16,5 @@ export const anyPiece = fc.array(fc.nat(), { maxLength: 23, size: "max" }).map((
 });
 
 export function forAll<Value>(arbitrary: fc.Arbitrary<Value>, check: (value: Value) => void) {
-  fc.assert(fc.property(arbitrary, check), { seed: 20091, numRuns: 300 });
+  return fc.assert(fc.property(arbitrary, check), { seed: 20091, numRuns: 300 });
 }
