@@ -61,7 +61,7 @@ export function* hintsFor(
   const exact = areAllPieces ? yield* exactRules(cases, rules) : undefined;
   return [
     ...[...hints].map((hint) => HINTS[hint]),
-    ...exact ? [`The pieces are exactly right ${describeFlags(exact)}.`] : [],
+    ...exact ? [`The set is exact ${describeFlags(exact)}.`] : [],
   ];
 }
 

@@ -23,7 +23,8 @@ export const READ_FORMATS: readonly TextFormat[] = ["grid", "art", "json", "json
 
 /** How much of a file's start decides its layout. */
 const SAMPLE_CHARACTERS = 32_768;
-const SAMPLE_LINES = 1000;
+/** Added to the length of each line, so that short lines make no longer a trial than long ones. */
+const LINE_WEIGHT = 32;
 
 export interface Reading {
   /** What the file was taken to be, such as "grid lines". */
@@ -46,7 +47,11 @@ export function readFile(chunks: Iterable<Uint8Array>, format?: TextFormat): Rea
   const chosen = format ?? jsonFormatOf(start);
   if (chosen === "json") return reading("JSON", readJson(text));
   if (chosen === "jsonl") return reading("JSON Lines", readJsonLines(splitLines(text)));
-  const [sample, lines] = peek(splitLines(text), SAMPLE_LINES);
+  const [sample, lines] = peek(
+    splitLines(text),
+    SAMPLE_CHARACTERS,
+    (line) => line.text.length + LINE_WEIGHT,
+  );
   const layout = layoutOf(sample, chosen);
   return reading(layout.description, layout.read(lines));
 }

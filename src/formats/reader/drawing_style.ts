@@ -2,6 +2,7 @@
 
 import { isBlank, type Line, most } from "./lines.ts";
 import { anyOf, EMPTY_MARKS, SQUARE_MARKS } from "./marks.ts";
+import { withWholeNumbers } from "./spreadsheet.ts";
 
 export interface DrawingStyle {
   /** The marks for a square. */
@@ -29,8 +30,11 @@ function styleWith(squares: string, lines: readonly string[]): DrawingStyle | un
     return marked.filter((line) => row.test(line));
   };
   const usual = squares === "1" ? "0" : ".";
+  const plain = rowsWith("").length;
+  // Another mark must be a habit, or one damaged row would make it the file's empty cell.
   const [empty] = [usual, ...EMPTY_MARKS.filter((mark) => !squares.includes(mark))]
     .map((mark) => ({ mark, rows: rowsWith(mark) }))
+    .filter(({ mark, rows }) => mark === usual || rows.length > 1.1 * plain)
     .sort((a, b) => b.rows.length - a.rows.length);
   if (empty.rows.length === 0) return undefined;
 
@@ -53,7 +57,7 @@ function pitchOf(rows: readonly string[]): number {
 
 /** A line as one character to a cell, without the quotes, brackets and commas of code or CSV. */
 export function cellsOfLine(text: string): string {
-  const bare = text.replace(/\s\/\/.*/, "").replaceAll("[]", "██")
+  const bare = withWholeNumbers(text).replace(/\s\/\/.*/, "").replaceAll("[]", "██")
     .replace(/[|"'[\]\ufeff]|\ufe0f/g, "").replaceAll("\xa0", " ");
   const cells = bare.slice(0, bare.search(/(?<![\s,;])[\s,;]*$/));
   const fields = /[,;]/.test(cells) ? cells.split(/[,;]/).map((f) => f.trim()) : cells.split("\t");

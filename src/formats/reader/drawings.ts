@@ -4,16 +4,18 @@ import { type Cell, MAX_SIZE } from "../../piece/piece.ts";
 import { type DrawingStyle, rowReader } from "./drawing_style.ts";
 import { cellsEntry, type Entry, type Item, malformed, squaresOfRow, title } from "./entry.ts";
 import { isBlank, type Line, squeeze } from "./lines.ts";
-import { isDrawn, isRule } from "./marks.ts";
+import { isDrawn, isRule, resemblesDigits } from "./marks.ts";
 import { bareNumber, type NumberTest } from "./numbering.ts";
-import { resemblesDigits } from "./one_line.ts";
 
 export interface DrawingLayout extends DrawingStyle {
   /** Whether N×N blocks follow one another with nothing between them. */
   readonly stacked: boolean;
-  /** Whether the drawings have labels, so that a short line of other text is to be expected. */
-  readonly labelled: boolean;
+  /** Where labels are to be expected: nowhere, after a blank line, or straight after a drawing. */
+  readonly labels: "none" | "apart" | "tight";
 }
+
+/** Labels that have no word in them: `#7`, `# T`,  `7.`, `(7)`, `T:` or `P7`. */
+const LABEL = /^\s*(?:#\d+|[#*]+ \w+(?: [#*]+)?|\(?\d+[.:)]|\p{L}(?::|[1-9]\d{0,2}:?))\s*$/u;
 
 /** The rows read so far of one drawing. */
 interface Drawing {
@@ -24,30 +26,35 @@ interface Drawing {
   damage?: string;
 }
 
+/** A line, with what it and its neighbours read as. */
+interface Row extends Line {
+  /** Its cells as `0` and `1`, if it is a row of a drawing. */
+  readonly digits: string | undefined;
+  /** Whether it is certain to end a drawing. */
+  readonly isBreak: boolean;
+  above?: string;
+  below?: string;
+}
+
 export function* readDrawings(
   lines: Iterable<Line>,
   layout: DrawingLayout,
   isNumber: NumberTest,
 ): Generator<Item> {
-  const readRow = rowReader(layout);
   let drawing: Drawing | undefined;
-  let lastWidth = 0;
-  for (const line of lines) {
-    const { number, text } = line;
-    const isBreak = isNumber(line) || isBlank(text) || isBanner(text);
-    const row = isBreak ? undefined : readRow(text);
-    if (row === undefined && (isBreak || !isDamagedRow(text, layout, lastWidth))) {
+  for (const row of rowsOf(lines, layout, isNumber)) {
+    const { number, text, digits } = row;
+    if (digits === undefined && (row.isBreak || !isDamaged(row, layout))) {
       if (drawing) yield entryOf(drawing, layout);
       drawing = undefined;
       if (!isBlank(text)) yield title(number, text);
       continue;
     }
-    lastWidth = row?.length ?? lastWidth;
-    drawing ??= { line: number, width: lastWidth, height: 0, squares: [] };
-    if (row === undefined) drawing.damage ??= text;
+    drawing ??= { line: number, width: (digits ?? row.below ?? "").length, height: 0, squares: [] };
+    if (digits === undefined) drawing.damage ??= text;
     // One square past the limit is enough to refuse a drawing, however long it runs on.
     else if (drawing.squares.length <= MAX_SIZE) {
-      drawing.squares.push(...squaresOfRow(row, drawing.height).slice(0, MAX_SIZE + 1));
+      drawing.squares.push(...squaresOfRow(digits, drawing.height).slice(0, MAX_SIZE + 1));
     }
     if (++drawing.height === drawing.width && layout.stacked) {
       yield entryOf(drawing, layout);
@@ -57,28 +64,51 @@ export function* readDrawings(
   if (drawing) yield entryOf(drawing, layout);
 }
 
-function entryOf({ line, width, height, squares, damage }: Drawing, layout: DrawingLayout): Entry {
-  if (damage !== undefined) return malformed(line, "a row of the drawing cannot be read", damage);
-  if (layout.stacked && height !== width) {
-    return malformed(line, `a block ${width} wide needs ${width} rows, and it has ${height}`);
+function* rowsOf(lines: Iterable<Line>, style: DrawingStyle, isNumber: NumberTest): Generator<Row> {
+  const readRow = rowReader(style);
+  let held: Row | undefined;
+  for (const line of lines) {
+    const { number, text, ended } = line;
+    const isBreak = isNumber(line) || isBlank(text) || isBanner(text);
+    const digits = isBreak ? undefined : readRow(text);
+    if (held) {
+      held.below = digits;
+      yield held;
+    }
+    held = { number, text, ended, digits, isBreak, above: held?.digits, below: undefined };
   }
-  return cellsEntry(line, squares);
+  if (held) yield held;
 }
 
 /** A rule too long to be a straight piece, even if it is drawn with the file's own mark. */
 function isBanner(text: string): boolean {
-  return text.length > MAX_SIZE && isRule(text) && text.trim().length > MAX_SIZE;
+  return text.trim().length > MAX_SIZE && isRule(text);
+}
+
+function entryOf({ line, width, height, squares, damage }: Drawing, layout: DrawingLayout): Entry {
+  if (damage !== undefined) return malformed(line, "a row of the drawing cannot be read", damage);
+  if (layout.stacked && (height !== width || squares.length !== width)) {
+    return malformed(line, `a block ${width} wide needs ${width} rows and ${width} squares`);
+  }
+  return cellsEntry(line, squares);
 }
 
 /** Whether a line that is no row in this style was meant as one, rather than as a title. */
-function isDamagedRow(text: string, layout: DrawingLayout, lastWidth: number): boolean {
+function isDamaged(
+  { text, above, below }: Row,
+  { squares, empties, labels }: DrawingLayout,
+): boolean {
   const marks = [...squeeze(text)];
-  const isAsWide = marks.length === lastWidth;
-  if (bareNumber(text) !== undefined) return layout.squares === "1" && isAsWide && lastWidth > 2;
-  if (isDrawn(text) || resemblesDigits(text)) return true;
-  const isLabel = /^\s*(?:[#*]+\s+\w|#\d+\s*$|\/\/|\(?\d+[.:)]\s*$)|\p{L}{3}|[:=]/u.test(text);
-  if (isLabel || isRule(text)) return false;
-  const known = marks.filter((mark) => (layout.squares + layout.empties).includes(mark)).length;
-  if (!layout.labelled) return known > 0 || marks.length <= lastWidth;
-  return 2 * known >= marks.length && (isAsWide || !/^\p{L}+\W?\d+$/u.test(marks.join("")));
+  const foreign = marks.filter((mark) => !(squares + empties).includes(mark)).join("");
+  if (isRule(text) || /\p{L}{2}|\/\/|```/u.test(foreign)) return isDrawn(text);
+
+  const followsRow = above !== undefined && labels !== "tight";
+  const isAsWide = marks.length === (above ?? below)?.length;
+  if (followsRow && (below !== undefined || marks.length === 1)) return true;
+  if (bareNumber(text) !== undefined) {
+    return squares === "1" && isAsWide && marks.length > 2 && foreign.length === 1;
+  }
+  if (LABEL.test(text)) return labels === "none" && (isAsWide || followsRow);
+  if (followsRow || isDrawn(text) || resemblesDigits(text)) return true;
+  return labels === "none" ? foreign.length <= 1 : 2 * foreign.length <= marks.length && isAsWide;
 }

@@ -2,10 +2,10 @@
 
 import { type Cell, MAX_SIZE } from "../../piece/piece.ts";
 import { cellsEntry, type Entry, gridEntry, malformed, rowsEntry } from "./entry.ts";
-import type { Node } from "./json_tree.ts";
+import { isList, membersOf, type Node } from "./json_tree.ts";
 import { most } from "./lines.ts";
-import { anyOf, EMPTY_MARKS, SQUARE_MARKS } from "./marks.ts";
-import { ID, idEntry, resemblesDigits } from "./one_line.ts";
+import { anyOf, EMPTY_MARKS, resemblesDigits, SQUARE_MARKS } from "./marks.ts";
+import { ID, idEntry } from "./one_line.ts";
 
 /** A list of lists of numbers. If they are pairs it may read both as squares and as a matrix. */
 export interface Table {
@@ -13,25 +13,22 @@ export interface Table {
   readonly line: number;
   readonly cells: Entry | undefined;
   readonly matrix: Entry | undefined;
+  /** Whether it holds only 0 and 1. Pairs of other numbers are seldom a matrix. */
+  readonly isBinary: boolean;
 }
 
 export type Shape = Entry | Table;
 
 /** The piece that a value spells, or undefined if it is not meant as a single piece. */
-export function shapeOf({ line, value }: Node): Shape | undefined {
+export function shapeOf(node: Node): Shape | undefined {
+  const { line, value } = node;
   if (typeof value === "string") return stringEntry(line, value);
-  if (!Array.isArray(value) || value.length === 0) return undefined;
-  const members: readonly Node[] = value;
-  if (members.some(({ key }) => key !== undefined)) return undefined;
+  const members = membersOf(node);
+  if (members.length === 0 || members.some(({ key }) => key !== undefined)) return undefined;
   if (members.every(({ value }) => typeof value === "number")) return flatEntry(line, members);
   if (members.every(({ value }) => typeof value === "string")) return stringsEntry(line, members);
-  const isRow = ({ value }: Node): boolean => Array.isArray(value) && value.every(isScalar);
-  const isDeeper = members.some((member) => !isScalar(member) && !isRow(member));
-  return isDeeper || !members.some(isRow) ? undefined : tableShape(line, members);
-}
-
-function isScalar({ value }: Node): boolean {
-  return !Array.isArray(value);
+  const isTable = members.some(isList) && !members.some((member) => membersOf(member).some(isList));
+  return isTable ? tableShape(line, members.map(membersOf)) : undefined;
 }
 
 function stringEntry(line: number, text: string): Entry | undefined {
@@ -51,11 +48,13 @@ const STYLES = SQUARE_MARKS.map((squares) => ({
   row: new RegExp(`^[${anyOf(squares, ...EMPTY_MARKS)} ]*$`, "u"),
 }));
 
-/** Rows of art as rows of `0` and `1`, if they keep to one kind of square. */
+/** Rows of art as rows of `0` and `1`, if they keep to one mark for each. */
 function digitRowsOf(rows: readonly string[]): string[] | undefined {
   const style = STYLES.find(({ square, row }) =>
     rows.some((text) => square.test(text)) && rows.every((text) => row.test(text))
   );
+  const empties = [...rows.join("")].filter((mark) => mark !== " " && !style?.square.test(mark));
+  if (new Set(empties).size > 1) return undefined;
   return style &&
     rows.map((row) => row.replace(/./gu, (mark) => style.square.test(mark) ? "1" : "0"));
 }
@@ -77,8 +76,7 @@ function stringsEntry(line: number, members: readonly Node[]): Entry | undefined
   const entry = rows && rowsEntry(line, rows);
   if (entry?.kind === "sound") return entry;
   if (areGridLines(texts)) return undefined;
-  const isArt = 2 * texts.filter((text) => digitRowsOf([text])).length >= texts.length &&
-    texts.some((text) => text.length > 1);
+  const isArt = texts.some((text) => digitRowsOf([text]) && !/^\p{L}$/u.test(text));
   return entry ?? (isArt ? malformed(line, "a row cannot be read", texts.join("/")) : undefined);
 }
 
@@ -89,14 +87,14 @@ function areGridLines(rows: readonly string[]): boolean {
 }
 
 /** A list of flat lists is a matrix, a list of squares, or several pieces that are each flat. */
-function tableShape(line: number, members: readonly Node[]): Shape | undefined {
-  const rows = members.map(({ value }) => Array.isArray(value) ? value as readonly Node[] : []);
+function tableShape(line: number, rows: readonly (readonly Node[])[]): Shape | undefined {
   const cells = rows.map(cellOf);
   const asCells = cells.every((cell) => cell !== undefined) ? cellsEntry(line, cells) : undefined;
   const digits = matrixRows(rows);
   const asMatrix = digits && rowsEntry(line, digits);
   if (asCells || asMatrix?.kind === "sound") {
-    return { kind: "table", line, cells: asCells, matrix: asMatrix };
+    const isBinary = rows.flat().every(({ value }) => !(Number(value) > 1));
+    return { kind: "table", line, cells: asCells, matrix: asMatrix, isBinary };
   }
 
   const values = rows.map((row) => row.map(({ value }) => value));
@@ -113,7 +111,9 @@ function cellOf(members: readonly Node[]): Cell | undefined {
   const keys = members.map(({ key }) => key?.toLowerCase() ?? "").join();
   const isTransposed = /^(?:y,x|r,c|row,col(?:umn)?)$/.test(keys);
   if (!isTransposed && !/^(?:,|x,y|c,r|col(?:umn)?,row)$/.test(keys)) return undefined;
-  const [x, y] = (isTransposed ? members.toReversed() : members).map(({ value }) => value);
+  const [x, y] = (isTransposed ? members.toReversed() : members).map(({ value }) =>
+    typeof value === "string" && /^-?\d$/.test(value) ? Number(value) : value
+  );
   return Number.isInteger(x) && Number.isInteger(y) ? [Number(x), Number(y)] : undefined;
 }
 

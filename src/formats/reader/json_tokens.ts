@@ -14,15 +14,19 @@ export class JsonSyntaxError extends Error {
   }
 }
 
-/** A label or declaration, and then what can only be the start of a literal. */
-const LEAD = String.raw`(?:[^\n"'=:]{0,200}[=:][ \t]*)?(?:[\w.]*\((?=[[{(]))?`;
-const START = String.raw`[[{(]\s*(?:[[{("']|\/[/*]|#\s|[\w.]+\s*[:=([]|-?\d+\s*[, \]]|$)`;
-export const OPENING = new RegExp(`^[ \\t]*${LEAD}${START}`);
-const BEFORE_OPENING = new RegExp(
-  String
-    .raw`(?:[^\n"'=:[{(]{0,200}[:=]|[^\n"'=:{(]{0,200}=(?:\s*new [\w[\]]+)?)?[ \t]*[\w.]*(?=${START})`,
-  "y",
-);
+/** What may come before a literal: a number, a label or a declaration, and the name of a type. */
+const LEAD = [
+  String.raw`\d+[.)]?[ \t]`,
+  String.raw`[^\n"'=:[{(]{0,200}:`,
+  String.raw`[^\n"'=:{(]{0,200}(?::[^\n=]{0,80})?=(?: new [\w[\]]{1,40})?`,
+  "",
+].join("|");
+/** A bracket followed by what no title in brackets has, such as another bracket or two numbers. */
+const START = String
+  .raw`[[{(]\s{0,200}(?:[[{("'\n]|/[/*]|#\s|[\w.]{1,80} ?[:=([]|-?\d+\s{0,200}(?:[, ]\s*-?\d|,?\s*\])|$)`;
+const BEFORE_OPENING = new RegExp(String.raw`(?:${LEAD})[ \t]{0,200}[\w.]{0,80}(?=${START})`, "y");
+/** Matches a line on which a literal starts. */
+export const OPENING = new RegExp(String.raw`^\s*(?!\s|#|//)${BEFORE_OPENING.source}`);
 
 const SKIPPED = /(?:[ \t,;\ufeff\xa0]|(?:\/\/|#\s)[^\n]*)*/y;
 const SCALAR = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[\w.+-]+)([ \t]*[:=])?/y;

@@ -12,6 +12,15 @@ export interface Node {
   readonly outside?: boolean;
 }
 
+export function isList({ value }: Node): boolean {
+  return Array.isArray(value);
+}
+
+/** The members of a list or object, and none for any other value. */
+export function membersOf({ value }: Node): readonly Node[] {
+  return Array.isArray(value) ? value : [];
+}
+
 /** A list that has not been closed yet. */
 interface Frame extends Node {
   readonly value: Node[];

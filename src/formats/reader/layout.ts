@@ -8,7 +8,9 @@ import { type DrawingStyle, rowReader, stylesIn } from "./drawing_style.ts";
 import { readDrawings } from "./drawings.ts";
 import type { Item } from "./entry.ts";
 import { isBlank, type Line, most, squeeze } from "./lines.ts";
+import { isRule } from "./marks.ts";
 import { numberingOf, type NumberTest } from "./numbering.ts";
+import { refuseLostZeros } from "./spreadsheet.ts";
 import { fieldsOf, ID, readOneLiners } from "./one_line.ts";
 
 export interface Layout {
@@ -31,7 +33,7 @@ interface Trial {
 export function layoutOf(sample: readonly Line[], format?: "grid" | "art"): Layout {
   const numbering = numberingOf(sample);
   const digitLines = sample.map(({ text }) => squeeze(text)).filter((text) => /^[01]+$/.test(text));
-  if (format !== "art") refuseLostZeros(digitLines);
+  if (format !== "art") refuseLostZeros(sample);
   const only = format ?? (areGridLines(digitLines) ? "grid" : undefined);
   const layouts = [
     ...only === "art" ? [] : oneLineLayouts(sample, numbering),
@@ -77,29 +79,10 @@ function areGridLines(lines: readonly string[]): boolean {
       lines.every((line) => line.includes("1")));
 }
 
-/** A spreadsheet that shows all the digits of a number still drops the zeros before them. */
-function refuseLostZeros(lines: readonly string[]): void {
-  const long = lines.filter(({ length }) => length > 4);
-  const longest = Math.max(...long.map(({ length }) => length));
-  const lengths = new Set(long.map(({ length }) => length));
-  const misfits = [...lengths].filter((length) => !Number.isInteger(Math.sqrt(length)));
-  const isSparse = most(
-    long,
-    (line) => line.split("1").length - 1 <= Math.ceil(Math.sqrt(longest)),
-  );
-  if (misfits.length > 2 && longest > 9 && isSparse && lines.every((line) => line[0] === "1")) {
-    const isDamaged = (line: string): boolean => misfits.includes(line.length);
-    if (!most(long, isDamaged)) return;
-    throw new Error(
-      "the lines differ in length and none starts with 0: a spreadsheet took them for numbers " +
-        "and dropped their leading zeros. Use the original file, or import the column as text",
-    );
-  }
-}
-
 function oneLineLayouts(sample: readonly Line[], numbering: () => NumberTest): Layout[] {
   const rows = sample.filter(({ text }) => /[01]/.test(text)).map(({ text }) => fieldsOf(text));
-  const ids = 3 * rows.filter((fields) => fields.some((f) => ID.test(f))).length >= rows.length;
+  const ids = rows.length > 0 &&
+    3 * rows.filter((fields) => fields.some((f) => ID.test(f))).length >= rows.length;
   const hasColumns = rows.some((fields) => fields.length > 1);
   return (hasColumns ? [0, 1, 2] : [0]).map((numberColumns) => ({
     format: "grid",
@@ -115,18 +98,26 @@ function drawingLayouts(
 ): Layout[] {
   const readRow = rowReader(style);
   const rows = sample.map(({ text }) => isBlank(text) ? undefined : readRow(text));
-  const drawings = rows.filter((row, i) => row !== undefined && rows[i - 1] === undefined).length;
-  const others = sample.filter(({ text }, i) => rows[i] === undefined && !isBlank(text)).length;
-  const labelled = others > 2 && 2 * others > drawings;
+  const count = (test: (i: number) => boolean): number => rows.filter((_, i) => test(i)).length;
+  const isOther = (i: number): boolean =>
+    rows[i] === undefined && !isBlank(sample[i].text) && !isRule(sample[i].text);
+  const drawings = count((i) => rows[i] !== undefined && rows[i - 1] === undefined);
+  const isHabit = (lines: number): boolean => lines > 1 && 2 * lines >= drawings;
+  const labels = isHabit(count((i) => isOther(i) && rows[i - 1] !== undefined))
+    ? "tight"
+    : isHabit(count(isOther))
+    ? "apart"
+    : "none";
   const widths = rows.flatMap((row) => row?.length ?? []);
   // Stacked blocks are cut by their width, which takes rows that are padded to it.
-  const mayStack = most(widths, (width) => width > 2) &&
+  const mayStack = 2 * drawings * widths[0] <= widths.length &&
+    most(widths, (width) => width > 2) &&
     widths.filter((width, i) => width !== widths[i - 1]).length * 6 <= widths.length;
   const mark = [...style.squares].find((mark) => sample.some(({ text }) => text.includes(mark)));
   const wide = style.pitch > 1 ? `, ${style.pitch} characters to a cell` : "";
-  return (mayStack ? [false, true] : [false]).map((stacked) => ({
+  return (mayStack ? [true, false] : [false]).map((stacked) => ({
     format: "art",
     description: `${stacked ? "N×N blocks" : "drawings"} with ${mark ?? "[]"} for a square${wide}`,
-    read: (lines) => readDrawings(lines, { ...style, stacked, labelled }, numbering()),
+    read: (lines) => readDrawings(lines, { ...style, stacked, labels }, numbering()),
   }));
 }

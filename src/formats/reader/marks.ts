@@ -1,4 +1,7 @@
-/** The characters that people draw pieces with. */
+/** The characters that people draw pieces with, and what tells such text from a title. */
+
+import { squeeze } from "./lines.ts";
+import { bareNumber } from "./numbering.ts";
 
 /** Each string is one way to draw a square: a file keeps to one of them. */
 export const SQUARE_MARKS: readonly string[] = [
@@ -24,9 +27,9 @@ export function anyOf(...marks: string[]): string {
 const ANY_ROW = new RegExp(`^[${anyOf(...SQUARE_MARKS, ...EMPTY_MARKS)} ]+$`, "u");
 const ANY_SQUARE = new RegExp(`[${anyOf(...SQUARE_MARKS)}]`, "u");
 
-/** Whether a line only rules off one part of a file from the next, like `-----`. */
+/** Whether a line only rules off one part of a file from the next, like `-----` or `-- 7 --`. */
 export function isRule(text: string): boolean {
-  return /^(?:[-=_~+─━ ]+|([#*.])\1{2,})$/.test(text.trim());
+  return /^(?:[-=_~+─━ ]+|[-=]{2,} ?\d+ ?[-=]{2,}|([#*.])\1{2,})$/.test(text.trim());
 }
 
 /**
@@ -35,7 +38,17 @@ export function isRule(text: string): boolean {
  */
 export function isDrawn(text: string): boolean {
   const row = text.trim();
-  const isLabel = /^(?:[#*] ?[01XO]+|[01]+\.|-+ ?[01]+ ?-+)$/.test(row);
+  const isLabel = /^(?:[#*] ?[01XO]+|[01]+\.)$/.test(row);
   return [...row].length > 1 && ANY_ROW.test(row) && ANY_SQUARE.test(row) && !isRule(row) &&
     !isLabel;
+}
+
+/** Whether text that is no grid line or id is so like one that it must be one, damaged. */
+export function resemblesDigits(text: string): boolean {
+  const isDate = /(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.](?:19|20)\d\d/.test(text);
+  if (isDate || bareNumber(text) !== undefined) return false;
+  const squeezed = squeeze(text).replaceAll("-", "");
+  const binary = squeezed.replace(/[^01]/g, "").length;
+  return /[01]{8}|^0\d{3,}$/.test(squeezed) || /^\s*\d{9,}\s*$/.test(text) ||
+    (squeezed.length >= 4 && binary >= 0.7 * squeezed.length);
 }

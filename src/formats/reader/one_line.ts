@@ -1,8 +1,17 @@
 /** The layout with one piece to a line: a grid line or an id, perhaps among labels and columns. */
 
-import { type Entry, gridEntry, type Item, malformed, rowsEntry, title } from "./entry.ts";
+import {
+  cellsEntry,
+  type Entry,
+  gridEntry,
+  type Item,
+  malformed,
+  rowsEntry,
+  title,
+} from "./entry.ts";
 import { isBlank, type Line, squeeze } from "./lines.ts";
-import { isDrawn } from "./marks.ts";
+import { isDrawn, resemblesDigits } from "./marks.ts";
+import { refuseRounded, withWholeNumbers } from "./spreadsheet.ts";
 import { bareNumber, type NumberTest } from "./numbering.ts";
 
 export interface LineStyle {
@@ -14,6 +23,8 @@ export interface LineStyle {
 
 const DIGITS = /^[01]+$/;
 export const ID = /^[01]+(?:[-/][01]+)+$/;
+/** Squares with no brackets, such as `0,0 0,1 1,1`. */
+const PAIRS = /^\s*-?\d+,-?\d+(?:[\s;]+-?\d+,-?\d+)+[\s;]*$/;
 /** Fewer digits than this among words are a number in a sentence. */
 const SHORTEST_AMONG_WORDS = 9;
 
@@ -41,15 +52,25 @@ export function* readOneLiners(
 }
 
 function readLine({ number, text }: Line, style: LineStyle, lastSize: number): Item {
-  if (DIGITS.test(text)) return wordEntry(number, text, style);
+  if (!style.ids && DIGITS.test(text)) return gridEntry(number, text);
   if (/^\s*(?:#+\s|\/\/|%\s)/.test(text) && !isDrawn(text)) return title(number, text);
-  refuseSpreadsheetNumber(number, text);
+  refuseRounded(number, text);
 
-  const word = pieceWord(fieldsOf(text), style);
+  if (PAIRS.test(text)) {
+    const pairs = [...text.matchAll(/(-?\d+),(-?\d+)/g)];
+    return cellsEntry(number, pairs.map(([, x, y]) => [Number(x), Number(y)]));
+  }
+
+  const fields = fieldsOf(text);
+  if (isColumnHeading(fields)) return title(number, text);
+  const word = pieceWord(fields, style);
   if (word !== undefined) return wordEntry(number, word, style);
   const squeezed = squeeze(text);
   const gridSize = Math.sqrt(squeezed.length);
-  if (resemblesDigits(text) || (gridSize === lastSize && /^\d{4,}$/.test(squeezed))) {
+  if (
+    resemblesDigits(text) || /\d,-?\d+ -?\d+,-?\d/.test(text) ||
+    (gridSize === lastSize && /^\d{4,}$/.test(squeezed))
+  ) {
     const stray = /[^01]/u.exec(squeezed)?.[0];
     const why = stray ? `"${stray}" is neither 0 nor 1` : "its digits do not form one grid";
     return { ...malformed(number, why, text), ...gridSize === lastSize && { gridSize } };
@@ -60,7 +81,7 @@ function readLine({ number, text }: Line, style: LineStyle, lastSize: number): I
 }
 
 function wordEntry(line: number, word: string, { ids }: LineStyle): Entry {
-  const isId = word.includes("-") || word.includes("/") || (ids && !word.includes("0"));
+  const isId = ID.test(word) || (ids && !word.includes("0"));
   return isId ? idEntry(line, word) : gridEntry(line, word);
 }
 
@@ -72,9 +93,12 @@ export function idEntry(line: number, id: string): Entry {
     : malformed(line, "the rows of an id must have the same length", id);
 }
 
-/** The cells or words of a line, without a comment after them. */
+/** The cells or words of a line, without a label such as "Piece 7:" or a comment. */
 export function fieldsOf(text: string): string[] {
-  return text.replace(/\s(?:#|\/\/)\s.*/, "").match(/[^\s,;|"'[\]:=]+[:=]?/g) ?? [];
+  return withWholeNumbers(text).replace(/^\s*(?:piece|shape) ?#?\d+ ?[:=]|\s(?:#|\/\/)\s.*/gi, "")
+    .match(
+      /[^\s,;|"'[\]:=]+[:=]?/g,
+    ) ?? [];
 }
 
 /** The grid line or id among the fields of a line, if there is exactly one. */
@@ -92,7 +116,9 @@ function pieceWord(allFields: readonly string[], { numberColumns }: LineStyle): 
   );
   const words = isSplit
     ? [data.join("")]
-    : data.filter((field) => isData(field) && (data.length === 1 || !isSmallNumber(field)));
+    : data.filter((field) =>
+      isData(field) && (data.length === 1 || bareNumber(field) === undefined)
+    );
   if (words.length !== 1) return undefined;
   const isAlone = data.length === fields.length && (isSplit || data.length === 1);
   return isAlone || ID.test(words[0]) || words[0].length >= SHORTEST_AMONG_WORDS
@@ -100,25 +126,7 @@ function pieceWord(allFields: readonly string[], { numberColumns }: LineStyle): 
     : undefined;
 }
 
-function isSmallNumber(field: string): boolean {
-  return bareNumber(field) !== undefined;
-}
-
-/** Whether text that is no grid line or id is so like one that it must be one, damaged. */
-export function resemblesDigits(text: string): boolean {
-  if (isSmallNumber(text) || /^\W*\d{1,4}([-/.])\d\d\1\d{2,4}\b[^a-z]*$/i.test(text)) return false;
-  const squeezed = squeeze(text).replaceAll("-", "");
-  const binary = squeezed.replace(/[^01]/g, "").length;
-  return /[01]{8}|^0\d{3,}$/.test(squeezed) || /^\s*\d{9,}\s*$/.test(text) ||
-    (squeezed.length >= 4 && binary >= 0.7 * squeezed.length);
-}
-
-function refuseSpreadsheetNumber(line: number, text: string): void {
-  const number = /(?:^|[,;\t"])\s*(1(?:[.,][01]+)?E\+?\d+)\s*(?:$|[,;\t"])/i.exec(text)?.[1];
-  if (number !== undefined) {
-    throw new Error(
-      `line ${line} reads ${number}: a spreadsheet took the digits for a number and rounded them ` +
-        "away. Use the original file, or import the column as text",
-    );
-  }
+/** The numbers 0, 1, 2 and so on that a data frame puts over its columns. */
+function isColumnHeading(fields: readonly string[]): boolean {
+  return fields.length > 3 && fields.every((field, i) => Number(field) === Number(fields[0]) + i);
 }

@@ -1,0 +1,32 @@
+/** Grading a text in memory. */
+
+import assert from "node:assert/strict";
+import { judge } from "../../src/check/grade.ts";
+import { readAlone } from "../../src/check/submission.ts";
+import { complete } from "../../src/check/task.ts";
+import { encode } from "../../src/piece/notation.ts";
+import type { Piece } from "../../src/piece/piece.ts";
+import { completeRules, type Rules } from "../../src/piece/rules.ts";
+
+export const SAMPLES = new URL("../fixtures/samples/", import.meta.url);
+
+export function outcomeOf(file: string | Uint8Array, rules?: Partial<Rules>, sizes?: number[]) {
+  const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
+  const reading = readAlone({ path: "file", chunks: [bytes] });
+  return complete(judge("file", reading, completeRules(rules), sizes));
+}
+
+export function verdictOf(...args: Parameters<typeof outcomeOf>) {
+  const outcome = outcomeOf(...args);
+  if ("error" in outcome) assert.fail(outcome.error);
+  return outcome;
+}
+
+export function countsOf(...args: Parameters<typeof outcomeOf>) {
+  const { valid, missing, incorrect, duplicate } = verdictOf(...args);
+  return [valid, missing, incorrect, duplicate];
+}
+
+export function gridOf(pieces: Iterable<Piece>) {
+  return Array.from(pieces, (piece) => `${encode(piece)}\n`).join("");
+}

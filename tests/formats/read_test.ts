@@ -1,0 +1,215 @@
+import assert from "node:assert/strict";
+import { pieces } from "../../src/enumerate/pieces.ts";
+import { READ_FORMATS, readFile, readPieces } from "../../src/formats/read.ts";
+import { checkFileLength } from "../../src/formats/reader/limits.ts";
+import { type TextFormat, writeSet } from "../../src/formats/write.ts";
+import { seeded } from "../../src/games/random.ts";
+import { idOf } from "../../src/piece/notation.ts";
+import { rotationsOf } from "../../src/piece/orientation.ts";
+import { allRules } from "../../src/piece/rules.ts";
+import { anyPiece, forAll } from "../support/arbitrary.ts";
+import { SAVINGS, scrambled, spell, SPELLINGS } from "./spellings.ts";
+
+const bytesOf = (text: string) => new TextEncoder().encode(text);
+const idsIn = (text: string) => readPieces(bytesOf(text)).map(idOf);
+
+/** Each item as its line, then its id, its flaw or "title". */
+function outline(text: string, format?: TextFormat) {
+  return Array.from(readFile([bytesOf(text)], format).items, (item) => {
+    const what = item.kind === "sound"
+      ? idOf(item.piece)
+      : item.kind === "flawed"
+      ? item.reason
+      : "title";
+    return `${item.line} ${what}`;
+  });
+}
+
+Deno.test("every spelling, however it is saved, gives its pieces in order and as they stand", () => {
+  const random = seeded("spellings");
+  for (const name of Object.keys(SPELLINGS)) {
+    for (const [saving, save] of random.shuffled(Object.entries(SAVINGS)).slice(0, 3)) {
+      const set = random.pick([[4], [5], [6], [4, 5]]).flatMap((size) =>
+        scrambled(pieces(size), random)
+      );
+      const read = readPieces(save(spell(name, set, random)));
+      assert.deepEqual(read.map(idOf), set.map(idOf), `${name}, saved with ${saving}`);
+    }
+  }
+});
+
+Deno.test("our own output reads back exactly, in every format and under all rules", () => {
+  for (const rules of allRules()) {
+    for (const sizes of [[1], [2], [3], [1, 2], [2, 3], [1, 2, 3, 4], [7]]) {
+      const set = sizes.flatMap((size) => [...pieces(size, rules)]).slice(0, 80);
+      for (const format of set.length > 0 ? READ_FORMATS : []) {
+        assert.deepEqual(
+          idsIn(writeSet(set, format, rules.equivalence)),
+          set.map(idOf),
+          `${sizes} as ${format}`,
+        );
+      }
+    }
+  }
+});
+
+Deno.test("any one piece reads back, alone in a file", () => {
+  const readsBack = (piece: Parameters<typeof idOf>[0]) => {
+    for (const format of READ_FORMATS) {
+      assert.deepEqual(idsIn(writeSet([piece], format, "fixed")), [idOf(piece)], format);
+    }
+  };
+  forAll(anyPiece, readsBack);
+  for (const size of [1, 2, 3, 4, 9, 16, 24]) {
+    pieces(size).take(7).flatMap(rotationsOf).forEach(readsBack);
+  }
+});
+
+Deno.test("the items do not depend on where the chunks of a file end", () => {
+  const random = seeded("chunks");
+  for (const name of ["grid lines", "art in emoji", "a C table", "JSON Lines of cells"]) {
+    for (const save of Object.values(SAVINGS)) {
+      const bytes = save(spell(name, [...pieces(4)], random));
+      const single = Array.from(bytes, (byte) => Uint8Array.of(byte));
+      assert.deepEqual([...readFile(single).items], [...readFile([bytes]).items]);
+    }
+  }
+});
+
+Deno.test("a file longer than the sample streams, in each layout", () => {
+  const set = [...pieces(9)];
+  for (
+    const name of [
+      "grid lines",
+      "blocks with nothing between",
+      "JSON by size, in a wrapper",
+      "JSON of matrices",
+    ]
+  ) {
+    const bytes = bytesOf(spell(name, set, seeded(name)));
+    assert.deepEqual(readPieces(bytes).map(idOf), set.map(idOf), name);
+  }
+  for (const [head, entry] of [["", "1100110000000000\n"], ["[", "[[0,0],[0,1],[0,2]],"]]) {
+    const endless = function* () {
+      yield bytesOf(head);
+      for (;;) yield bytesOf(entry.repeat(100));
+    };
+    assert.equal([...Iterator.from(readFile(endless()).items).take(5000)].length, 5000);
+  }
+});
+
+Deno.test("a data line with one character damaged is a malformed entry, never a title", () => {
+  const random = seeded("damage");
+  const names = [
+    "grid lines",
+    "digits and commas",
+    "numbered with a colon",
+    "ids",
+    "blocks",
+    "blocks of dots",
+    "blocks under labels",
+    "blocks with nothing between",
+    "JSON of grid lines",
+    "JSON Lines of cells",
+  ];
+  for (const name of names) {
+    const text = spell(name, [...pieces(5)], random);
+    const marks = [...text.matchAll(/(?<!^Piece.*)[01#](?!\d*:)/gm)].map(({ index }) => index);
+    for (let trial = 0; trial < 25; trial++) {
+      const at = random.pick(marks);
+      const damaged = text.slice(0, at) + random.pick([..."?xl"]) + text.slice(at + 1);
+      const entries = outline(damaged).filter((item) => !item.endsWith("title"));
+      assert.equal(entries.length, 18, damaged);
+      assert.equal(entries.filter((item) => item.endsWith("malformed")).length, 1, damaged);
+    }
+  }
+});
+
+const CASES: Record<string, [text: string, items: string[]]> = {
+  "a count of 10 is a header": ["10\n8808\n" + "1000000000".repeat(10), [
+    "1 title",
+    "2 title",
+    `3 ${"1-".repeat(9)}1`,
+  ]],
+  "a stump that fills a smaller grid": ["1100110000000000\n1", ["1 11-11", "2 malformed"]],
+  "a commented-out line": ["# 1000100010001000\n1100110000000000\n", ["1 title", "2 11-11"]],
+  "a hash in place of a digit": ["#000100010001000\n1100110000000000\n", [
+    "1 malformed",
+    "2 11-11",
+  ]],
+  "a line with no squares": ["0000000000000000\n1100110000000000\n", ["1 wrong-size", "2 11-11"]],
+  "three squares on a grid of four": ["1110000000000000\n", ["1 wrong-size"]],
+  "two lines run together": ["1100110000000000".repeat(2) + "\n1100110000000000", [
+    "1 malformed",
+    "2 11-11",
+  ]],
+  "a drawing among grid lines": ["1100110000000000\n".repeat(2) + "##.\n", [
+    "1 11-11",
+    "2 11-11",
+    "3 malformed",
+  ]],
+  "4×4 blocks are not lines of size 2": ["1100\n1100\n0000\n0000\n", ["1 11-11"]],
+  "a drawing of 25 squares": ["#####\n".repeat(5) + "\n##\n", ["1 wrong-size", "7 11"]],
+  "a square listed twice": ["[[[0,2],[0,2]],[[0,2],[0,3]]]", ["1 malformed", "1 1-1"]],
+  "squares far apart": ["[[[0,0],[9000,0]]]", ["1 disconnected"]],
+  "a fraction": ["[[[0,0],[0.5,2]]]", ["1 malformed"]],
+  "null and an empty list among pieces": ['["11-11",\nnull,\n"111",\n[],\n"1-1"]', [
+    "1 11-11",
+    "2 malformed",
+    "3 111",
+    "4 malformed",
+    "5 1-1",
+  ]],
+  "cells that contradict their id": ['[{"id":"11-11","cells":[[0,0],[0,1]]}]', ["1 malformed"]],
+  "pairs follow the file's matrices": ["[[[1,1],[0,1]],[[1,1,1]]]", ["1 11-01", "1 111"]],
+  "pairs follow the file's cells": ["[[[1,1],[0,1]],[[2,2]]]", ["1 11", "1 1"]],
+  "pairs follow their key": ['[{"cells":[[1,1],[0,1]]},{"matrix":[[1,1],[0,1]]}]', [
+    "1 11",
+    "1 11-01",
+  ]],
+  "a cut line of JSON Lines": ["[[0,2],[0,3]]\n[[0,2],[0\n[[5,5]]\n", [
+    "1 1-1",
+    "2 malformed",
+    "3 1",
+  ]],
+  "brackets in a title": ["Options: {size=4}\n" + "1100110000000000\n".repeat(2), [
+    "1 title",
+    "2 11-11",
+    "3 11-11",
+  ]],
+};
+
+for (const [name, [text, items]] of Object.entries(CASES)) {
+  Deno.test(`reads rightly: ${name}`, () => assert.deepEqual(outline(text), items));
+}
+
+Deno.test("a format settles an ambiguous file", () => {
+  assert.throws(() => outline("1100\n1100\n"), /ambiguous.*--from grid or --from art/);
+  assert.deepEqual(outline("1100\n1100\n", "grid"), ["1 11", "2 11"]);
+  assert.deepEqual(outline("1100\n1100\n", "art"), ["1 11-11"]);
+});
+
+Deno.test("a file that cannot be read is refused with its cause", () => {
+  const refusals: [string, RegExp][] = [
+    ["", /is empty/],
+    ["\ufeff \r\n\r\n", /is empty/],
+    ["[\n]\n", /is empty/],
+    ["Dear marker,\nsorry", /no grid lines.*line 1 reads: Dear marker/],
+    ["\x7fELF\x02\x01\x01\0\0\0\0", /binary/],
+    ["PK\x03\x04", /zip archive/],
+    ['<svg xmlns="">', /SVG/],
+    ["1100110000000000\n1.11E+15\n", /line 2 reads 1.11E\+15: a spreadsheet.*as text/],
+    ["7;1,00011E+48\n", /spreadsheet/],
+    ["11001100000\n1100010001000000\n11101000000\n", /spreadsheet.*leading zeros/],
+    ["[[1,1],[0,1]]", /line 1 is ambiguous.*"cells"/],
+    ["[\n[[0,2],\n", /line 2.*cut short/],
+    ["[\n[[0,2}]\n]", /line 2.*expected "]"/],
+    ["##\n\n#.\n.#\n", /line 3 is not a piece.*joined/],
+    ["1".repeat(625), /size 25.*limit is size 24/],
+    ["1".repeat(70_000), /line 1 is longer than the limit/],
+    [`["${"1".repeat(70_000)}"]`, /longer than the limit/],
+    ["[".repeat(100_000), /deeper than the limit of 64/],
+  ];
+  for (const [text, message] of refusals) assert.throws(() => idsIn(text), message);
+  assert.throws(() => checkFileLength(2 ** 33 + 1), /limit of 8 GiB/);
+});
