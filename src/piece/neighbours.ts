@@ -1,7 +1,15 @@
 /** The pieces that differ from a piece by one square. */
 
 import { canonical } from "./orientation.ts";
-import { type Cell, cellsOf, comparePieces, fromCells, hasSquare, type Piece } from "./piece.ts";
+import {
+  type Cell,
+  cellsOf,
+  comparePieces,
+  fromCells,
+  hasSquare,
+  identical,
+  type Piece,
+} from "./piece.ts";
 import { admits, type Rules } from "./rules.ts";
 import { countHoles, isConnected } from "./topology.ts";
 
@@ -28,5 +36,5 @@ function distinct(shapes: readonly Cell[][], { equivalence, holes }: Rules): Pie
     .filter((piece) => isConnected(piece) && admits(holes, countHoles(piece) > 0))
     .map((piece) => canonical(piece, equivalence))
     .sort(comparePieces)
-    .filter((piece, index, sorted) => index === 0 || comparePieces(piece, sorted[index - 1]) !== 0);
+    .filter((piece, index, sorted) => index === 0 || !identical(piece, sorted[index - 1]));
 }

@@ -3,10 +3,11 @@
 import { fileURLToPath } from "node:url";
 import type { Browser } from "playwright-core";
 import { buildSite, launch } from "../support/browser.ts";
+import type { Row } from "./timing.ts";
 
 const STEPS = 9;
 
-export async function measure(): Promise<{ work: string; result: string; target: string }[]> {
+export async function measure(): Promise<Row[]> {
   await using browser = await launch();
   const sizes = await bytesLoaded(browser);
   const kilobytes = (extension: string) => {

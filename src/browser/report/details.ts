@@ -5,14 +5,14 @@ import { pieceSvg } from "../../draw/svg.ts";
 import { factsOf } from "../../piece/facts.ts";
 import { largerPieces, smallerPieces } from "../../piece/neighbours.ts";
 import { encode } from "../../piece/notation.ts";
-import { canonical, mirror, rotationsOf } from "../../piece/orientation.ts";
+import { mirror, rotationsOf } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
-import type { Rules } from "../../piece/rules.ts";
 import { SYMMETRY_LABELS } from "../../piece/symmetry.ts";
 import { find } from "../dom.ts";
+import { RULES, SIZES } from "./catalogue.ts";
 import { addressOf, cardFor, cardsOf, openCard, pieceOn } from "./gallery.ts";
 import { notify } from "./notice.ts";
-import { recordSize, SIZES } from "./slider.ts";
+import { recordSize } from "./slider.ts";
 
 /** In em. */
 const THUMBNAIL_CELL = 0.7;
@@ -25,12 +25,11 @@ export function startDetails(): void {
   addEventListener("keydown", ({ key }) => key === "Escape" && openCard() && recordSize());
 }
 
-export function openDetails(card: HTMLElement, rules: Rules): void {
+export function openDetails(card: HTMLElement): void {
   const piece = pieceOn(card);
-  openCard()?.removeAttribute("aria-current");
   card.ariaCurrent = "true";
   details.hidden = false;
-  const slots = slotsOf(card, rules);
+  const slots = slotsOf(card, piece);
   for (const slot of details.querySelectorAll<HTMLElement>("[data-slot]")) {
     slot.innerHTML = String(slots[slot.dataset.slot!]);
   }
@@ -43,15 +42,14 @@ export function openDetails(card: HTMLElement, rules: Rules): void {
 
 export function closeDetails(): void {
   const card = openCard();
-  if (details.contains(document.activeElement)) card?.focus();
+  if (details.matches(":focus-within")) card?.focus();
   card?.removeAttribute("aria-current");
   details.hidden = true;
 }
 
 /** The markup for each `data-slot` of the template. */
-function slotsOf(card: HTMLElement, rules: Rules): Record<string, unknown> {
-  const piece = pieceOn(card);
-  const facts = factsOf(piece, rules.equivalence);
+function slotsOf(card: HTMLElement, piece: Piece): Record<string, unknown> {
+  const facts = factsOf(piece, RULES.equivalence);
   const { name, size } = facts;
   const cards = cardsOf(size);
   const line = encode(piece);
@@ -59,7 +57,7 @@ function slotsOf(card: HTMLElement, rules: Rules): Record<string, unknown> {
   /** Small drawings, each a link to its card if that is another one. */
   const thumbnails = (pieces: Piece[]): string =>
     pieces.map((shown) => {
-      const target = cardFor(canonical(shown, rules.equivalence))!;
+      const target = cardFor(shown)!;
       const drawing = pieceSvg(
         shown,
         parseFloat(getComputedStyle(details).fontSize) * THUMBNAIL_CELL,
@@ -69,9 +67,7 @@ function slotsOf(card: HTMLElement, rules: Rules): Record<string, unknown> {
         : `<a href="${addressOf(target)}">${drawing}${target.textContent}</a>`;
     }).join("");
   const neighbours = (ofSize: number, pieces: Piece[]): string =>
-    pieces.length === 0
-      ? "None."
-      : SIZES.includes(ofSize)
+    pieces.length === 0 || SIZES.includes(ofSize)
       ? thumbnails(pieces)
       : `${pieces.length}, but size ${ofSize} is not in this catalogue.`;
 
@@ -82,10 +78,10 @@ function slotsOf(card: HTMLElement, rules: Rules): Record<string, unknown> {
     symmetry: SYMMETRY_LABELS[facts.symmetry],
     rotations: thumbnails(rotationsOf(piece)),
     mirror: thumbnails([mirror(piece)]),
-    grid: line.replace(/./g, (digit) => digit === "1" ? "<b>1</b>" : "<span>0</span>"),
+    grid: line.replace(/./g, '<b class="is-$&">$&</b>'),
     line,
-    smaller: neighbours(size - 1, smallerPieces(piece, rules)),
-    larger: neighbours(size + 1, largerPieces(piece, rules)),
+    smaller: neighbours(size - 1, smallerPieces(piece, RULES)),
+    larger: neighbours(size + 1, largerPieces(piece, RULES)),
   };
 }
 
@@ -94,6 +90,6 @@ async function copyLine(line: string): Promise<void> {
     await navigator.clipboard.writeText(line);
     copy.textContent = "Copied";
   } catch {
-    notify("The browser refused to copy.");
+    notify("Could not copy.");
   }
 }

@@ -1,9 +1,9 @@
 /** Export: saves the chosen size through a save dialog, or as a download where there is none. */
 
 import { writeSet } from "../../formats/write.ts";
-import type { Rules } from "../../piece/rules.ts";
 import { find } from "../dom.ts";
 import { download } from "../download.ts";
+import { RULES } from "./catalogue.ts";
 import { cardsOf, pieceOn } from "./gallery.ts";
 import { notify } from "./notice.ts";
 import { chosenSize } from "./slider.ts";
@@ -19,7 +19,7 @@ const FILE_TYPES = {
 
 type SavedFormat = keyof typeof FILE_TYPES;
 
-export function startExport({ equivalence }: Rules): void {
+export function startExport(): void {
   const controls = document.querySelectorAll<HTMLElement>("[data-format]");
   for (const control of controls) {
     control.onclick = (event) => {
@@ -27,7 +27,11 @@ export function startExport({ equivalence }: Rules): void {
       find("#formats", HTMLElement).hidePopover();
       const format = control.dataset.format as SavedFormat;
       const size = chosenSize();
-      save(`pieces-${size}`, format, writeSet(cardsOf(size).map(pieceOn), format, equivalence));
+      save(
+        `pieces-${size}`,
+        format,
+        writeSet(cardsOf(size).map(pieceOn), format, RULES.equivalence),
+      );
     };
   }
 }

@@ -1,8 +1,10 @@
 /** The gallery's cards, and moving among them as one tab stop. */
 
 import { decode, idOf } from "../../piece/notation.ts";
+import { canonical } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { find } from "../dom.ts";
+import { RULES } from "./catalogue.ts";
 
 const gallery = find("#gallery", HTMLElement);
 
@@ -19,9 +21,9 @@ export function addressOf(card: HTMLElement): string {
   return `#${card.dataset.piece}`;
 }
 
-/** The card that shows a piece exactly as it stands. */
+/** The card that stands for a piece, however it is turned. */
 export function cardFor(piece: Piece): HTMLElement | null {
-  return gallery.querySelector(`[data-piece="${idOf(piece)}"]`);
+  return gallery.querySelector(`[data-piece="${idOf(canonical(piece, RULES.equivalence))}"]`);
 }
 
 /** The card whose details are open. */

@@ -1,12 +1,9 @@
-/** The chosen size. It lives in the radio buttons that CSS reads, and the slider checks them. */
+/** The slider. Script only tells the style sheet which size it points at. */
 
 import { find } from "../dom.ts";
+import { SIZES } from "./catalogue.ts";
 
 const slider = find("#slider", HTMLInputElement);
-const buttons = [...document.querySelectorAll<HTMLInputElement>("[name=size]")];
-
-/** The sizes of this build, one for each stop of the slider. They need not be consecutive. */
-export const SIZES: readonly number[] = buttons.map(({ value }) => Number(value));
 
 export function chosenSize(): number {
   return SIZES[slider.valueAsNumber - SIZES[0]];
@@ -17,8 +14,7 @@ export function chooseSize(size: number): void {
   const stop = SIZES.indexOf(size);
   if (stop < 0) throw new RangeError(`size ${size} is not in this catalogue`);
   slider.valueAsNumber = SIZES[0] + stop;
-  slider.ariaValueText = String(size);
-  buttons[stop].checked = true;
+  document.body.dataset.chosen = slider.ariaValueText = String(size);
 }
 
 /** Makes the chosen size the address, which also closes any details. */
@@ -28,6 +24,7 @@ export function recordSize(): void {
 
 /** A drag shows each size that it passes, but only the one where it ends enters the history. */
 export function startSlider(): void {
+  chooseSize(SIZES[0]);
   slider.oninput = () => chooseSize(chosenSize());
   slider.onchange = recordSize;
 }

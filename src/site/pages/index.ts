@@ -21,7 +21,7 @@ export const indexPage: Page = {
     return {
       sets,
       rules: describeRules(rules),
-      rulesJson: embedJson(rules),
+      catalogueJson: embedJson([sets.map(({ size }) => size), rules]),
       measures: MEASURES,
       highlightGroups: highlightGroups(keysBySet, sets[sets.length - 1].size),
       prototype: prototypeView(catalogue),

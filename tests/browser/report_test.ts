@@ -1,0 +1,362 @@
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { assertFinished, browserTests, buildSite } from "../support/browser.ts";
+import { piecework } from "../support/cli.ts";
+import {
+  card,
+  downloadBy,
+  drawnLines,
+  exportButton,
+  exported,
+  fakeSaveDialog,
+  heading,
+  measureGallery,
+  notice,
+  onCards,
+  slider,
+} from "./report.ts";
+
+const test = browserTests();
+
+const NO_SCRIPT = { javaScriptEnabled: false };
+const HEADINGS = [
+  [4, "7 pieces of 4 squares"],
+  [5, "18 pieces of 5 squares"],
+  [6, "60 pieces of 6 squares"],
+  [7, "195 pieces of 7 squares"],
+] as const;
+
+const slot = (page: Page, name: string) => page.locator(`[data-slot=${name}]`);
+const focused = (page: Page) => page.evaluate("document.activeElement.dataset.piece");
+const pageCount = (pdf: Uint8Array) =>
+  new TextDecoder().decode(pdf).match(/\/Type \/Page\b/g)?.length;
+
+for (const javaScriptEnabled of [false, true]) {
+  const script = `script ${javaScriptEnabled ? "on" : "off"}`;
+
+  test(`during a drag, ${script}, the drawings are the export's lines`, async (page, site) => {
+    await page.goto(site.url("index.html"));
+    await slider(page).waitFor();
+    const { x, y, width } = (await slider(page).boundingBox())!;
+    // Playwright's own mouse hangs in a drag when script is off.
+    const session = await page.context().newCDPSession(page);
+    const mouse = (type: "mousePressed" | "mouseMoved", stop: number) =>
+      session.send("Input.dispatchMouseEvent", {
+        type,
+        x: x + 12 + (width - 24) * stop / 3,
+        y: y + 12,
+        button: "left",
+        buttons: 1,
+        clickCount: 1,
+      });
+    await mouse("mousePressed", 0);
+    for (const [size, name] of HEADINGS) {
+      await mouse("mouseMoved", size - 4);
+      await heading(page, name);
+      const text = exported(site, `pieces-${size}.txt`);
+      assert.equal(await drawnLines(page, size), text);
+      assert.deepEqual(
+        await onCards(page, "cards.map((card) => parseInt(card.innerText))"),
+        text.trim().split("\n").map((_, index) => index + 1),
+      );
+    }
+  }, { javaScriptEnabled, reducedMotion: "reduce" });
+}
+
+test("where the slider cannot drive CSS, radio buttons stand in", async (page, site) => {
+  await page.goto(site.url("index.html"));
+  await page.evaluate("document.body.style.animation = 'none'");
+  await page.getByRole("radio", { name: "6", exact: true }).check();
+  await heading(page, "60 pieces of 6 squares");
+  assert.equal(await slider(page).isVisible(), false);
+  assert.equal(await drawnLines(page, 6), exported(site, "pieces-6.txt"));
+}, NO_SCRIPT);
+
+test("the gallery fits any window with one legible cell size", async (page, site) => {
+  await page.goto(site.url("index.html"));
+  await slider(page).waitFor();
+  const cells = new Map<string, number>();
+  const scrolling = [];
+  for (const [size, name] of HEADINGS) {
+    await heading(page, name);
+    for (
+      const [width, height] of [[360, 740], [820, 1100], [1366, 768], [1920, 950], [3840, 2160]]
+    ) {
+      await page.setViewportSize({ width, height });
+      const where = `${size} at ${width}`;
+      const gallery = await measureGallery(page);
+      const cell = Math.min(...gallery.cells);
+      assert.ok(Math.max(...gallery.cells) - cell < 0.05, `one cell size: ${where}`);
+      assert.ok(cell > 9.95, `legible: ${where}`);
+      assert.ok(gallery.filled > 0.2, `uses the room: ${where}`);
+      assert.equal(gallery.faults, 0, `drawings keep to their cards, clear of captions: ${where}`);
+      if (gallery.scrolls) {
+        assert.ok(cell < 10.05, `shrinks before it scrolls: ${where}`);
+        scrolling.push(where);
+      }
+      cells.set(where, cell);
+    }
+    await slider(page).press("ArrowRight");
+  }
+  assert.deepEqual(scrolling, ["6 at 360", "7 at 360", "7 at 820", "7 at 1366"]);
+  assert.ok(cells.get("4 at 1366")! > 2 * cells.get("6 at 1366")!);
+  assert.ok(cells.get("5 at 1920")! > cells.get("5 at 1366")!);
+}, NO_SCRIPT);
+
+test(
+  "without script, highlights count what they pick out and leave Export whole",
+  async (page, site) => {
+    await page.goto(site.url("index.html"));
+    await slider(page).waitFor();
+    await slider(page).press("ArrowRight");
+    await heading(page, "18 pieces of 5 squares");
+    const facts: { id: string; mirror: string; symmetry: string; width: number }[] = JSON.parse(
+      exported(site, "pieces-5.json"),
+    );
+    for (
+      const [name, picked] of [
+        ["off", facts],
+        ["in pairs 12", facts.filter(({ id, mirror }) => id !== mirror)],
+        ["diagonal 2", facts.filter(({ symmetry }) => symmetry === "diagonal")],
+        ["3 8", facts.filter(({ width }) => width === 3)],
+      ] as const
+    ) {
+      await page.getByRole("radio", { name, exact: true }).check();
+      assert.deepEqual(
+        await onCards(
+          page,
+          "cards.filter((c) => getComputedStyle(c.firstChild).opacity === '1').map((c) => c.dataset.piece)",
+        ),
+        picked.map(({ id }) => id),
+      );
+    }
+    assert.deepEqual(await downloadBy(page, () => exportButton(page).click()), [
+      "pieces-5.txt",
+      exported(site, "pieces-5.txt"),
+    ]);
+  },
+  NO_SCRIPT,
+);
+
+test(
+  "Export writes through the save dialog, and reports a failure but not a cancel",
+  async (page, site) => {
+    const downloads: unknown[] = [];
+    page.on("download", (file) => downloads.push(file));
+    await page.goto(site.url("index.html#size-6"));
+    await page.locator("[value=paired]").check();
+
+    await fakeSaveDialog(page, "save");
+    await exportButton(page).click();
+    await notice(page, "Saved mine.txt.");
+    assert.deepEqual(await page.evaluate("calls"), [
+      "pieces-6.txt",
+      exported(site, "pieces-6.txt"),
+      "closed",
+    ]);
+
+    await fakeSaveDialog(page, "cancel");
+    await exportButton(page).click();
+    assert.deepEqual(await page.evaluate("calls"), ["pieces-6.txt"]);
+    assert.equal(await page.locator("#notice").textContent(), "");
+
+    await fakeSaveDialog(page, "fail");
+    await exportButton(page).click();
+    await notice(page, "Could not save mine.txt: The disk is full.");
+    assert.deepEqual(downloads, []);
+
+    await fakeSaveDialog(page, "forbid");
+    const [, text] = await downloadBy(page, () => exportButton(page).click());
+    assert.equal(text, exported(site, "pieces-6.txt"));
+  },
+);
+
+test("with no save dialog, each format downloads the command line's bytes", async (page, site) => {
+  await page.addInitScript("delete window.showSaveFilePicker");
+  await page.goto(site.url("index.html"));
+  await slider(page).fill("7");
+  const choose = async (name: string) => {
+    await page.getByRole("button", { name: "More formats" }).click();
+    await page.locator("#formats").getByRole("button", { name }).click();
+  };
+  const sheet = await piecework(["list", "7", "--format", "svg"]);
+  assert.deepEqual(await downloadBy(page, () => exportButton(page).click()), [
+    "pieces-7.txt",
+    exported(site, "pieces-7.txt"),
+  ]);
+  assert.deepEqual(await downloadBy(page, () => choose("JSON")), [
+    "pieces-7.json",
+    exported(site, "pieces-7.json"),
+  ]);
+  assert.deepEqual(await downloadBy(page, () => choose("SVG sheet")), [
+    "pieces-7.svg",
+    sheet.stdout,
+  ]);
+});
+
+test(
+  "a piece's details describe it, copy its line and link to its relatives",
+  async (page, site) => {
+    await page.goto(site.url("index.html"));
+    await card(page, "11-10-10").click();
+    await heading(page, "J · No. 3 of 7");
+    assert.deepEqual(await page.locator("#details dd").allInnerTexts(), [
+      "11-10-10",
+      "no symmetry",
+      "2 wide, 3 high",
+      "10 edges",
+    ]);
+    assert.equal(await slot(page, "rotations").locator("svg").count(), 4);
+    assert.equal(await slot(page, "grid").textContent(), "1100100010000000");
+    assert.equal(
+      await slot(page, "smaller").innerText(),
+      "2, but size 3 is not in this catalogue.",
+    );
+    assert.equal(await slot(page, "larger").getByRole("link").count(), 9);
+
+    await page.getByRole("button", { name: "Copy" }).click();
+    await page.getByRole("button", { name: "Copied" }).waitFor();
+    assert.equal(await page.evaluate("navigator.clipboard.readText()"), "1100100010000000");
+
+    await slot(page, "mirror").getByRole("link").click();
+    await heading(page, "L · No. 4 of 7");
+    await slot(page, "larger").getByRole("link", { name: "12 T" }).click();
+    await heading(page, "T · No. 12 of 18");
+    assert.equal(await slider(page).inputValue(), "5");
+    assert.equal(await slot(page, "mirror").getByRole("link").count(), 0);
+
+    await page.getByRole("button", { name: "Close details" }).click();
+    await heading(page, "Prototype");
+    assert.equal(await focused(page), "111-010-010");
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+test("addresses are permalinks, and Back retraces them", async (page, site) => {
+  await page.goto(site.url("index.html"));
+  await slider(page).fill("6");
+  await page.waitForURL(/#size-6$/);
+  await page.goto(site.url("index.html#0001-1111"));
+  await heading(page, "L · No. 6 of 18");
+  await page.reload();
+  await heading(page, "L · No. 6 of 18");
+  assert.equal(await slider(page).inputValue(), "5");
+  await page.goBack();
+  await heading(page, "60 pieces of 6 squares");
+  assert.equal(await page.locator("#details").isVisible(), false);
+  await page.goBack();
+  await heading(page, "7 pieces of 4 squares");
+  await page.goto(site.url("index.html#0000011001100000"));
+  await heading(page, "O · No. 2 of 7");
+});
+
+test("an unknown address gets a plain message", async (page, site) => {
+  for (
+    const [name, reason] of [
+      ["size-9", "size 9 is not in this catalogue"],
+      ["111-101-110", "pieces with a hole are left out"],
+      ["11", "size 2 is not in this catalogue"],
+      ["110-001", "the squares are not all joined edge to edge"],
+      ["<b>%zz", "expected an id such as 11-10-10, or an export line of 0s and 1s"],
+    ]
+  ) {
+    await page.goto(site.url(`index.html#${name}`));
+    await notice(page, `Address not found: ${reason}.`);
+  }
+});
+
+test("the gallery is one tab stop, and open details follow the arrow keys", async (page, site) => {
+  await page.goto(site.url("index.html#size-5"));
+  const ids = await onCards<string[]>(page, "cards.map((card) => card.dataset.piece)");
+  const columns = await onCards<number>(
+    page,
+    "cards.filter((c) => c.offsetTop === cards[0].offsetTop).length",
+  );
+  await slider(page).focus();
+  for (
+    const [key, index] of [
+      ["Tab", 0],
+      ["ArrowLeft", 0],
+      ["ArrowRight", 1],
+      ["ArrowDown", 1 + columns],
+      ["ArrowUp", 1],
+      ["End", 17],
+      ["ArrowDown", 17],
+      ["Tab", -1],
+      ["Shift+Tab", 17],
+      ["Home", 0],
+      ["Tab", -1],
+      ["Shift+Tab", 0],
+    ] as const
+  ) {
+    await page.keyboard.press(key);
+    assert.equal(await focused(page), ids[index], key);
+  }
+  await page.keyboard.press("Enter");
+  await heading(page, "I · No. 1 of 18");
+  const steps = await page.evaluate("history.length");
+  await page.keyboard.press("ArrowRight");
+  await heading(page, "P · No. 2 of 18");
+  assert.equal(await page.evaluate("history.length"), steps);
+  await page.keyboard.press("Escape");
+  await page.locator("#details").waitFor({ state: "hidden" });
+  assert.equal(await focused(page), ids[1]);
+});
+
+test("printing gives one page with only the heading and the chosen size", async (page, site) => {
+  await page.goto(site.url("index.html#1111111"));
+  await heading(page, "No. 1 of 195");
+  for (const format of ["A4", "Letter"]) assert.equal(pageCount(await page.pdf({ format })), 1);
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await drawnLines(page, 7), exported(site, "pieces-7.txt"));
+  for (const selector of [".site-header", "#details", "#prototype", ".highlights"]) {
+    assert.equal(await page.locator(selector).isVisible(), false, selector);
+  }
+});
+
+test("details, highlights, the menu and a message are accessible", async (page, site) => {
+  await page.goto(site.url("index.html#11-10-10"));
+  await page.locator("[value=paired]").check();
+  await page.getByRole("button", { name: "More formats" }).click();
+  await assertFinished(page);
+  await page.keyboard.press("Escape");
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await card(page, "11-11").dispatchEvent("click");
+  await heading(page, "O · No. 2 of 7");
+  await page.evaluate("document.querySelector('#notice').textContent = 'Saved.'");
+  await assertFinished(page);
+});
+
+test("the report follows gaps in the sizes, an empty set and free rules", async (page) => {
+  using site = await buildSite("--sizes", "4,8", "--holes", "only", "--equivalence", "free");
+  await page.addInitScript("delete window.showSaveFilePicker");
+  await page.goto(site.url("index.html"));
+  await heading(page, "No pieces of 4 squares");
+  assert.deepEqual(await downloadBy(page, () => exportButton(page).click()), ["pieces-4.txt", ""]);
+  await slider(page).press("ArrowRight");
+  await heading(page, "6 pieces of 8 squares");
+  assert.equal(await slider(page).getAttribute("aria-valuetext"), "8");
+  for (const image of ["111-101-110-100", "111-101-011-001"]) {
+    await page.goto(site.url("index.html#11-11"));
+    await notice(page, "Address not found: pieces without a hole are left out.");
+    await page.goto(site.url(`index.html#${image}`));
+    await slot(page, "id").waitFor();
+    assert.equal(await focused(page), "111-101-110-100");
+  }
+});
+
+test("one long fixed set keeps whole rows, and each rotation is its own piece", async (page) => {
+  using site = await buildSite("--sizes", "7", "--equivalence", "fixed");
+  await page.goto(site.url("index.html#1111111"));
+  await heading(page, "No. 2 of 756");
+  await slot(page, "rotations").getByRole("link").click();
+  await heading(page, "No. 1 of 756");
+  await page.keyboard.press("End");
+  await heading(page, "No. 756 of 756");
+  const rows = await onCards<number[]>(
+    page,
+    "[...Map.groupBy(cards, (c) => c.getBoundingClientRect().top).values()].map((row) => row.length)",
+  );
+  assert.equal(new Set(rows.slice(0, -1)).size, 1);
+});
