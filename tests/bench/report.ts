@@ -12,7 +12,7 @@ export async function measure(): Promise<Row[]> {
   const sizes = await bytesLoaded(browser);
   const kilobytes = (extension: string) => {
     const files = [...sizes].filter(([url]) => url.endsWith(extension));
-    return `${(files.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000).toFixed(1)} KB`;
+    return `${(files.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000).toFixed(2)} KB`;
   };
   return [
     { work: "Default report, with all that it loads", result: kilobytes(""), target: "≤ 300 KB" },
