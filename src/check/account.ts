@@ -169,11 +169,8 @@ export function describeBatch(accounts: readonly Account[]): string {
   return `${plural(accounts.length, "submission")}: ${parts.join(", ")}.`;
 }
 
+/** A message as a sentence. One that starts with the name of a file keeps its case. */
 function sentence(text: string): string {
-  return `${
-    text.replace(
-      /^(?:the|it|line|size|no|skipped)/,
-      (word) => word[0].toUpperCase() + word.slice(1),
-    )
-  }.`;
+  const startsWithWord = /^[a-z]+ /.test(text);
+  return `${startsWithWord ? text[0].toUpperCase() + text.slice(1) : text}.`;
 }

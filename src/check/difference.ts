@@ -6,7 +6,7 @@ import type { Equivalence } from "../piece/rules.ts";
 import { flawsOf, MAX_LISTED, sum } from "./contents.ts";
 import type { PieceSet } from "./packed.ts";
 import { piecesOf, type Place, placeOf, setFor, type Submission } from "./submission.ts";
-import type { Duplicate, Incorrect } from "./verdict.ts";
+import { type Duplicate, duplicateAt, flawIn, type Incorrect } from "./verdict.ts";
 
 /** A submission as a set, and the entries that add nothing to it. */
 export interface Side {
@@ -25,8 +25,7 @@ export function sideOf(submission: Submission, equivalence: Equivalence): Side {
   for (const { piece, tag } of piecesOf(submission)) {
     const first = set.add(canonical(piece, equivalence), tag);
     if (first === undefined || duplicates.length === MAX_LISTED) continue;
-    const repeats = placeOf(submission, first);
-    duplicates.push({ kind: "duplicate", ...placeOf(submission, tag), piece, repeats });
+    duplicates.push(duplicateAt(submission, piece, tag, first));
   }
   const sound = sum(files, ({ pieces }) => pieces.length);
   return {
@@ -35,13 +34,7 @@ export function sideOf(submission: Submission, equivalence: Equivalence): Side {
     duplicate: sound - set.length,
     duplicates,
     invalid: sum(files, ({ entries }) => entries) - sound,
-    invalids: files.flatMap((contents) =>
-      flawsOf(contents).map((flaw) => ({
-        ...flaw,
-        kind: "incorrect" as const,
-        file: contents.path,
-      }))
-    ),
+    invalids: files.flatMap((file) => flawsOf(file).map((flaw) => flawIn(file.path, flaw))),
   };
 }
 

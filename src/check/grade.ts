@@ -42,7 +42,11 @@ export function* grade(
   given?: readonly number[],
 ): Task<Verdict> {
   const held = yield* sizesHeld(submission, rules);
-  const sizes = given ?? assumedSizes(submission, held);
+  if (held.length === 0 && submission.files.length > 0) {
+    const [flaw] = flawsOf(submission.files[0]);
+    throw new Error(`no entry in it can be read; ${describeFlaw(flaw)}`);
+  }
+  const sizes = given ?? assumedSizes(held);
   const aside = given ? held.filter((size) => !given.includes(size)) : [];
   const sheet = new Scoresheet(submission, rules, sizes, aside);
   yield* each(piecesOf(submission), ({ piece, tag }) => sheet.mark(piece, tag));
@@ -74,10 +78,7 @@ export function* grade(
   };
 }
 
-function assumedSizes({ files }: Submission, held: readonly number[]): number[] {
-  if (held.length === 0) {
-    throw new Error(`no entry in it can be read; ${describeFlaw(flawsOf(files[0])[0])}`);
-  }
+function assumedSizes(held: readonly number[]): number[] {
   if (held[0] > MAX_ASSUMED_SIZE) {
     throw new Error(
       `it holds pieces of ${describeSizes(held)}, and counting a set above size ` +

@@ -6,9 +6,9 @@
 import { pieces } from "../enumerate/pieces.ts";
 import type { Piece } from "../piece/piece.ts";
 import { admits, allRules, DEFAULT_RULES, type Equivalence, type Rules } from "../piece/rules.ts";
-import { countHoles } from "../piece/topology.ts";
+
 import { sum } from "./contents.ts";
-import { hasOneCellHole, hasSealedHole } from "./holes.ts";
+import { hasOneCellHole, hasSealedHole, isHoled } from "./holes.ts";
 import type { Findings } from "./scoresheet.ts";
 import { isWithin, setLength } from "./sizes.ts";
 import { distinctPieces, type Submission } from "./submission.ts";
@@ -72,10 +72,6 @@ function* countDistinct(
   test = (piece: Piece): boolean => admits(rules.holes, isHoled(piece)),
 ): Task<number> {
   return (yield* distinctPieces(submission, equivalence, (p) => p.size === size && test(p))).length;
-}
-
-function isHoled(piece: Piece): boolean {
-  return countHoles(piece) > 0;
 }
 
 /** Equal, give or take the few other faults that a submission may have. */

@@ -1,9 +1,21 @@
-/** The two faulty tests for a hole that programs most often use, so that hints can know them. */
+/** Holes as grading sees them: the true test, and the two faulty ones that programs often use. */
 
 import { type Cell, hasSquare, type Piece } from "../piece/piece.ts";
+import { admits, type Holes } from "../piece/rules.ts";
+import { countHoles } from "../piece/topology.ts";
 
 const SIDES: readonly Cell[] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 const SIDES_AND_CORNERS: readonly Cell[] = [...SIDES, [1, 1], [1, -1], [-1, 1], [-1, -1]];
+
+export function isHoled(piece: Piece): boolean {
+  return countHoles(piece) > 0;
+}
+
+/** Why a rule about holes leaves a piece out, if it does. */
+export function whyExcluded(piece: Piece, holes: Holes): string | undefined {
+  if (admits(holes, isHoled(piece))) return undefined;
+  return holes === "only" ? "it has no hole" : "it has a hole";
+}
 
 function emptyCellsOf(piece: Piece): Cell[] {
   const cells: Cell[] = [];

@@ -4,8 +4,9 @@ import { MAX_NUMBERED_SIZE, numberOf } from "../enumerate/position.ts";
 import { factsOf } from "../piece/facts.ts";
 import { canonical } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
-import { admits, type Rules } from "../piece/rules.ts";
+import type { Rules } from "../piece/rules.ts";
 import { SYMMETRY_LABELS } from "../piece/symmetry.ts";
+import { whyExcluded } from "./holes.ts";
 import { setLength } from "./sizes.ts";
 import { figure } from "./words.ts";
 
@@ -25,9 +26,7 @@ export function identify(
 ): Identity {
   const piece = canonical(drawn, rules.equivalence);
   const { id, size, name, symmetry, rotations, mirror, holes } = factsOf(piece, rules.equivalence);
-  const excluded = admits(rules.holes, holes > 0)
-    ? undefined
-    : `it has ${holes > 0 ? "a" : "no"} hole`;
+  const excluded = whyExcluded(piece, rules.holes);
   const describeNumber = (): string => {
     if (excluded) return `none under these rules, since ${excluded}`;
     if (size > largestNumbered) return `not worked out above size ${largestNumbered}`;

@@ -3,12 +3,12 @@
 import { canonical } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
 import { admits, type Rules } from "../piece/rules.ts";
-import { countHoles } from "../piece/topology.ts";
 import { MAX_LISTED, sum } from "./contents.ts";
+import { isHoled, whyExcluded } from "./holes.ts";
 import type { PieceSet } from "./packed.ts";
 import { setLength } from "./sizes.ts";
-import { placeOf, setFor, type Submission } from "./submission.ts";
-import type { Counts, Duplicate, Incorrect } from "./verdict.ts";
+import { type Place, placeOf, setFor, type Submission } from "./submission.ts";
+import { type Counts, type Duplicate, duplicateAt, flawIn, type Incorrect } from "./verdict.ts";
 import { describeSizes, plural } from "./words.ts";
 
 /** What was found of one size. */
@@ -53,7 +53,7 @@ export class Scoresheet {
       if (!this.aside.includes(piece.size)) this.#reject(piece, tag, "wrong-size");
       return;
     }
-    const holed = countHoles(piece) > 0;
+    const holed = isHoled(piece);
     findings.sound++;
     if (holed) findings.holed++;
     if (!admits(this.rules.holes, holed)) {
@@ -64,8 +64,7 @@ export class Scoresheet {
     if (first === undefined) return void findings.valid++;
     findings.duplicate++;
     if (this.duplicates.length < MAX_LISTED) {
-      const repeats = placeOf(this.submission, first);
-      this.duplicates.push({ kind: "duplicate", ...placeOf(this.submission, tag), piece, repeats });
+      this.duplicates.push(duplicateAt(this.submission, piece, tag, first));
     }
   }
 
@@ -73,25 +72,18 @@ export class Scoresheet {
     if (this.#incorrectCount++ >= MAX_LISTED) return;
     const detail = reason === "wrong-size"
       ? `it has ${plural(piece.size, "square")}, among pieces of ${describeSizes(this.sizes)}`
-      : `it has ${reason === "hole" ? "a" : "no"} hole`;
-    this.#incorrect.push({
-      kind: "incorrect",
-      reason,
-      detail,
-      ...placeOf(this.submission, tag),
-      piece,
-    });
+      : whyExcluded(piece, this.rules.holes)!;
+    const place = placeOf(this.submission, tag);
+    this.#incorrect.push({ kind: "incorrect", reason, detail, ...place, piece });
   }
 
   /** Marks the entries that the reader found to be no piece at all. */
   markFlawed(): void {
-    for (const { path: file, tallies } of this.submission.files) {
+    for (const { path, tallies } of this.submission.files) {
       for (const [size, { flawed, flaws }] of tallies) {
         if (this.aside.includes(size)) continue;
         this.#incorrectCount += flawed;
-        for (const { reason, detail, line, piece } of flaws) {
-          this.#incorrect.push({ kind: "incorrect", reason, detail, file, line, piece });
-        }
+        this.#incorrect.push(...flaws.map((flaw) => flawIn(path, flaw)));
       }
     }
   }
@@ -99,10 +91,9 @@ export class Scoresheet {
   /** The first incorrect entries, in the order of the files and their lines. */
   listIncorrect(): Incorrect[] {
     const order = new Map(this.submission.files.map(({ path }, index) => [path, index]));
-    return this.#incorrect.toSorted((a, b) =>
-      order.get(a.file)! - order.get(b.file)! || a.line - b.line
-    )
-      .slice(0, MAX_LISTED);
+    const byPlace = (a: Place, b: Place): number =>
+      order.get(a.file)! - order.get(b.file)! || a.line - b.line;
+    return this.#incorrect.toSorted(byPlace).slice(0, MAX_LISTED);
   }
 
   counts(): Counts {

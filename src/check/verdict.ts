@@ -3,7 +3,7 @@
 import type { FlawedEntry } from "../formats/reader/entry.ts";
 import type { Piece } from "../piece/piece.ts";
 import type { Contents } from "./contents.ts";
-import type { Place, Skipped } from "./submission.ts";
+import { type Place, placeOf, type Skipped, type Submission } from "./submission.ts";
 
 export interface Missing {
   readonly kind: "missing";
@@ -63,6 +63,26 @@ export interface Unreadable {
 
 export type Outcome = Verdict | Unreadable;
 export type Status = "correct" | "faulty" | "unreadable";
+
+/** The problem of the entry at `tag`, which repeats the one at `first`. */
+export function duplicateAt(
+  submission: Submission,
+  piece: Piece,
+  tag: number,
+  first: number,
+): Duplicate {
+  return {
+    kind: "duplicate",
+    ...placeOf(submission, tag),
+    piece,
+    repeats: placeOf(submission, first),
+  };
+}
+
+/** The problem of an entry that the reader found to be no piece. */
+export function flawIn(file: string, { reason, detail, line, piece }: FlawedEntry): Incorrect {
+  return { kind: "incorrect", reason, detail, file, line, piece };
+}
 
 export function faultsOf({ missing, incorrect, duplicate }: Readonly<Counts>): number {
   return missing + incorrect + duplicate;

@@ -73,8 +73,7 @@ function* withAnEntry(items: Iterable<Item>): Generator<Item> {
     throw new EmptyFileError("the file is empty; check that the program wrote and closed it");
   }
   throw new NoPiecesError(
-    "the file holds no grid lines (such as 1100110000000000), drawings or JSON pieces; " +
-      `line ${firstTitle.line} reads: ${firstTitle.text}`,
+    `the file holds no grid lines, drawings or JSON pieces; line ${firstTitle.line} reads: ${firstTitle.text}`,
   );
 }
 

@@ -185,7 +185,7 @@ Deno.test("any damage to any file gives a verdict or a clear error", () => {
     if (random.below(8) === 0) bytes[random.below(bytes.length)] = random.below(256);
     const outcome = outcomeOf(bytes, {}, [4]);
     if ("error" in outcome) {
-      assert.match(outcome.error, /^(?:the (?:file|lines|JSON)|line \d+) /, text);
+      assert.match(outcome.error, /^(?:the (?:file|lines|JSON)|no entry|line \d+) /, text);
     } else assert.equal(outcome.valid + outcome.missing, 7);
     outcomes["error" in outcome ? "error" : "verdict"]++;
   }

@@ -201,6 +201,7 @@ Deno.test("a file that cannot be read is refused with its cause", () => {
     ["1100110000000000\n1.11E+15\n", /line 2 reads 1.11E\+15: a spreadsheet.*as text/],
     ["7;1,00011E+48\n", /spreadsheet/],
     ["11001100000\n1100010001000000\n11101000000\n", /spreadsheet.*leading zeros/],
+    ["size,count\n1,1\n2,1\n3,2\n4,7\n5,18\n6,60\n", /table of numbers/],
     ["[[1,1],[0,1]]", /line 1 is ambiguous.*"cells"/],
     ["[\n[[0,2],\n", /line 2.*cut short/],
     ["[\n[[0,2}]\n]", /line 2.*expected "]"/],

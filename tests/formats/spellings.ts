@@ -102,6 +102,14 @@ export const SPELLINGS: Record<string, Spelling> = {
     "number,piece,size,note\n",
     ",,,\n",
   ),
+  "a Markdown table": lines(
+    ({ line, n }) => `| ${n} | \`${line}\` |`,
+    "| n | piece |\n|---|---|\n",
+  ),
+  "blocks under their dimensions": drawings(
+    ({ block, size }) => [`${size} ${size}`, ...block],
+    "\n",
+  ),
   "CSV kept as text by an apostrophe": lines(({ line }) => `'${line}`),
   "CSV kept as text by a formula": lines(({ line }) => `="${line}"`),
   "rows joined by spaces": lines(({ block }) => block.join(" ")),

@@ -1,13 +1,14 @@
 /** Saying which piece is on the drawing grid, or why there is none. */
 
+import { whyExcluded } from "../../check/holes.ts";
 import { identify } from "../../check/identify.ts";
 import { plural } from "../../check/words.ts";
 import { colourOf } from "../../draw/colour.ts";
 import { cellsEntry } from "../../formats/reader/entry.ts";
 import { idOf } from "../../piece/notation.ts";
 import type { Cell, Piece } from "../../piece/piece.ts";
-import { admits, type Holes, type Rules } from "../../piece/rules.ts";
-import { countHoles } from "../../piece/topology.ts";
+import type { Holes, Rules } from "../../piece/rules.ts";
+
 import { embeddedData, find } from "../dom.ts";
 import { element } from "./element.ts";
 
@@ -52,7 +53,7 @@ function show(
 
 function linkTo(piece: Piece): HTMLAnchorElement | string {
   if (!REPORT.sizes.includes(piece.size)) return `The report was built without size ${piece.size}.`;
-  if (!admits(REPORT.holes, countHoles(piece) > 0)) return "The report's rules leave it out.";
+  if (whyExcluded(piece, REPORT.holes)) return "The report's rules leave it out.";
   const link = element("a", "", "Open it in the report");
   link.href = `index.html#${idOf(piece)}`;
   return link;

@@ -3,7 +3,7 @@
 import { type Account, accountOf } from "../../check/account.ts";
 import { judge } from "../../check/grade.ts";
 import { complete } from "../../check/task.ts";
-import { type Outcome, statusOf } from "../../check/verdict.ts";
+import { type Outcome, statusOf, type Unreadable } from "../../check/verdict.ts";
 import type { Rules } from "../../piece/rules.ts";
 import type { Command } from "../command.ts";
 import { FROM_FLAG, refuseToOverwrite, submissionReader } from "../input.ts";
@@ -46,21 +46,23 @@ duplicate piece, and never below 0.
     const read = submissionReader(args);
     refuseToOverwrite(args, "the report would replace a file that it grades");
     const outcomes = args.operands.map((path) => complete(judge(path, read(path), rules, sizes)));
+    const unreadable = outcomes.filter((outcome) => "error" in outcome);
+    // For one path, a text report would only repeat the message.
+    if (report === "text" && outcomes.length === 1) refuseUnreadable(unreadable);
     const text = await render(report, outcomes, rules, args.has("all"));
     await withOutput(args.get("output"), (write) => write(text));
 
-    const unreadable = outcomes.filter((outcome) => "error" in outcome);
-    if (unreadable.length > 0) {
-      const [{ path, error }, ...others] = unreadable;
-      throw new Error(
-        others.length === 0
-          ? `cannot grade ${path}: ${error}`
-          : `cannot grade ${unreadable.map(({ path }) => path).join(", ")}; the report says why`,
-      );
-    }
+    refuseUnreadable(unreadable);
     return outcomes.every((outcome) => statusOf(outcome) === "correct") ? 0 : 1;
   },
 };
+
+function refuseUnreadable(unreadable: readonly Unreadable[]): void {
+  if (unreadable.length === 0) return;
+  const paths = unreadable.map(({ path }) => path).join(", ");
+  const why = unreadable.length === 1 ? `: ${unreadable[0].error}` : "; the report says why";
+  throw new Error(`cannot grade ${paths}${why}`);
+}
 
 async function render(
   report: typeof REPORTS[number],

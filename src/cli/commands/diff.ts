@@ -1,14 +1,13 @@
 /** `piecework diff`: compares two files as sets of pieces. */
 
-import { cardOf, describePlace, readingNotes, sectionOf } from "../../check/account.ts";
+import { type Card, cardOf, describePlace, readingNotes, sectionOf } from "../../check/account.ts";
 import { sum } from "../../check/contents.ts";
 import { onlyIn, type Side, sideOf } from "../../check/difference.ts";
+import { whyExcluded } from "../../check/holes.ts";
 import type { Problem } from "../../check/verdict.ts";
 import { figure, plural } from "../../check/words.ts";
 import { idOf } from "../../piece/notation.ts";
-import type { Piece } from "../../piece/piece.ts";
-import { admits, type Rules } from "../../piece/rules.ts";
-import { countHoles } from "../../piece/topology.ts";
+import type { Rules } from "../../piece/rules.ts";
 import type { Command } from "../command.ts";
 import { FROM_FLAG, requireSubmission } from "../input.ts";
 import { indent, sectionLines, SHOWN, toText } from "../reports/text.ts";
@@ -52,12 +51,12 @@ compared. Duplicates are mentioned, and do not change it.
 
 function sideLines(side: Side, other: Side, only: number, rules: Rules, limit: number): string[] {
   const { path, files, skipped } = side.submission;
-  const cards = (problems: readonly Problem[]) =>
+  const cards = (problems: readonly Problem[]): Card[] =>
     problems.slice(0, limit).map((problem) => cardOf(problem, path, rules.equivalence));
   const own = onlyIn(side, other).take(limit).map(({ piece, ...place }) => ({
     piece,
     heading: describePlace(place, path),
-    lines: [idOf(piece), ...remarksOn(piece, rules)],
+    lines: [idOf(piece), whyExcluded(piece, rules.holes) ?? []].flat(),
   }));
   const sections = [
     sectionOf(`Only in ${path}`, only, [...own]),
@@ -72,9 +71,4 @@ function sideLines(side: Side, other: Side, only: number, rules: Rules, limit: n
       ...sections.flatMap((section) => ["", ...sectionLines(section)]),
     ]),
   ];
-}
-
-function remarksOn(piece: Piece, { holes }: Rules): string[] {
-  const holed = countHoles(piece) > 0;
-  return admits(holes, holed) ? [] : [`it has ${holed ? "a" : "no"} hole, which the rules forbid`];
 }

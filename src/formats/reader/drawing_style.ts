@@ -56,7 +56,7 @@ function pitchOf(rows: readonly string[]): number {
 }
 
 /** A line as one character to a cell, without the quotes, brackets and commas of code or CSV. */
-export function cellsOfLine(text: string): string {
+function cellsOfLine(text: string): string {
   const bare = withWholeNumbers(text).replace(/\s\/\/.*/, "").replaceAll("[]", "██")
     .replace(/[|"'[\]\ufeff]|\ufe0f/g, "").replaceAll("\xa0", " ");
   const cells = bare.slice(0, bare.search(/(?<![\s,;])[\s,;]*$/));
@@ -71,7 +71,8 @@ export function rowReader(style: DrawingStyle): (text: string) => string | undef
   const square = new RegExp(`[${squares}]`, "u");
   const cell = new RegExp(`.{1,${pitch}}`, "gu");
   return (text) => {
-    const cells = spaced ? cellsOfLine(text).replaceAll(" ", "") : cellsOfLine(text);
+    const plain = row.test(text) ? text.trimEnd() : cellsOfLine(text);
+    const cells = spaced ? plain.replaceAll(" ", "") : plain;
     if (!row.test(cells)) return undefined;
     return cells.replace(cell, (marks) => square.test(marks) ? "1" : "0");
   };

@@ -100,7 +100,7 @@ function isDamaged(
 ): boolean {
   const marks = [...squeeze(text)];
   const foreign = marks.filter((mark) => !(squares + empties).includes(mark)).join("");
-  if (isRule(text) || /\p{L}{2}|\/\/|```/u.test(foreign)) return isDrawn(text);
+  if (isRule(text) || marks.length === 0 || /\p{L}{2}|\/\//u.test(foreign)) return isDrawn(text);
 
   const followsRow = above !== undefined && labels !== "tight";
   const isAsWide = marks.length === (above ?? below)?.length;

@@ -71,7 +71,7 @@ function describe(node: Node): string {
 
 function outsideText(line: number, text: string): Found {
   const value = /^"(.*)"[\s,]*$/.exec(text)?.[1].replaceAll("\\n", "\n");
-  if (value !== undefined) return search({ line, key: undefined, value })[0];
+  if (value !== undefined) return search({ line, value })[0];
   const isData = resemblesDigits(text) || isDrawn(text) || /\d, ?-?\d+[\])}]/.test(text);
   return isData ? malformed(line, "it is not JSON", text) : title(line, text);
 }

@@ -3,8 +3,12 @@
 import { MAX_LINE_LENGTH } from "./limits.ts";
 
 export type Token =
-  | { readonly kind: "open" | "close"; readonly line: number; readonly text: string }
-  | { readonly kind: "key" | "outside"; readonly line: number; readonly text: string }
+  | {
+    readonly kind: "open" | "close" | "key" | "outside";
+    readonly line: number;
+    readonly text: string;
+  }
+  | { readonly kind: "pair"; readonly line: number; readonly x: number; readonly y: number }
   | { readonly kind: "scalar"; readonly line: number; readonly value: string | number | null };
 
 /** The text is not well formed, as opposed to being past a limit. */
@@ -30,6 +34,8 @@ export const OPENING = new RegExp(String.raw`^\s*(?!\s|#|//)${BEFORE_OPENING.sou
 
 const SKIPPED = /(?:[ \t,;\ufeff\xa0]|(?:\/\/|#\s)[^\n]*)*/y;
 const SCALAR = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[\w.+-]+)([ \t]*[:=])?/y;
+/** Most of a large file is such pairs, and one token for each is far quicker than four. */
+const PAIR = /\[(-?\d), ?(-?\d)\]/y;
 const REST_OF_LINE = /[^\n]*/y;
 const CONSTANTS = new Map([["true", 1], ["false", 0], ["null", null], ["none", null]]);
 
@@ -37,7 +43,7 @@ const CONSTANTS = new Map([["true", 1], ["false", 0], ["null", null], ["none", n
  * The tokens of a text. Commas are optional, any kind of bracket makes a list, and text outside all
  * brackets comes a line at a time.
  */
-export function* tokenise(parts: Iterable<string>, line = 1): Generator<Token> {
+export function* tokenise(parts: Iterable<string>, line: number): Generator<Token> {
   const source = Iterator.from(parts);
   let [text, at, depth, hasMore] = ["", 0, 0, true];
   const take = (pattern: RegExp): RegExpExecArray | null => {
@@ -58,7 +64,12 @@ export function* tokenise(parts: Iterable<string>, line = 1): Generator<Token> {
       [text, at] = [text.slice(at) + (next.value ?? ""), 0];
     }
     if (text[at] === ",") at++;
-    if (!"[]0123456789".includes(text[at])) take(SKIPPED);
+    const pair = depth > 0 && take(PAIR);
+    if (pair) {
+      yield { kind: "pair", line, x: Number(pair[1]), y: Number(pair[2]) };
+      continue;
+    }
+    take(SKIPPED);
     const character = text[at];
     if (character === undefined) return;
     if (character === "\n") {

@@ -6,7 +6,7 @@ import { MAX_JSON_DEPTH } from "./limits.ts";
 /** A value and where it began. An object is a list whose members have keys. */
 export interface Node {
   readonly line: number;
-  readonly key: string | undefined;
+  readonly key?: string;
   readonly value: string | number | null | readonly Node[];
   /** Whether it is text from outside all brackets. */
   readonly outside?: boolean;
@@ -40,48 +40,56 @@ export function* parseValues(tokens: Iterable<Token>): Generator<Node> {
   let key: string | undefined;
   let seen = 0;
   for (const token of tokens) {
-    const { line } = token;
-    seen++;
-    let finished: Node | undefined;
-    if (token.kind === "open") {
+    const finished = step(open, token, key, ++seen);
+    key = token.kind === "key" ? token.text : undefined;
+    if (finished === undefined) continue;
+
+    const parent = open.at(-1);
+    if (parent === undefined || parent.isCollection) {
+      yield finished;
+      continue;
+    }
+    parent.value.push(finished);
+    if (seen - parent.start <= MOST_TOKENS_IN_A_PIECE) continue;
+    for (const frame of open) {
+      frame.isCollection = true;
+      yield* frame.value.splice(0);
+    }
+  }
+  const unclosed = open.at(-1);
+  if (unclosed) {
+    const why = `its "${unclosed.closer}" never comes, as if it was cut short`;
+    throw new JsonSyntaxError(unclosed.line, why);
+  }
+}
+
+/** Applies a token to the open lists, and gives the value that it finishes, if any. */
+function step(
+  open: Frame[],
+  token: Token,
+  key: string | undefined,
+  start: number,
+): Node | undefined {
+  const { line } = token;
+  switch (token.kind) {
+    case "open":
       if (open.length === MAX_JSON_DEPTH) {
         throw new RangeError(
           `line ${line} nests deeper than the limit of ${MAX_JSON_DEPTH} levels`,
         );
       }
-      open.push({
-        line,
-        key,
-        value: [],
-        closer: CLOSERS[token.text],
-        start: seen,
-        isCollection: false,
-      });
-    } else if (token.kind === "close") {
+      open.push({ line, key, value: [], closer: CLOSERS[token.text], start, isCollection: false });
+      return undefined;
+    case "close": {
       const frame = open.pop()!;
-      if (frame.closer !== token.text) {
-        throw new JsonSyntaxError(line, `expected "${frame.closer}" and found "${token.text}"`);
-      }
-      if (!frame.isCollection) finished = frame;
-    } else if (token.kind === "scalar") finished = { line, key, value: token.value };
-    else if (token.kind === "outside") finished = { line, key, value: token.text, outside: true };
-    key = token.kind === "key" ? token.text : undefined;
-    if (finished === undefined) continue;
-
-    const parent = open.at(-1);
-    if (parent === undefined || parent.isCollection) yield finished;
-    else if (parent.value.push(finished) && seen - parent.start > MOST_TOKENS_IN_A_PIECE) {
-      for (const frame of open) {
-        frame.isCollection = true;
-        yield* frame.value.splice(0);
-      }
+      if (frame.closer === token.text) return frame.isCollection ? undefined : frame;
+      throw new JsonSyntaxError(line, `expected "${frame.closer}" and found "${token.text}"`);
     }
-  }
-  const unclosed = open.at(-1);
-  if (unclosed) {
-    throw new JsonSyntaxError(
-      unclosed.line,
-      `"${unclosed.closer}" never comes, as if it was cut short`,
-    );
+    case "pair":
+      return { line, key, value: [{ line, value: token.x }, { line, value: token.y }] };
+    case "scalar":
+      return { line, key, value: token.value };
+    case "outside":
+      return { line, value: token.text, outside: true };
   }
 }

@@ -5,13 +5,13 @@
 
 import { MAX_SIZE } from "../../piece/piece.ts";
 import { type DrawingStyle, rowReader, stylesIn } from "./drawing_style.ts";
-import { readDrawings } from "./drawings.ts";
-import type { Item } from "./entry.ts";
+import { type DrawingLayout, readDrawings } from "./drawings.ts";
+import { type Item, NoPiecesError } from "./entry.ts";
 import { isBlank, type Line, most, squeeze } from "./lines.ts";
 import { isRule } from "./marks.ts";
 import { numberingOf, type NumberTest } from "./numbering.ts";
-import { refuseLostZeros } from "./spreadsheet.ts";
 import { fieldsOf, ID, readOneLiners } from "./one_line.ts";
+import { refuseLostZeros } from "./spreadsheet.ts";
 
 export interface Layout {
   readonly format: "grid" | "art";
@@ -34,6 +34,7 @@ export function layoutOf(sample: readonly Line[], format?: "grid" | "art"): Layo
   const numbering = numberingOf(sample);
   const digitLines = sample.map(({ text }) => squeeze(text)).filter((text) => /^[01]+$/.test(text));
   if (format !== "art") refuseLostZeros(sample);
+  if (format === undefined) refuseOtherNumbers(sample);
   const only = format ?? (areGridLines(digitLines) ? "grid" : undefined);
   const layouts = [
     ...only === "art" ? [] : oneLineLayouts(sample, numbering),
@@ -45,6 +46,7 @@ export function layoutOf(sample: readonly Line[], format?: "grid" | "art"): Layo
   const rival = others.find((other) =>
     other.layout.format !== best.layout.format && compareTrials(best, other) === 0
   );
+  // Rows that are padded with zeros all have one length, so uneven lines are no such drawing.
   const isEven = digitLines.every((line) => line.length === digitLines[0].length);
   if (rival && rival.pieces !== best.pieces && isEven) {
     throw new Error(
@@ -53,6 +55,20 @@ export function layoutOf(sample: readonly Line[], format?: "grid" | "art"): Layo
     );
   }
   return best.layout;
+}
+
+/** In a table of counts, or with one square to a line, a few lines would pass for tiny pieces. */
+function refuseOtherNumbers(sample: readonly Line[]): void {
+  const lines = sample.map(({ text }) => text.trim()).filter((text) => !isBlank(text));
+  const isNumbers = (text: string): boolean =>
+    /^\W?-?\d{1,8}(?:[\s,;]+-?\d{1,8}){1,2}\W?$/.test(text);
+  const others = lines.filter((text) => isNumbers(text) && /[2-9]/.test(text));
+  if (most(lines, isNumbers) && others.length > 2 + lines.length / 4) {
+    throw new NoPiecesError(
+      "the file is a table of numbers other than 0 and 1; if they are squares, write each piece " +
+        "on one line, as [[0, 0], [1, 0], [2, 0]]",
+    );
+  }
 }
 
 function trial(layout: Layout, sample: readonly Line[]): Trial {
@@ -98,26 +114,35 @@ function drawingLayouts(
 ): Layout[] {
   const readRow = rowReader(style);
   const rows = sample.map(({ text }) => isBlank(text) ? undefined : readRow(text));
-  const count = (test: (i: number) => boolean): number => rows.filter((_, i) => test(i)).length;
-  const isOther = (i: number): boolean =>
-    rows[i] === undefined && !isBlank(sample[i].text) && !isRule(sample[i].text);
-  const drawings = count((i) => rows[i] !== undefined && rows[i - 1] === undefined);
-  const isHabit = (lines: number): boolean => lines > 1 && 2 * lines >= drawings;
-  const labels = isHabit(count((i) => isOther(i) && rows[i - 1] !== undefined))
-    ? "tight"
-    : isHabit(count(isOther))
-    ? "apart"
-    : "none";
-  const widths = rows.flatMap((row) => row?.length ?? []);
-  // Stacked blocks are cut by their width, which takes rows that are padded to it.
-  const mayStack = 2 * drawings * widths[0] <= widths.length &&
-    most(widths, (width) => width > 2) &&
-    widths.filter((width, i) => width !== widths[i - 1]).length * 6 <= widths.length;
+  const labels = labelsIn(sample, rows);
   const mark = [...style.squares].find((mark) => sample.some(({ text }) => text.includes(mark)));
   const wide = style.pitch > 1 ? `, ${style.pitch} characters to a cell` : "";
-  return (mayStack ? [true, false] : [false]).map((stacked) => ({
+  return (mayStack(rows) ? [true, false] : [false]).map((stacked) => ({
     format: "art",
     description: `${stacked ? "N×N blocks" : "drawings"} with ${mark ?? "[]"} for a square${wide}`,
     read: (lines) => readDrawings(lines, { ...style, stacked, labels }, numbering()),
   }));
+}
+
+/** For each line of a sample, its digits if it is a row of a drawing. */
+type Rows = readonly (string | undefined)[];
+
+function countDrawings(rows: Rows): number {
+  return rows.filter((row, i) => row !== undefined && rows[i - 1] === undefined).length;
+}
+
+function labelsIn(sample: readonly Line[], rows: Rows): DrawingLayout["labels"] {
+  const others = [...sample.keys()]
+    .filter((i) => rows[i] === undefined && !isBlank(sample[i].text) && !isRule(sample[i].text));
+  const isHabit = ({ length }: number[]): boolean =>
+    length > 1 && 2 * length >= countDrawings(rows);
+  if (isHabit(others.filter((i) => rows[i - 1] !== undefined))) return "tight";
+  return isHabit(others) ? "apart" : "none";
+}
+
+/** Whether rows keep to one width, and run on unbroken for two blocks or more. */
+function mayStack(rows: Rows): boolean {
+  const widths = rows.flatMap((row) => row?.length ?? []);
+  const changes = widths.filter((width, i) => width !== widths[i - 1]).length;
+  return widths[0] > 2 && 2 * widths[0] * Math.max(changes, countDrawings(rows)) <= widths.length;
 }

@@ -43,7 +43,7 @@ export function isBlank(text: string): boolean {
 
 /** A line without the spaces, separators and quotes between its cells. */
 export function squeeze(text: string): string {
-  return text.replace(/[\s,;|"'[\]]+/g, "");
+  return text.replace(/[\s,;|"'`[\]]+/g, "");
 }
 
 /** Whether more than half of the items pass a test. */

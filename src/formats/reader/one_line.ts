@@ -97,7 +97,7 @@ export function idEntry(line: number, id: string): Entry {
 export function fieldsOf(text: string): string[] {
   return withWholeNumbers(text).replace(/^\s*(?:piece|shape) ?#?\d+ ?[:=]|\s(?:#|\/\/)\s.*/gi, "")
     .match(
-      /[^\s,;|"'[\]:=]+[:=]?/g,
+      /[^\s,;|"'`[\]:=]+[:=]?/g,
     ) ?? [];
 }
 

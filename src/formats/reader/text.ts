@@ -52,7 +52,7 @@ function encodingOf(start: readonly number[]): string {
   const controls = start.filter((byte) => byte < 9 || (byte > 13 && byte < 26)).length;
   if (controls > 1 + start.length / 100) {
     throw new NoPiecesError(
-      "the file is binary, not text; write the pieces as the characters 0 and 1",
+      "the file is binary, or has stray control bytes; write only the characters 0 and 1",
     );
   }
   return "utf-8";

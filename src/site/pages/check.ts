@@ -10,7 +10,7 @@ const PAD_SIDE = 10;
 const LABELS = {
   "one-sided": "Rotations (one-sided)",
   "free": "Rotations and mirror images (free)",
-  "fixed": "Neither (fixed)",
+  "fixed": "Only exact copies (fixed)",
   "exclude": "Left out",
   "include": "Allowed",
   "only": "Only those",
@@ -25,7 +25,7 @@ export const checkPage: Page = {
     choices: [
       {
         name: "equivalence",
-        label: "The same piece",
+        label: "Count as one piece",
         options: optionsOf(EQUIVALENCES, rules.equivalence),
       },
       { name: "holes", label: "Pieces with holes", options: optionsOf(HOLES, rules.holes) },
