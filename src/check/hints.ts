@@ -6,7 +6,6 @@
 import { pieces } from "../enumerate/pieces.ts";
 import type { Piece } from "../piece/piece.ts";
 import { admits, allRules, DEFAULT_RULES, type Equivalence, type Rules } from "../piece/rules.ts";
-
 import { sum } from "./contents.ts";
 import { hasOneCellHole, hasSealedHole, isHoled } from "./holes.ts";
 import type { Findings } from "./scoresheet.ts";
@@ -56,6 +55,7 @@ export function* hintsFor(
     for (const hint of fitting) if (hint) hints.add(hint);
   }
   if (isCutShort(submission, cases) && !hints.has("mirrorsMerged")) hints.add("cutShort");
+  // No rules can mend a broken entry or a stray, which are incorrect without being sound.
   const areAllPieces = sum(cases, ({ sound }) => sound) ===
     counts.valid + counts.duplicate + counts.incorrect;
   const exact = areAllPieces ? yield* exactRules(cases, rules) : undefined;

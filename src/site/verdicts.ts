@@ -2,12 +2,11 @@
 
 import { join } from "node:path";
 import { type Account, describeBatch } from "../check/account.ts";
-import { pieceSvg } from "../draw/svg.ts";
+import { inlineSvg } from "../draw/inline.ts";
 import { describeRules, type Rules } from "../piece/rules.ts";
 import { renderTemplate, TEMPLATES } from "./templates.ts";
 
 const STYLE_SHEETS = ["tokens.css", "base.css", "verdict.css"];
-const CELL_PIXELS = 14;
 
 export function renderVerdicts(accounts: readonly Account[], rules: Rules): string {
   const styles = STYLE_SHEETS.map((name) => Deno.readTextFileSync(join(TEMPLATES, "styles", name)));
@@ -21,7 +20,7 @@ export function renderVerdicts(accounts: readonly Account[], rules: Rules): stri
         ...section,
         cards: section.cards.map((card) => ({
           ...card,
-          svg: card.piece ? pieceSvg(card.piece, CELL_PIXELS) : "?",
+          svg: card.piece ? inlineSvg(card.piece) : "?",
         })),
       })),
     })),

@@ -132,6 +132,8 @@ const CASES: Record<string, [text: string, items: string[]]> = {
     `3 ${"1-".repeat(9)}1`,
   ]],
   "a stump that fills a smaller grid": ["1100110000000000\n1", ["1 11-11", "2 malformed"]],
+  "a range in a title": ["Sizes 10-11\n1100110000000000\n", ["1 title", "2 11-11"]],
+  "a space in place of a digit": ["1100110000000000 10000000\n", ["1 malformed"]],
   "a commented-out line": ["# 1000100010001000\n1100110000000000\n", ["1 title", "2 11-11"]],
   "a hash in place of a digit": ["#000100010001000\n1100110000000000\n", [
     "1 malformed",

@@ -1,10 +1,9 @@
 /** A verdict on the page. */
 
 import type { Account, Card, Section } from "../../check/account.ts";
-import { pieceSvg } from "../../draw/svg.ts";
+import { inlineSvg } from "../../draw/inline.ts";
 import { element } from "./element.ts";
 
-const CELL_PIXELS = 14;
 /** Cards are added this many at a time. */
 const BATCH = 60;
 
@@ -39,7 +38,7 @@ function sectionElements({ heading, cards, more }: Section): HTMLElement[] {
 function cardElement({ piece, heading, lines }: Card): HTMLElement {
   const drawing = element("span", "drawing", "?");
   drawing.ariaHidden = "true";
-  if (piece) drawing.innerHTML = pieceSvg(piece, CELL_PIXELS);
+  if (piece) drawing.innerHTML = inlineSvg(piece);
   const text = element("span", "", element("strong", "", heading), ` ${lines.join(" ")}`);
   return element("li", "", drawing, text);
 }

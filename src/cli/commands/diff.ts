@@ -31,17 +31,15 @@ compared. Duplicates are mentioned, and do not change it.
   run(args) {
     const rules = readRules(args);
     const limit = args.has("all") ? Infinity : SHOWN;
+    const [pathA, pathB] = args.operands;
     const [a, b] = args.operands.map((path) =>
       sideOf(requireSubmission(args, path), rules.equivalence)
     );
     const [onlyA, onlyB] = [sum(onlyIn(a, b), () => 1), sum(onlyIn(b, a), () => 1)];
     const shared = plural(a.set.length - onlyA, "piece");
+    const apart = `${figure(onlyA)} only in ${pathA}, ${figure(onlyB)} only in ${pathB}`;
     print(toText([
-      onlyA + onlyB === 0
-        ? `Both hold the same ${shared}.`
-        : `${shared} in both, ${figure(onlyA)} only in ${a.submission.path}, ${
-          figure(onlyB)
-        } only in ${b.submission.path}.`,
+      onlyA + onlyB === 0 ? `Both hold the same ${shared}.` : `${shared} in both, ${apart}.`,
       ...sideLines(a, b, onlyA, rules, limit),
       ...sideLines(b, a, onlyB, rules, limit),
     ]));

@@ -100,8 +100,10 @@ function isDamaged(
 ): boolean {
   const marks = [...squeeze(text)];
   const foreign = marks.filter((mark) => !(squares + empties).includes(mark)).join("");
+  // A rule, a word or a comment is a title, unless it is a row in the marks of another style.
   if (isRule(text) || marks.length === 0 || /\p{L}{2}|\/\//u.test(foreign)) return isDrawn(text);
 
+  // Otherwise it depends on whether the line stands where this file puts labels, or like a row.
   const followsRow = above !== undefined && labels !== "tight";
   const isAsWide = marks.length === (above ?? below)?.length;
   if (followsRow && (below !== undefined || marks.length === 1)) return true;

@@ -96,9 +96,10 @@ function areGridLines(lines: readonly string[]): boolean {
 }
 
 function oneLineLayouts(sample: readonly Line[], numbering: () => NumberTest): Layout[] {
-  const rows = sample.filter(({ text }) => /[01]/.test(text)).map(({ text }) => fieldsOf(text));
-  const ids = rows.length > 0 &&
-    3 * rows.filter((fields) => fields.some((f) => ID.test(f))).length >= rows.length;
+  const rows = sample.map(({ text }) => fieldsOf(text));
+  const rowsWith = (field: RegExp): number =>
+    rows.filter((row) => row.some((f) => field.test(f))).length;
+  const ids = rowsWith(ID) > rowsWith(/^(?=.*0)[01]{4,}$/);
   const hasColumns = rows.some((fields) => fields.length > 1);
   return (hasColumns ? [0, 1, 2] : [0]).map((numberColumns) => ({
     format: "grid",

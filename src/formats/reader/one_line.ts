@@ -11,8 +11,8 @@ import {
 } from "./entry.ts";
 import { isBlank, type Line, squeeze } from "./lines.ts";
 import { isDrawn, resemblesDigits } from "./marks.ts";
+import type { NumberTest } from "./numbering.ts";
 import { refuseRounded, withWholeNumbers } from "./spreadsheet.ts";
-import { bareNumber, type NumberTest } from "./numbering.ts";
 
 export interface LineStyle {
   /** How many columns of numbers come before the piece. */
@@ -25,7 +25,6 @@ const DIGITS = /^[01]+$/;
 export const ID = /^[01]+(?:[-/][01]+)+$/;
 /** Squares with no brackets, such as `0,0 0,1 1,1`. */
 const PAIRS = /^\s*-?\d+,-?\d+(?:[\s;]+-?\d+,-?\d+)+[\s;]*$/;
-/** Fewer digits than this among words are a number in a sentence. */
 const SHORTEST_AMONG_WORDS = 9;
 
 export function* readOneLiners(
@@ -65,19 +64,21 @@ function readLine({ number, text }: Line, style: LineStyle, lastSize: number): I
   if (isColumnHeading(fields)) return title(number, text);
   const word = pieceWord(fields, style);
   if (word !== undefined) return wordEntry(number, word, style);
+  return damageOrTitle(number, text, lastSize);
+}
+
+/** A line that holds no piece is a title, unless it is like the lines that do. */
+function damageOrTitle(line: number, text: string, lastSize: number): Item {
   const squeezed = squeeze(text);
-  const gridSize = Math.sqrt(squeezed.length);
-  if (
-    resemblesDigits(text) || /\d,-?\d+ -?\d+,-?\d/.test(text) ||
-    (gridSize === lastSize && /^\d{4,}$/.test(squeezed))
-  ) {
+  const gridSize = squeezed.length === lastSize ** 2 ? lastSize : undefined;
+  if (resemblesDigits(text) || (gridSize && /^\d{4,}$/.test(squeezed))) {
     const stray = /[^01]/u.exec(squeezed)?.[0];
     const why = stray ? `"${stray}" is neither 0 nor 1` : "its digits do not form one grid";
-    return { ...malformed(number, why, text), ...gridSize === lastSize && { gridSize } };
+    return { ...malformed(line, why, text), gridSize };
   }
-  return isDrawn(text)
-    ? malformed(number, "a row of a drawing, in a file with one piece to a line", text)
-    : title(number, text);
+  if (/\d,-?\d+ -?\d+,-?\d/.test(text)) return malformed(line, "a pair cannot be read", text);
+  if (isDrawn(text)) return malformed(line, "it is a drawing's row, among whole pieces", text);
+  return title(line, text);
 }
 
 function wordEntry(line: number, word: string, { ids }: LineStyle): Entry {
@@ -95,14 +96,15 @@ export function idEntry(line: number, id: string): Entry {
 
 /** The cells or words of a line, without a label such as "Piece 7:" or a comment. */
 export function fieldsOf(text: string): string[] {
-  return withWholeNumbers(text).replace(/^\s*(?:piece|shape) ?#?\d+ ?[:=]|\s(?:#|\/\/)\s.*/gi, "")
-    .match(
-      /[^\s,;|"'`[\]:=]+[:=]?/g,
-    ) ?? [];
+  const bare = withWholeNumbers(text).replace(/^\s*(?:piece|shape) ?#?\d+ ?[:=]/i, "");
+  return bare.replace(/\s(?:#|\/\/)\s.*/, "").match(/[^\s,;|"'`[\]:=]+[:=]?/g) ?? [];
 }
 
 /** The grid line or id among the fields of a line, if there is exactly one. */
-function pieceWord(allFields: readonly string[], { numberColumns }: LineStyle): string | undefined {
+function pieceWord(
+  allFields: readonly string[],
+  { numberColumns, ids }: LineStyle,
+): string | undefined {
   const isNumbered = allFields.length > numberColumns &&
     allFields.slice(0, numberColumns).every((field) => /^#?\d{1,8}[.:)]?$/.test(field));
   const fields = allFields.slice(isNumbered ? numberColumns : 0);
@@ -114,16 +116,12 @@ function pieceWord(allFields: readonly string[], { numberColumns }: LineStyle): 
   const isSplit = [1, data.length].some((length) =>
     data.every((field) => field.length === length && DIGITS.test(field))
   );
-  const words = isSplit
-    ? [data.join("")]
-    : data.filter((field) =>
-      isData(field) && (data.length === 1 || bareNumber(field) === undefined)
-    );
-  if (words.length !== 1) return undefined;
-  const isAlone = data.length === fields.length && (isSplit || data.length === 1);
-  return isAlone || ID.test(words[0]) || words[0].length >= SHORTEST_AMONG_WORDS
-    ? words[0]
-    : undefined;
+  const isWord = (field: string): boolean => isData(field) && !/^(?:0|1\d{0,4})$/.test(field);
+  const [word, another] = isSplit || data.length === 1 ? [data.join("")] : data.filter(isWord);
+  if (word === undefined || another !== undefined) return undefined;
+  if (word === fields.join("")) return word;
+  // Among words, `1001` is a number and `1-10` a range, unless the file is one of ids.
+  return (ID.test(word) ? ids : word.length >= SHORTEST_AMONG_WORDS) ? word : undefined;
 }
 
 /** The numbers 0, 1, 2 and so on that a data frame puts over its columns. */
