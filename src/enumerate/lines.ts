@@ -2,8 +2,8 @@
 
 import { bitLength, lowestBit } from "../piece/bits.ts";
 import { countRotations } from "../piece/orientation.ts";
-import type { Box } from "./box.ts";
-import type { Batch } from "./walk.ts";
+import type { Batch } from "./batch.ts";
+import { type Box, sameBox } from "./box.ts";
 
 const ZERO = 0x30;
 const ONE = 0x31;
@@ -18,66 +18,85 @@ const DIGITS = Float64Array.from({ length: 256 }, (_, byte) => {
   return new DataView(text.buffer).getFloat64(0, true);
 });
 
-/** Fills a buffer with lines, again and again, writing only the bytes that can differ. */
+/** Fills one buffer with lines, again and again, writing only the bytes that can differ. */
 export class LineWriter {
   readonly #bytes: Uint8Array;
   readonly #view: DataView;
   readonly #withRotations: boolean;
-  #box: Box | undefined;
+  readonly #send: (lines: Uint8Array) => void;
+  #box: Box = { size: 0, width: 0, height: 0 };
   #length = 0;
-  /** Up to here the buffer holds lines that are blank, or that a piece of this box overwrites. */
-  #prepared = 0;
+  /** The most bytes to send at a time. It may be lowered from the capacity at any moment. */
+  portion: number;
 
-  /** With `withRotations` each piece is followed by its other rotations, as `fixed` wants. */
-  constructor(bytes: Uint8Array, withRotations: boolean) {
-    this.#bytes = bytes;
-    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  /**
+   * `send` gets whole lines, and must be done with them when it returns.
+   * With `withRotations` each piece is followed by its other rotations, as `fixed` wants.
+   */
+  constructor(capacity: number, withRotations: boolean, send: (lines: Uint8Array) => void) {
+    this.#bytes = new Uint8Array(capacity);
+    this.#view = new DataView(this.#bytes.buffer);
+    this.portion = capacity;
     this.#withRotations = withRotations;
+    this.#send = send;
   }
 
-  /** The bytes written since `restart`. */
-  get length(): number {
-    return this.#length;
-  }
-
-  /** Goes back to the start of the buffer, for pieces of one box. */
-  restart(box: Box): void {
-    if (box !== this.#box || !this.#writesWholeRows(box)) this.#prepared = 0;
-    this.#box = box;
-    this.#length = 0;
-  }
-
+  /** Sends the lines of a batch and of all those after it. */
   write(batch: Batch): void {
-    if (this.#writesWholeRows(batch.box)) this.#writeRows(batch);
-    else this.#writeSquares(batch);
+    if (!sameBox(batch.box, this.#box)) {
+      this.#box = batch.box;
+      this.#blank(this.#bytes.length);
+    }
+    for (; batch.length > 0; batch.next()) {
+      if (this.#writesWholeRows) this.#writeRows(batch);
+      else this.#writeSquares(batch);
+    }
+    this.#flush();
   }
 
   /** Below size 8, eight digits would spill over the end of a row. */
-  #writesWholeRows({ size }: Box): boolean {
-    return size >= 8 && !this.#withRotations;
+  get #writesWholeRows(): boolean {
+    return this.#box.size >= 8 && !this.#withRotations;
   }
 
-  /** Takes room for some lines, and gives the place of the first. */
-  #take(lines: number, lineLength: number): number {
-    const start = this.#length;
-    const end = this.#length += lines * lineLength;
-    if (end > this.#prepared) {
-      this.#bytes.fill(ZERO, this.#prepared, end);
-      for (let at = end; at > this.#prepared; at -= lineLength) this.#bytes[at - 1] = NEWLINE;
-      this.#prepared = end;
-    }
-    return start;
+  get #lineLength(): number {
+    return this.#box.size * this.#box.size + 1;
   }
 
-  /** Writes eight columns and four rows of every line at a time, in long and even loops. */
+  /** How many more lines fit, which is made to be at least `wanted`. */
+  #room(wanted: number): number {
+    if (this.#length + wanted * this.#lineLength > this.portion) this.#flush();
+    return (this.portion - this.#length) / this.#lineLength | 0;
+  }
+
+  #flush(): void {
+    if (this.#length > 0) this.#send(this.#bytes.subarray(0, this.#length));
+    // Whole rows cover all that the last piece of the same box left on a line.
+    if (!this.#writesWholeRows) this.#blank(this.#length);
+    this.#length = 0;
+  }
+
+  #blank(end: number): void {
+    const lineLength = this.#lineLength;
+    this.#bytes.fill(ZERO, 0, end);
+    for (let at = lineLength - 1; at < end; at += lineLength) this.#bytes[at] = NEWLINE;
+  }
+
+  /** Writes eight columns and four rows of many lines at a time, in long and even loops. */
   #writeRows(batch: Batch): void {
-    const { box: { size, width, height }, headHeight } = batch;
-    const start = this.#take(batch.length, size * size + 1);
-    for (let x = 0; x < width; x += 8) {
-      for (let y = 0; y < headHeight; y += 4) writeHeadRows(this.#view, start + x, batch, x, y);
-      for (let y = headHeight; y < height; y += 4) {
-        writeTailRows(this.#view, start + x, batch, x, y);
+    const { box: { width, height }, headHeight } = batch;
+    for (let from = 0, lines = 0; from < batch.length; from += lines) {
+      lines = Math.min(batch.length - from, this.#room(1));
+      for (let x = 0; x < width; x += 8) {
+        const start = this.#length + x;
+        for (let y = 0; y < headHeight; y += 4) {
+          writeHeadRows(this.#view, start, lines, batch, x, y);
+        }
+        for (let y = headHeight; y < height; y += 4) {
+          writeTailRows(this.#view, start, lines, batch, x, y, from);
+        }
       }
+      this.#length += lines * this.#lineLength;
     }
   }
 
@@ -85,11 +104,13 @@ export class LineWriter {
   #writeSquares(batch: Batch): void {
     const bytes = this.#bytes;
     const { size, width, height } = batch.box;
-    const lineLength = size * size + 1;
+    const lineLength = this.#lineLength;
     for (let i = 0; i < batch.length; i++) {
       const piece = batch.piece(i);
       const lines = this.#withRotations ? countRotations(piece) : 1;
-      const at = this.#take(lines, lineLength);
+      this.#room(lines);
+      const at = this.#length;
+      this.#length += lines * lineLength;
       for (let top = 0, bottom = height - 1; top < height; top++, bottom--) {
         for (let row = piece.rows[top]; row !== 0; row &= row - 1) {
           const right = bitLength(lowestBit(row)) - 1;
@@ -109,19 +130,26 @@ export class LineWriter {
 // The two loops below are unrolled by four rows, which halves their time. Where fewer rows are left
 // they write the last one again. `| 0` spares the engine its checks for overflow.
 
-function writeHeadRows(view: DataView, start: number, batch: Batch, x: number, y0: number): void {
-  const { box: { size, width }, head, headHeight, length } = batch;
+function writeHeadRows(
+  view: DataView,
+  start: number,
+  lines: number,
+  batch: Batch,
+  x: number,
+  y0: number,
+): void {
+  const { box: { size, width }, numbers, head, headHeight } = batch;
   const lineLength = size * size + 1;
   const y1 = Math.min(y0 + 1, headHeight - 1);
   const y2 = Math.min(y0 + 2, headHeight - 1);
   const y3 = Math.min(y0 + 3, headHeight - 1);
   // Brings a row's columns from `x` on to the top byte.
   const shift = 32 - width + x;
-  const at0 = y0 * size, digits0 = DIGITS[head[y0] << shift >>> 24];
-  const at1 = y1 * size, digits1 = DIGITS[head[y1] << shift >>> 24];
-  const at2 = y2 * size, digits2 = DIGITS[head[y2] << shift >>> 24];
-  const at3 = y3 * size, digits3 = DIGITS[head[y3] << shift >>> 24];
-  for (let i = 0, line = start; i < length; i++, line = line + lineLength | 0) {
+  const at0 = y0 * size, digits0 = DIGITS[numbers[head + y0] << shift >>> 24];
+  const at1 = y1 * size, digits1 = DIGITS[numbers[head + y1] << shift >>> 24];
+  const at2 = y2 * size, digits2 = DIGITS[numbers[head + y2] << shift >>> 24];
+  const at3 = y3 * size, digits3 = DIGITS[numbers[head + y3] << shift >>> 24];
+  for (let i = 0, line = start; i < lines; i++, line = line + lineLength | 0) {
     view.setFloat64(line + at0 | 0, digits0, true);
     view.setFloat64(line + at1 | 0, digits1, true);
     view.setFloat64(line + at2 | 0, digits2, true);
@@ -129,8 +157,17 @@ function writeHeadRows(view: DataView, start: number, batch: Batch, x: number, y
   }
 }
 
-function writeTailRows(view: DataView, start: number, batch: Batch, x: number, y0: number): void {
-  const { box: { size, width, height }, tails, length } = batch;
+function writeTailRows(
+  view: DataView,
+  start: number,
+  lines: number,
+  batch: Batch,
+  x: number,
+  y0: number,
+  from: number,
+): void {
+  const { box: { size, width, height }, numbers } = batch;
+  const tails = batch.tails + from;
   const lineLength = size * size + 1;
   const y1 = Math.min(y0 + 1, height - 1);
   const y2 = Math.min(y0 + 2, height - 1);
@@ -141,8 +178,8 @@ function writeTailRows(view: DataView, start: number, batch: Batch, x: number, y
   const at2 = y2 * size, shift2 = 32 - (height - y2) * width + x;
   const at3 = y3 * size, shift3 = 32 - (height - y3) * width + x;
   const mask = 0xff00 >> Math.min(8, width - x) & 0xff;
-  for (let i = 0, line = start; i < length; i++, line = line + lineLength | 0) {
-    const tail = tails[i];
+  for (let i = 0, line = start; i < lines; i++, line = line + lineLength | 0) {
+    const tail = numbers[tails + i | 0];
     view.setFloat64(line + at0 | 0, DIGITS[tail << shift0 >>> 24 & mask], true);
     view.setFloat64(line + at1 | 0, DIGITS[tail << shift1 >>> 24 & mask], true);
     view.setFloat64(line + at2 | 0, DIGITS[tail << shift2 >>> 24 & mask], true);

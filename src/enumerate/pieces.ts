@@ -41,8 +41,8 @@ function* walkAll(size: number, walker: Walker): Generator<Piece, void> {
 /** The pieces that a short stretch puts in the export. */
 export function piecesIn(stretch: Stretch, walker: Walker): Piece[] {
   const found: Piece[] = [];
-  walker.walk(stretch, (batch) => {
+  for (const batch = walker.walk(stretch); batch.length > 0; batch.next()) {
     for (let i = 0; i < batch.length; i++) found.push(batch.piece(i));
-  });
+  }
   return walker.rules.equivalence === "fixed" ? found.flatMap(rotationsOf) : found;
 }

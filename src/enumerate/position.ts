@@ -11,6 +11,9 @@ import { type Stretch, Walker } from "./walk.ts";
 /** The largest size for which `numberOf` answers within about a second. */
 export const MAX_NUMBERED_SIZE = 18;
 
+/** Paths walked at a time. */
+const STEP = 16_384;
+
 /** The line of a canonical piece in its export, or undefined if the rules leave it out. */
 export function numberOf(piece: Piece, rules: Rules): number | undefined {
   const isFixed = rules.equivalence === "fixed";
@@ -47,9 +50,11 @@ export function linesBefore(box: Box, path: number, walker: Walker): number {
 export function linesIn(stretch: Stretch, walker: Walker): number {
   const isFixed = walker.rules.equivalence === "fixed";
   let lines = 0;
-  walker.walk(stretch, (batch) => {
-    if (!isFixed) lines += batch.length;
-    else for (let i = 0; i < batch.length; i++) lines += countRotations(batch.piece(i));
-  });
+  for (const part of walker.split(stretch, STEP)) {
+    for (const batch = walker.walk(part); batch.length > 0; batch.next()) {
+      if (!isFixed) lines += batch.length;
+      else for (let i = 0; i < batch.length; i++) lines += countRotations(batch.piece(i));
+    }
+  }
   return lines;
 }

@@ -1,9 +1,10 @@
 /** The tuned loop: walks the automaton's paths and keeps those that stand for their piece. */
 
 import { canonical } from "../piece/orientation.ts";
-import { identical, MAX_SIZE, type Piece } from "../piece/piece.ts";
+import { identical, MAX_SIZE } from "../piece/piece.ts";
 import type { Rules } from "../piece/rules.ts";
 import { Automata, type State } from "./automaton.ts";
+import { Batch, roomFor } from "./batch.ts";
 import type { Box } from "./box.ts";
 import { KEY_BITS, KeyTable } from "./keys.ts";
 import { MAX_TAILS, TailCache, tailHeight } from "./tails.ts";
@@ -19,28 +20,6 @@ export function wholeBox(box: Box): Stretch {
   return { box, from: 0, to: Infinity };
 }
 
-/** Pieces that begin with the same rows. The walk reuses it: read it before returning. */
-export class Batch {
-  box: Box = { size: 0, width: 0, height: 0 };
-  /** The shared rows. */
-  readonly head: Int32Array = new Int32Array(MAX_SIZE);
-  headHeight = 0;
-  /** For each piece, its remaining rows packed side by side, the last lowest. */
-  readonly tails: Int32Array = new Int32Array(MAX_TAILS);
-  length = 0;
-
-  /** The piece at a place in the batch. */
-  piece(index: number): Piece {
-    const { size, width, height } = this.box;
-    const rows: number[] = [];
-    for (let y = 0; y < this.headHeight; y++) rows.push(this.head[y]);
-    for (let below = height - 1 - this.headHeight; below >= 0; below--) {
-      rows.push(this.tails[index] >> below * width & (1 << width) - 1);
-    }
-    return { size, width, height, rows };
-  }
-}
-
 /** The most images that a piece has. */
 const MAX_IMAGES = 8;
 
@@ -49,12 +28,15 @@ export class Walker {
   readonly automata: Automata;
   readonly #equivalence: "one-sided" | "free";
   readonly #cache = new TailCache();
-  readonly #batch = new Batch();
+  /** The rows chosen so far. */
+  readonly #head = new Int32Array(MAX_SIZE);
   /** For each depth, the key of each image of the rows above it. */
   readonly #headKeys = new Int32Array((MAX_SIZE + 1) * MAX_IMAGES);
   #start: State | undefined;
   #table!: KeyTable;
   #tailTop = 0;
+  #batch!: Batch;
+  #scratch = new Int32Array(0);
 
   constructor(readonly rules: Rules) {
     this.automata = new Automata(rules.holes);
@@ -67,31 +49,38 @@ export class Walker {
     for (; from < end; from += length) yield { box, from, to: Math.min(from + length, end) };
   }
 
-  /** Passes the pieces of a stretch to `visit`, in export order. */
-  walk({ box, from, to }: Stretch, visit: (batch: Batch) => void): void {
+  /**
+   * Packs the pieces of a part from `split`, in export order, and gives their first batch.
+   * Without `numbers` to pack them into, they last until the next walk.
+   */
+  walk({ box, from, to }: Stretch, numbers: Int32Array = this.#scratchFor(to - from)): Batch {
     const start = this.automata.start(box);
-    if (start.paths === 0) return;
     if (start !== this.#start) {
       this.#start = start;
-      this.#batch.box = box;
       this.#table = new KeyTable(box, this.#equivalence);
       this.#tailTop = box.height - tailHeight(box);
       this.#cache.open(box, start, this.#table);
     }
-    this.#descend(start, 0, from, Math.min(to, start.paths), visit);
+    this.#batch = Batch.empty(numbers, box);
+    this.#descend(start, 0, from, to);
+    return new Batch(numbers);
+  }
+
+  #scratchFor(paths: number): Int32Array {
+    if (this.#scratch.length < roomFor(paths)) this.#scratch = new Int32Array(roomFor(paths));
+    return this.#scratch;
   }
 
   /** Walks the paths of `state` from number `from` up to `to`. Path counts skip all the others. */
-  #descend(state: State, y: number, from: number, to: number, visit: (batch: Batch) => void): void {
+  #descend(state: State, y: number, from: number, to: number): void {
     if (y >= this.#tailTop && state.paths <= MAX_TAILS) {
       this.#keepWinners(this.#cache.offsetOf(state, y), y, from | 0, to | 0);
-      if (this.#batch.length > 0) visit(this.#batch);
       return;
     }
     for (let i = 0; to > 0; i++) {
       const next = state.next[i];
       if (from < next.paths && this.#addRow(y, next.row)) {
-        this.#descend(next, y + 1, from < 0 ? 0 : from, to < next.paths ? to : next.paths, visit);
+        this.#descend(next, y + 1, from < 0 ? 0 : from, to < next.paths ? to : next.paths);
       }
       from -= next.paths;
       to -= next.paths;
@@ -111,7 +100,7 @@ export class Walker {
       headKeys[below + i] = headKeys[above + i] | keys[rowKeys + i];
       if ((headKeys[below + i] & settled) > headKeys[below]) return false;
     }
-    this.#batch.head[y] = row;
+    this.#head[y] = row;
     return true;
   }
 
@@ -120,37 +109,64 @@ export class Walker {
     const batch = this.#batch;
     const { stride } = this.#cache;
     const end = offset + to * stride;
-    batch.headHeight = headHeight;
-    batch.length = 0;
+    batch.begin(this.#head, headHeight);
     for (let at = offset + from * stride;; at += stride) {
-      at = this.#keepUntilTie(at, end);
-      if (at === end) return;
+      at = stride === 3 ? this.#keepAgainstOne(at, end) : this.#keepAgainstMany(at, end);
+      if (at === end) return batch.end();
       const tied = batch.piece(batch.length);
       if (identical(tied, canonical(tied, this.#equivalence))) batch.length++;
     }
   }
 
-  /** The innermost loop. It calls nothing, and so stops at the rare tail that keys cannot judge. */
-  #keepUntilTie(at: number, end: number): number {
-    const kept = this.#batch.tails;
-    const { tails, stride } = this.#cache;
-    const headKeys = this.#headKeys;
-    const head = this.#batch.headHeight * MAX_IMAGES;
-    const own = headKeys[head];
-    const turned = headKeys[head + 1];
-    let { length } = this.#batch;
-    for (; at < end; at = at + stride | 0) {
-      let rival = turned | tails[at + 2 | 0];
-      for (let i = 3; i < stride; i++) {
-        rival = Math.max(rival, headKeys[head + i - 1 | 0] | tails[at + i | 0]);
-      }
-      const deficit = rival - (own | tails[at + 1 | 0]) | 0;
-      kept[length] = tails[at];
+  // The innermost loops. They call nothing, and so stop at the rare tail that keys cannot judge.
+  // Winning is a coin toss that a branch would guess wrong, so a sign bit does the counting.
+
+  /** For the usual case, in which the half-turn is the only rival. */
+  #keepAgainstOne(at: number, end: number): number {
+    const { numbers, tails: first, headHeight, length } = this.#batch;
+    const { tails } = this.#cache;
+    const own = this.#headKeys[headHeight * MAX_IMAGES];
+    const turned = this.#headKeys[headHeight * MAX_IMAGES + 1];
+    let kept = first + length;
+    for (; at < end; at = at + 3 | 0) {
+      const deficit = (turned | tails[at + 2 | 0]) - (own | tails[at + 1 | 0]) | 0;
+      numbers[kept] = tails[at];
       if (deficit === 0) break;
-      // Winning is a coin toss that a branch would guess wrong, so the sign bit does the counting.
-      length = length + (deficit >>> 31) | 0;
+      kept = kept - (deficit >> 31) | 0;
     }
-    this.#batch.length = length;
+    this.#batch.length = kept - first;
     return at;
   }
+
+  /** For three rivals or seven. */
+  #keepAgainstMany(at: number, end: number): number {
+    const { numbers, tails: first, headHeight, length } = this.#batch;
+    const { tails, stride } = this.#cache;
+    const keys = this.#headKeys;
+    const head = headHeight * MAX_IMAGES;
+    const own = keys[head],
+      rival1 = keys[head + 1],
+      rival2 = keys[head + 2],
+      rival3 = keys[head + 3];
+    let kept = first + length;
+    for (; at < end; at = at + stride | 0) {
+      let best = greater(
+        greater(rival1 | tails[at + 2 | 0], rival2 | tails[at + 3 | 0]),
+        rival3 | tails[at + 4 | 0],
+      );
+      for (let i = 5; i < stride; i++) best = greater(best, keys[head + i - 1] | tails[at + i]);
+      const deficit = best - (own | tails[at + 1 | 0]) | 0;
+      numbers[kept] = tails[at];
+      if (deficit === 0) break;
+      kept = kept - (deficit >> 31) | 0;
+    }
+    this.#batch.length = kept - first;
+    return at;
+  }
+}
+
+/** The greater of two keys, without the branch that `Math.max` takes. */
+function greater(a: number, b: number): number {
+  const gap = a - b | 0;
+  return a - (gap & gap >> 31) | 0;
 }

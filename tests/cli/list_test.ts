@@ -4,7 +4,7 @@ import { boxesOf } from "../../src/enumerate/box.ts";
 import { pieces } from "../../src/enumerate/pieces.ts";
 import { wholeBox } from "../../src/enumerate/walk.ts";
 import { expectedBytes, progressLine } from "../../src/cli/listing/progress.ts";
-import { forEachChunk } from "../../src/cli/listing/threads.ts";
+import { writeEntries } from "../../src/cli/listing/stream.ts";
 import { writeSet } from "../../src/formats/write.ts";
 import { piecework, start } from "../support/cli.ts";
 import { DIGESTS, flagsFor } from "../support/reference.ts";
@@ -21,7 +21,7 @@ Deno.test("every export up to size 12 has its reference digest", async () => {
   for (const { size, rules, sha256: expected } of DIGESTS) {
     const hash = createHash("sha256");
     const stretches = boxesOf(size).map(wholeBox);
-    await forEachChunk({ stretches, rules, format: "grid" }, 1, (chunk) => hash.update(chunk));
+    await writeEntries({ stretches, rules, format: "grid" }, 1, (chunk) => hash.update(chunk));
     assert.equal(hash.digest("hex"), expected, JSON.stringify({ size, rules }));
   }
 });

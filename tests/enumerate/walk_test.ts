@@ -22,8 +22,13 @@ const BOXES = [[17, 9, 9], [19, 9, 10], [21, 11, 11], [24, 2, 20], [24, 6, 12]];
 Deno.test("the tuned loop matches the plain definition in large boxes", () => {
   for (const equivalence of EQUIVALENCES) {
     const walker = new Walker({ equivalence, holes: "exclude" });
-    const bytes = new Uint8Array(1 << 20);
-    const writer = new LineWriter(bytes, equivalence === "fixed");
+    let written = "";
+    // So small a buffer splits most batches.
+    const writer = new LineWriter(
+      4096,
+      equivalence === "fixed",
+      (bytes) => written += new TextDecoder().decode(bytes),
+    );
     for (const [size, width, height] of BOXES) {
       const box = { size, width, height };
       const start = walker.automata.start(box);
@@ -40,10 +45,9 @@ Deno.test("the tuned loop matches the plain definition in large boxes", () => {
           .flatMap((piece) => equivalence === "fixed" ? rotationsOf(piece) : [piece]);
         assert.deepEqual(piecesIn(stretch, walker), expected);
 
-        writer.restart(box);
-        walker.walk(stretch, (batch) => writer.write(batch));
-        const lines = expected.map((piece) => `${encode(piece)}\n`).join("");
-        assert.equal(new TextDecoder().decode(bytes.subarray(0, writer.length)), lines);
+        written = "";
+        writer.write(walker.walk(stretch));
+        assert.equal(written, expected.map((piece) => `${encode(piece)}\n`).join(""));
       }
     }
   }

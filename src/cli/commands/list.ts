@@ -9,7 +9,7 @@ import { MAX_SIZE } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
 import type { Command } from "../command.ts";
 import { Progress } from "../listing/progress.ts";
-import { forEachChunk } from "../listing/threads.ts";
+import { writeEntries } from "../listing/stream.ts";
 import { isStdout, withOutput } from "../output.ts";
 import { OUTPUT_FLAG, parseSizes, readChoice, readRules, RULES_FLAGS } from "../values.ts";
 
@@ -73,7 +73,7 @@ function stream({ sizes, rules, format, shard, jobs, path }: Request): Promise<v
       : undefined;
     let surplus = follows ? 0 : separator.length;
     if (shard.index === 1) write(head);
-    await forEachChunk(listing, jobs ?? usefulJobs(Math.max(...sizes), format), (chunk) => {
+    await writeEntries(listing, jobs ?? usefulJobs(Math.max(...sizes), format), (chunk) => {
       write(chunk.subarray(surplus));
       surplus = 0;
       progress?.add(chunk.length);

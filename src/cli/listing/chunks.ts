@@ -1,11 +1,10 @@
 /** Making a listing's bytes, a chunk at a time. Every thread cuts the same chunks and makes its share. */
 
-import { LineWriter } from "../../enumerate/lines.ts";
+import { roomFor } from "../../enumerate/batch.ts";
 import { piecesIn } from "../../enumerate/pieces.ts";
 import { linesBefore, linesIn } from "../../enumerate/position.ts";
 import { type Stretch, Walker } from "../../enumerate/walk.ts";
 import { LAYOUTS, type TextFormat } from "../../formats/write.ts";
-import { MAX_SIZE } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
 
 /** What to list. It is plain data, so that it can be sent to a thread. */
@@ -21,16 +20,16 @@ export interface Share {
   readonly lanes: number;
 }
 
-/** The most pieces in a chunk. Grid chunks of this length stay in the processor's cache. */
-const GRID_PIECES = 4096;
-const TEXT_PIECES = 512;
+/** The paths in a chunk: enough that passing it between threads costs little beside making it. */
+const GRID_PATHS = 32_768;
+const TEXT_PATHS = 256;
 
-/** Room for any chunk: it allows a piece in a text format 4 KB, twice the longest entry. */
-export const CHUNK_BYTES: number = GRID_PIECES * (MAX_SIZE * MAX_SIZE + 1);
+/** Room for any chunk. That allows text 3 KB for each rotation of each path, twice the longest entry. */
+export const CHUNK_BYTES: number = roomFor(GRID_PATHS) * Int32Array.BYTES_PER_ELEMENT;
 
 /**
- * Makes a thread's chunks in the buffers, taken in rotation, and yields each one's length.
- * Every entry is preceded by its format's separator, the first too.
+ * Makes a thread's chunks in the buffers, taken in rotation, and yields the part of it that each fills.
+ * For `grid` they hold packed pieces. Otherwise they hold text, with a separator before every entry.
  */
 export function makeChunks(
   listing: Listing,
@@ -47,17 +46,16 @@ function* makeGridChunks(
   buffers: readonly Uint8Array[],
 ): Generator<number, void> {
   const walker = new Walker(listing.rules);
-  const writers = buffers.map((buffer) =>
-    new LineWriter(buffer, listing.rules.equivalence === "fixed")
-  );
   let made = 0;
-  for (const [chunk, isOurs] of cut(listing, share, walker, GRID_PIECES)) {
+  for (const [chunk, isOurs] of cut(listing, share, walker, GRID_PATHS)) {
     if (!isOurs) continue;
-    const writer = writers[made++ % writers.length];
-    writer.restart(chunk.box);
-    walker.walk(chunk, (batch) => writer.write(batch));
-    yield writer.length;
+    walker.walk(chunk, asNumbers(buffers[made++ % buffers.length]));
+    yield CHUNK_BYTES;
   }
+}
+
+export function asNumbers({ buffer, byteOffset, length }: Uint8Array): Int32Array {
+  return new Int32Array(buffer, byteOffset, length / Int32Array.BYTES_PER_ELEMENT);
 }
 
 function* makeTextChunks(
@@ -69,7 +67,7 @@ function* makeTextChunks(
   const { entry, separator, numbered } = LAYOUTS[listing.format];
   const encoder = new TextEncoder();
   let [made, size, number] = [0, 0, 0];
-  for (const [chunk, isOurs] of cut(listing, share, walker, TEXT_PIECES)) {
+  for (const [chunk, isOurs] of cut(listing, share, walker, TEXT_PATHS)) {
     if (numbered && chunk.box.size !== size) {
       size = chunk.box.size;
       number = linesBefore(chunk.box, chunk.from, walker);
@@ -88,12 +86,11 @@ function* makeTextChunks(
 }
 
 function* cut(
-  { stretches, rules }: Listing,
+  { stretches }: Listing,
   { lane, lanes }: Share,
   walker: Walker,
-  mostPieces: number,
+  paths: number,
 ): Generator<[chunk: Stretch, isOurs: boolean]> {
-  const paths = rules.equivalence === "fixed" ? mostPieces / 4 : mostPieces;
   let index = 0;
   for (const stretch of stretches) {
     for (const chunk of walker.split(stretch, paths)) yield [chunk, index++ % lanes === lane];

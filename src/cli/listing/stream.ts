@@ -1,0 +1,52 @@
+/** Writing a listing's entries, whichever threads make them. */
+
+import { Batch } from "../../enumerate/batch.ts";
+import { LineWriter } from "../../enumerate/lines.ts";
+import { breathe } from "../interrupt.ts";
+import { asNumbers, CHUNK_BYTES, type Listing, makeChunks } from "./chunks.ts";
+import { chunksFromWorkers } from "./threads.ts";
+
+/** Milliseconds between turns of the event loop, which is when Ctrl-C is heard. */
+const BREATH = 100;
+
+/** Bytes to a write: few enough for a pipe to hold, so that its reader works while we make more. */
+const SMALL_WRITE = 48 * 1024;
+/** For a sink so fast that the calls themselves are what takes time. */
+const LARGE_WRITE = 1024 * 1024;
+/** In bytes a millisecond: more than any pipe or disk takes. */
+const FAST_SINK = 10e6;
+
+/** Passes `write` the entries in order, each after its format's separator. It reuses the bytes. */
+export async function writeEntries(
+  listing: Listing,
+  jobs: number,
+  write: (bytes: Uint8Array) => void,
+): Promise<void> {
+  const isGrid = listing.format === "grid";
+  const lines = new LineWriter(LARGE_WRITE, listing.rules.equivalence === "fixed", (bytes) => {
+    const start = performance.now();
+    write(bytes);
+    const isFast = bytes.length > FAST_SINK * (performance.now() - start);
+    lines.portion = isFast ? LARGE_WRITE : SMALL_WRITE;
+  });
+  // Spelling out grid lines is a job in itself, and stays here. Text arrives finished.
+  const chunks = jobs === 1
+    ? ownChunks(listing)
+    : chunksFromWorkers(listing, isGrid ? jobs - 1 : jobs);
+  let lastBreath = performance.now();
+  for await (const chunk of chunks) {
+    if (isGrid) lines.write(new Batch(asNumbers(chunk)));
+    else write(chunk);
+    if (performance.now() - lastBreath > BREATH) {
+      await breathe();
+      lastBreath = performance.now();
+    }
+  }
+}
+
+function ownChunks(listing: Listing): Iterable<Uint8Array> {
+  const buffer = new Uint8Array(CHUNK_BYTES);
+  return makeChunks(listing, { lane: 0, lanes: 1 }, [buffer]).map((length) =>
+    buffer.subarray(0, length)
+  );
+}

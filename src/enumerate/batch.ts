@@ -1,0 +1,78 @@
+/**
+ * Pieces as the walk finds them, packed at little over four bytes each, which is small enough to
+ * pass between threads. The numbers are a box's size, width and height, and then its batches.
+ * A batch is its length, its head's height, the rows of its head, and a tail for each piece.
+ * One of length 0 ends the list.
+ */
+
+import { MAX_SIZE, type Piece } from "../piece/piece.ts";
+import type { Box } from "./box.ts";
+
+const BOX_NUMBERS = 3;
+const BATCH_NUMBERS = 2;
+
+/** Enough numbers for the pieces among so many paths, even if each is a batch of its own. */
+export function roomFor(paths: number): number {
+  return BOX_NUMBERS + (paths + 1) * (BATCH_NUMBERS + MAX_SIZE + 1);
+}
+
+/** A cursor on packed pieces. The pieces of one batch begin with the same rows, their head. */
+export class Batch {
+  readonly box: Box;
+  length = 0;
+  headHeight = 0;
+  /** Where in `numbers` the head's rows begin. */
+  head = 0;
+  /** Where the tails begin. Each is a piece's other rows side by side, the last lowest. */
+  tails = 0;
+
+  /** Opens the first batch. */
+  constructor(readonly numbers: Int32Array) {
+    this.box = { size: numbers[0], width: numbers[1], height: numbers[2] };
+    this.#open(BOX_NUMBERS);
+  }
+
+  /** Starts a list for a box, to be filled with `begin` and `end`. */
+  static empty(numbers: Int32Array, { size, width, height }: Box): Batch {
+    numbers.set([size, width, height, 0, 0]);
+    return new Batch(numbers);
+  }
+
+  next(): void {
+    this.#open(this.tails + this.length);
+  }
+
+  /** Gives this empty batch a head. The caller then appends tails and counts them in `length`. */
+  begin(rows: Int32Array, headHeight: number): void {
+    for (let y = 0; y < headHeight; y++) this.numbers[this.head + y] = rows[y];
+    this.headHeight = headHeight;
+    this.tails = this.head + headHeight;
+  }
+
+  /** Keeps this batch, if it has any piece, and moves on to an empty one. */
+  end(): void {
+    if (this.length === 0) return;
+    this.numbers[this.head - 2] = this.length;
+    this.numbers[this.head - 1] = this.headHeight;
+    this.numbers[this.tails + this.length] = 0;
+    this.next();
+  }
+
+  /** The piece at a place in the batch. */
+  piece(index: number): Piece {
+    const { size, width, height } = this.box;
+    const rows: number[] = [];
+    for (let y = 0; y < this.headHeight; y++) rows.push(this.numbers[this.head + y]);
+    for (let below = height - 1 - this.headHeight; below >= 0; below--) {
+      rows.push(this.numbers[this.tails + index] >> below * width & (1 << width) - 1);
+    }
+    return { size, width, height, rows };
+  }
+
+  #open(at: number): void {
+    this.length = this.numbers[at];
+    this.headHeight = this.length > 0 ? this.numbers[at + 1] : 0;
+    this.head = at + BATCH_NUMBERS;
+    this.tails = this.head + this.headHeight;
+  }
+}
