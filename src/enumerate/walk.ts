@@ -144,29 +144,27 @@ export class Walker {
     const { tails, stride } = this.#cache;
     const keys = this.#headKeys;
     const head = headHeight * MAX_IMAGES;
-    const own = keys[head],
-      rival1 = keys[head + 1],
-      rival2 = keys[head + 2],
-      rival3 = keys[head + 3];
+    const ownHead = keys[head];
+    const [head1, head2, head3] = [keys[head + 1], keys[head + 2], keys[head + 3]];
     let kept = first + length;
     for (; at < end; at = at + stride | 0) {
-      let best = greater(
-        greater(rival1 | tails[at + 2 | 0], rival2 | tails[at + 3 | 0]),
-        rival3 | tails[at + 4 | 0],
-      );
-      for (let i = 5; i < stride; i++) best = greater(best, keys[head + i - 1] | tails[at + i]);
-      const deficit = best - (own | tails[at + 1 | 0]) | 0;
+      const own = ownHead | tails[at + 1 | 0];
+      const lead1 = own - (head1 | tails[at + 2 | 0]) | 0;
+      const lead2 = own - (head2 | tails[at + 3 | 0]) | 0;
+      const lead3 = own - (head3 | tails[at + 4 | 0]) | 0;
+      // Negative if any rival is greater, and if any is as great.
+      let beaten = lead1 | lead2 | lead3;
+      let matched = lead1 - 1 | lead2 - 1 | lead3 - 1;
+      for (let i = 5; i < stride; i++) {
+        const lead = own - (keys[head + i - 1 | 0] | tails[at + i | 0]) | 0;
+        beaten |= lead;
+        matched |= lead - 1;
+      }
       numbers[kept] = tails[at];
-      if (deficit === 0) break;
-      kept = kept - (deficit >> 31) | 0;
+      if ((matched & ~beaten) < 0) break;
+      kept = kept + 1 + (matched >> 31) | 0;
     }
     this.#batch.length = kept - first;
     return at;
   }
-}
-
-/** The greater of two keys, without the branch that `Math.max` takes. */
-function greater(a: number, b: number): number {
-  const gap = a - b | 0;
-  return a - (gap & gap >> 31) | 0;
 }
