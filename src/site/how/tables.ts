@@ -9,7 +9,7 @@ import type { Figure } from "./figure.ts";
 const digits = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export function cost(): Figure {
-  const rows = [4, 6, 8, 10, 12].map((size) => {
+  const rows = [4, 6, 8, 10].map((size) => {
     const automata = new Automata(DEFAULT_RULES.holes);
     const starts = boxesOf(size).map((box) => automata.start(box)).filter(({ paths }) => paths > 0);
     const states = new Set<State>(starts);
@@ -23,7 +23,7 @@ export function cost(): Figure {
   };
 }
 
-const SIZES = [3, 4, 5, 6, 7, 8, 9];
+const SIZES = [4, 5, 6, 7, 8];
 
 /** The sequences of the On-Line Encyclopedia of Integer Sequences that these counts begin. */
 const OEIS: Readonly<Record<string, string>> = {
