@@ -1,5 +1,6 @@
 /** A verdict in words, ready to be laid out on a terminal, in a report or on the page. */
 
+import { describeSizes } from "../formats/sizes.ts";
 import { idOf } from "../piece/notation.ts";
 import { canonical } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
@@ -14,7 +15,7 @@ import {
   statusOf,
   type Verdict,
 } from "./verdict.ts";
-import { describeSizes, figure, plural } from "./words.ts";
+import { numeral, plural } from "../formats/words.ts";
 
 /** One entry or missing piece. */
 export interface Card {
@@ -74,7 +75,7 @@ export function accountOf(outcome: Outcome, equivalence: Equivalence, limit: num
   const kinds = (["missing", "incorrect", "duplicate"] as const).filter((kind) =>
     outcome[kind] > 0
   );
-  const tally = kinds.map((kind) => `, ${figure(outcome[kind])} ${kind}`).join("");
+  const tally = kinds.map((kind) => `, ${numeral(outcome[kind])} ${kind}`).join("");
   return {
     path,
     status,
@@ -82,7 +83,7 @@ export function accountOf(outcome: Outcome, equivalence: Equivalence, limit: num
       outcome.score.toFixed(1)
     }`,
     summary: sentence(
-      `${describeSizes(outcome.sizes)}: ${figure(valid)} of ${plural(expected, "piece")}${tally}`,
+      `${describeSizes(outcome.sizes)}: ${numeral(valid)} of ${plural(expected, "piece")}${tally}`,
     ),
     hints,
     sections: kinds.map((kind) => {
@@ -94,8 +95,8 @@ export function accountOf(outcome: Outcome, equivalence: Equivalence, limit: num
 }
 
 export function sectionOf(name: string, total: number, cards: readonly Card[]): Section {
-  const more = total > cards.length ? `… and ${figure(total - cards.length)} more` : "";
-  return { heading: `${name} (${figure(total)})`, cards, more };
+  const more = total > cards.length ? `… and ${numeral(total - cards.length)} more` : "";
+  return { heading: `${name} (${numeral(total)})`, cards, more };
 }
 
 /** A problem of the submission at `path`, in words. */
@@ -158,7 +159,7 @@ export function readingNotes(
 export function describeTitles({ titles, passedOver }: FileSummary): string {
   const quoted = titles.slice(0, TITLES_QUOTED).map(({ line, text }) => `line ${line} "${text}"`);
   const more = passedOver - quoted.length;
-  return `Passed over ${quoted.join(", ")}${more > 0 ? ` and ${figure(more)} more` : ""}.`;
+  return `Passed over ${quoted.join(", ")}${more > 0 ? ` and ${numeral(more)} more` : ""}.`;
 }
 
 /** How a batch went, such as "3 submissions: 2 correct, 1 faulty." */

@@ -7,7 +7,7 @@ import { PieceList } from "./packed.ts";
 import { each, type Task } from "./task.ts";
 
 /** The most entries in one file: room for all of size 16, with holes. */
-export const MAX_ENTRIES = 30_000_000;
+const MAX_ENTRIES = 30_000_000;
 /** The most faults of one kind that are kept to be listed. All of them are counted. */
 export const MAX_LISTED = 10_000;
 const MAX_TITLES = 100;

@@ -3,6 +3,7 @@
 import { pieces } from "../enumerate/pieces.ts";
 import { describeFlaw } from "../formats/read.ts";
 import { EmptyFileError } from "../formats/reader/entry.ts";
+import { describeSizes } from "../formats/sizes.ts";
 import type { Rules } from "../piece/rules.ts";
 import { flawsOf, MAX_LISTED } from "./contents.ts";
 import { hintsFor } from "./hints.ts";
@@ -12,7 +13,6 @@ import { entriesBySize, isWithin, MAX_ASSUMED_SIZE, sizesHeld } from "./sizes.ts
 import { piecesOf, type Submission } from "./submission.ts";
 import { each, type Task } from "./task.ts";
 import { faultsOf, type Missing, type Outcome, type Verdict } from "./verdict.ts";
-import { describeSizes } from "./words.ts";
 
 /** How many missing pieces are listed when there are too many to list them all. */
 const FIRST_FEW = 12;

@@ -145,8 +145,8 @@ function isCutShort({ files }: Submission, cases: readonly Case[]): boolean {
     lastEntry.kind === "flawed" && lastEntry.reason === "malformed"
   );
   const flawed = sum(files, ({ entries, pieces }) => entries - pieces.length);
-  const isStart = ({ valid, firstMissing }: Case): boolean =>
-    valid > 2 && firstMissing === valid + 1;
+  const isStart = ({ valid, duplicate, firstMissing }: Case): boolean =>
+    valid > 2 && duplicate === 0 && firstMissing === valid + 1;
   return short.length > 0 && (endsBadly ? flawed === 1 : flawed === 0 && short.some(isStart));
 }
 

@@ -8,7 +8,7 @@ import type { Rules } from "../piece/rules.ts";
 import { SYMMETRY_LABELS } from "../piece/symmetry.ts";
 import { whyExcluded } from "./holes.ts";
 import { setLength } from "./sizes.ts";
-import { figure } from "./words.ts";
+import { numeral } from "../formats/words.ts";
 
 export interface Identity {
   /** The piece as the export writes it. */
@@ -30,7 +30,7 @@ export function identify(
   const describeNumber = (): string => {
     if (excluded) return `none under these rules, since ${excluded}`;
     if (size > largestNumbered) return `not worked out above size ${largestNumbered}`;
-    return `${numberOf(piece, rules)} of ${figure(setLength(size, rules))}`;
+    return `${numberOf(piece, rules)} of ${numeral(setLength(size, rules))}`;
   };
   return {
     piece,

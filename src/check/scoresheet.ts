@@ -1,5 +1,6 @@
 /** Marking the entries of a submission one by one: right, incorrect or duplicate. */
 
+import { describeSizes } from "../formats/sizes.ts";
 import { canonical } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
 import { admits, type Rules } from "../piece/rules.ts";
@@ -9,7 +10,7 @@ import type { PieceSet } from "./packed.ts";
 import { setLength } from "./sizes.ts";
 import { type Place, placeOf, setFor, type Submission } from "./submission.ts";
 import { type Counts, type Duplicate, duplicateAt, flawIn, type Incorrect } from "./verdict.ts";
-import { describeSizes, plural } from "./words.ts";
+import { plural } from "../formats/words.ts";
 
 /** What was found of one size. */
 export interface Findings {

@@ -1,6 +1,5 @@
-/** Reading the values that several commands take: sizes, rules and choices. */
+/** Reading the values that several commands take: rules and other choices. */
 
-import { MAX_SIZE } from "../piece/piece.ts";
 import { DEFAULT_RULES, EQUIVALENCES, HOLES, type Rules } from "../piece/rules.ts";
 import { suggest } from "./arguments.ts";
 import type { Arguments, Flag } from "./command.ts";
@@ -37,22 +36,4 @@ export function readChoice<Choice extends string>(
   throw new Error(
     `--${flag} must be one of ${choices.join(", ")}; got "${given}"${hint ? `, ${hint}` : ""}`,
   );
-}
-
-/** Reads `7`, `4-7` or `4,6-7` into ascending sizes, each once. */
-export function parseSizes(text: string, largest: number = MAX_SIZE): number[] {
-  const sizes = new Set<number>();
-  for (const part of text.split(",")) {
-    const range = /^\s*(\d+)(?:[-–](\d+))?\s*$/.exec(part);
-    if (range === null) throw new Error(`sizes must look like 7, 4-7 or 4,6-7; got "${text}"`);
-    const [first, last] = [Number(range[1]), Number(range[2] ?? range[1])];
-    if (Math.min(first, last) < 1 || Math.max(first, last) > largest) {
-      throw new Error(`sizes must be from 1 to ${largest}; got ${part}`);
-    }
-    if (first > last) {
-      throw new Error(`a range of sizes must ascend, as ${last}-${first}; got ${part}`);
-    }
-    for (let size = first; size <= last; size++) sizes.add(size);
-  }
-  return [...sizes].sort((a, b) => a - b);
 }

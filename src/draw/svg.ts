@@ -14,7 +14,9 @@ export const STROKE_ATTRIBUTES = 'stroke-width=".08" stroke-linejoin="round"';
 export function pieceShapes(piece: Piece, { fill, edge }: Colour = colourOf(piece)): string {
   const outline = `<path d="${outlinePath(piece)}" fill="${fill}" stroke="${edge}"/>`;
   const lines = cellLinesPath(piece);
-  return lines === "" ? outline : `${outline}<path d="${lines}" stroke="${edge}" opacity=".2"/>`;
+  return lines === ""
+    ? outline
+    : `${outline}<path d="${lines}" stroke="${edge}" stroke-opacity=".2"/>`;
 }
 
 /** The `viewBox` that frames `pieceShapes`. */

@@ -62,7 +62,7 @@ export class Walker {
       this.#cache.open(box, start, this.#table);
     }
     this.#batch = Batch.empty(numbers, box);
-    this.#descend(start, 0, from, to);
+    this.#descend(start, 0, from, Math.min(to, start.paths));
     return new Batch(numbers);
   }
 

@@ -3,7 +3,6 @@
  * bytes to text, text to lines or JSON values, and those to entries in the layout that fits.
  */
 
-import type { Piece } from "../piece/piece.ts";
 import {
   EmptyFileError,
   type FlawedEntry,
@@ -80,18 +79,4 @@ function* withAnEntry(items: Iterable<Item>): Generator<Item> {
 /** A flawed entry as a sentence that names its line. */
 export function describeFlaw({ line, detail }: FlawedEntry): string {
   return `line ${line} is not a piece: ${detail}`;
-}
-
-/**
- * The pieces of a file, in its own order and each as it stands there.
- *
- * @throws {Error} If the file cannot be read, or has an entry that is not a piece.
- */
-export function readPieces(bytes: Uint8Array): Piece[] {
-  const pieces: Piece[] = [];
-  for (const item of readFile([bytes]).items) {
-    if (item.kind === "flawed") throw new Error(describeFlaw(item));
-    if (item.kind === "sound") pieces.push(item.piece);
-  }
-  return pieces;
 }

@@ -5,7 +5,7 @@ import type { Piece } from "../piece/piece.ts";
 import type { Rules } from "../piece/rules.ts";
 
 /** Every piece of one size, in export order. The rules may leave it empty. */
-export interface PieceSet {
+export interface CatalogueSet {
   readonly size: number;
   readonly pieces: readonly Piece[];
 }
@@ -13,7 +13,7 @@ export interface PieceSet {
 export interface Catalogue {
   readonly rules: Rules;
   /** At least one, by ascending size. The sizes need not be consecutive. */
-  readonly sets: readonly PieceSet[];
+  readonly sets: readonly CatalogueSet[];
 }
 
 export function buildCatalogue(sizes: readonly number[], rules: Rules): Catalogue {

@@ -66,5 +66,3 @@ export async function measure(): Promise<{ work: string; result: string; target:
   }
   return rows;
 }
-
-if (import.meta.main) console.table(await measure());

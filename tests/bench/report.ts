@@ -62,5 +62,3 @@ async function sliderStep(browser: Browser) {
   }
   return times.sort((a, b) => a - b)[Math.floor(STEPS / 2)];
 }
-
-if (import.meta.main) console.table(await measure());

@@ -49,6 +49,10 @@ const CASES: Record<string, [text: string, hints: RegExp[], rules?: Partial<Rule
   "cut between lines": [gridOf(pieces(7).take(110)), [/cut short/]],
   "no cause: two pieces lost": [gridOf(shuffled(6).slice(2)), []],
   "no cause: half of the pieces lost": [gridOf(shuffled(7).slice(88)), []],
+  "no cause: a copy in place of the last piece": [
+    gridOf([...pieces(6).take(59), ...pieces(6).take(1)]),
+    [],
+  ],
   "no cause: one duplicate": [gridOf([...pieces(6), ...shuffled(6).slice(0, 1)]), []],
   "no cause: one hole of many": [gridOf([...pieces(9), holed(9)[0]]), []],
 };

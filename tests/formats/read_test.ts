@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { pieces } from "../../src/enumerate/pieces.ts";
-import { READ_FORMATS, readFile, readPieces } from "../../src/formats/read.ts";
+import { describeFlaw, READ_FORMATS, readFile } from "../../src/formats/read.ts";
 import { checkFileLength } from "../../src/formats/reader/limits.ts";
 import { type TextFormat, writeSet } from "../../src/formats/write.ts";
 import { seeded } from "../../src/games/random.ts";
@@ -11,6 +11,11 @@ import { anyPiece, forAll } from "../support/arbitrary.ts";
 import { SAVINGS, scrambled, spell, SPELLINGS } from "./spellings.ts";
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);
+const readPieces = (bytes: Uint8Array) =>
+  [...readFile([bytes]).items].flatMap((item) => {
+    if (item.kind === "flawed") throw new Error(describeFlaw(item));
+    return item.kind === "sound" ? [item.piece] : [];
+  });
 const idsIn = (text: string) => readPieces(bytesOf(text)).map(idOf);
 
 /** Each item as its line, then its id, its flaw or "title". */

@@ -20,9 +20,9 @@ Deno.test("a piece on the floor gives way to the previewed one, and the last to 
   assert.deepEqual(after((21 + 23 + 22) * 500), startAt(parade, 0));
 });
 
-Deno.test("how time is cut into frames makes no difference", () => {
+Deno.test("how time is cut into frames makes no difference", async () => {
   const frames = fc.array(fc.nat(900), { minLength: 100, maxLength: 300 });
-  fc.assert(
+  await fc.assert(
     fc.property(frames, (lengths) => {
       const framed = lengths.reduce((state, length) => advance(parade, state, length), after(0));
       assert.deepEqual(framed, after(lengths.reduce((sum, length) => sum + length)));

@@ -2,7 +2,7 @@
 
 import { whyExcluded } from "../../check/holes.ts";
 import { identify } from "../../check/identify.ts";
-import { plural } from "../../check/words.ts";
+import { plural } from "../../formats/words.ts";
 import { colourOf } from "../../draw/colour.ts";
 import { cellsEntry } from "../../formats/reader/entry.ts";
 import { idOf } from "../../piece/notation.ts";

@@ -1,6 +1,6 @@
 /** What the address of `stack.html` can ask for: `#seed=…&sizes=4,5&demo`. */
 
-import { MAX_SIZE } from "../../piece/piece.ts";
+import { parseSizes } from "../../formats/sizes.ts";
 import { seedInAddress } from "../seed.ts";
 
 export interface Address {
@@ -11,15 +11,17 @@ export interface Address {
 
 export function readAddress(): Address & { readonly demo: boolean } {
   const fields = new URLSearchParams(location.hash.slice(1));
-  const sizes = fields.get("sizes")?.split(",").flatMap(sizesIn);
+  const sizes = sizesIn(fields.get("sizes") ?? "");
   return { seed: seedInAddress(), sizes, demo: fields.has("demo") };
 }
 
-/** The sizes that `5` or `4-7` names. */
-function sizesIn(range: string): number[] {
-  const [first, last = first] = range.split("-").map(Number);
-  const all = Array.from({ length: MAX_SIZE }, (_, index) => index + 1);
-  return all.filter((size) => size >= first && size <= last);
+/** A mistyped list counts as none, and the menu then shows the mode in force. */
+function sizesIn(text: string): number[] | undefined {
+  try {
+    return parseSizes(text);
+  } catch {
+    return undefined;
+  }
 }
 
 export function hashOf({ seed, sizes }: Address): string {

@@ -1,6 +1,6 @@
 /** The pieces of the player's own file. */
 
-import { plural } from "../../check/words.ts";
+import { plural } from "../../formats/words.ts";
 import { describeFlaw, readFile } from "../../formats/read.ts";
 import type { FlawedEntry } from "../../formats/reader/entry.ts";
 import type { Piece } from "../../piece/piece.ts";

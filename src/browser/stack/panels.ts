@@ -1,6 +1,6 @@
 /** What stands beside the well: the held and next pieces, and the tally. */
 
-import { figure } from "../../check/words.ts";
+import { numeral } from "../../formats/words.ts";
 import { enter } from "../../games/stack/falling.ts";
 import type { Game } from "../../games/stack/game.ts";
 import { levelAt } from "../../games/stack/levels.ts";
@@ -20,7 +20,7 @@ export function showPanels(game: Game | undefined, best: number | undefined, dem
   const { score = 0, lines = 0 } = game ?? {};
   for (const [id, value] of Object.entries({ level: levelAt(lines), score, lines, best })) {
     const field = find(`#${id}`, HTMLElement);
-    const text = value === undefined ? "–" : figure(value);
+    const text = value === undefined ? "–" : numeral(value);
     if (field.textContent !== text) field.textContent = text;
   }
 }

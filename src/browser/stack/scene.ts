@@ -1,6 +1,6 @@
 /** The picture in the well. The rules finish a landing at once; here it is played out. */
 
-import { figure } from "../../check/words.ts";
+import { numeral } from "../../formats/words.ts";
 import { dropped } from "../../games/stack/falling.ts";
 import { type Game, type Landing, LOCK_DELAY } from "../../games/stack/game.ts";
 import type { Heap } from "../../games/stack/heap.ts";
@@ -123,7 +123,7 @@ function paintClearing(context: Context, { before, placed, cleared }: Landing, a
 
 function paintPoints(context: Context, { cleared, points }: Landing, progress: number): void {
   if (points === 0 || progress >= 1) return;
-  const text = `+${figure(points)}`;
+  const text = `+${numeral(points)}`;
   at(context, { x: WELL_WIDTH / 2, y: Math.max(cleared[0] - 1, 4) - 2 * progress }, () => {
     // A font one unit high would be raised to the browser's smallest size, or badly spaced.
     context.scale(0.04, 0.04);

@@ -1,6 +1,7 @@
 /** `piecework build`: writes the exports and the site, or checks the exports on disk. */
 
 import { join, relative } from "node:path";
+import { parseSizes } from "../../formats/sizes.ts";
 import { buildCatalogue, type Catalogue } from "../../site/catalogue.ts";
 import { MAX_BUILT_SIZE, renderExports } from "../../site/exports.ts";
 import { findDrift } from "../building/drift.ts";
@@ -8,7 +9,7 @@ import { saveSite } from "../building/folder.ts";
 import type { Command } from "../command.ts";
 import { START_FOLDER } from "../folders.ts";
 import { note, print, printable } from "../terminal.ts";
-import { parseSizes, readRules, RULES_FLAGS } from "../values.ts";
+import { readRules, RULES_FLAGS } from "../values.ts";
 
 export const command: Command = {
   summary: "Write the exports and the offline site",

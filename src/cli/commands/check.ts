@@ -4,6 +4,7 @@ import { type Account, accountOf } from "../../check/account.ts";
 import { judge } from "../../check/grade.ts";
 import { complete } from "../../check/task.ts";
 import { type Outcome, statusOf, type Unreadable } from "../../check/verdict.ts";
+import { parseSizes } from "../../formats/sizes.ts";
 import type { Rules } from "../../piece/rules.ts";
 import type { Command } from "../command.ts";
 import { FROM_FLAG, refuseToOverwrite, submissionReader } from "../input.ts";
@@ -11,7 +12,7 @@ import { withOutput } from "../output.ts";
 import { csvReport } from "../reports/csv.ts";
 import { jsonReport } from "../reports/json.ts";
 import { SHOWN, textReport, toText } from "../reports/text.ts";
-import { OUTPUT_FLAG, parseSizes, readChoice, readRules, RULES_FLAGS } from "../values.ts";
+import { OUTPUT_FLAG, readChoice, readRules, RULES_FLAGS } from "../values.ts";
 
 const REPORTS = ["text", "json", "csv", "html"] as const;
 /** How many faults of one kind the HTML report draws, unless all are asked for. */

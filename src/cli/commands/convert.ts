@@ -4,7 +4,7 @@ import { describePlace, describeTitles } from "../../check/account.ts";
 import { type Side, sideOf } from "../../check/difference.ts";
 import { inExportOrder, numbering } from "../../check/export_order.ts";
 import { piecesOf, type Submission } from "../../check/submission.ts";
-import { plural } from "../../check/words.ts";
+import { plural } from "../../formats/words.ts";
 import { FORMATS, LAYOUTS, writePieces } from "../../formats/write.ts";
 import type { Command } from "../command.ts";
 import { FROM_FLAG, refuseToOverwrite, requireSubmission } from "../input.ts";

@@ -1,10 +1,11 @@
 /** `piecework count`: how many pieces there are, without listing them. */
 
 import { count } from "../../enumerate/count.ts";
+import { parseSizes } from "../../formats/sizes.ts";
 import { MAX_SIZE } from "../../piece/piece.ts";
 import type { Command } from "../command.ts";
 import { print } from "../terminal.ts";
-import { parseSizes, readRules, RULES_FLAGS } from "../values.ts";
+import { readRules, RULES_FLAGS } from "../values.ts";
 
 export const command: Command = {
   summary: "Count the pieces of each size, without listing them",

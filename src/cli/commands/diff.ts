@@ -5,7 +5,7 @@ import { sum } from "../../check/contents.ts";
 import { onlyIn, type Side, sideOf } from "../../check/difference.ts";
 import { whyExcluded } from "../../check/holes.ts";
 import type { Problem } from "../../check/verdict.ts";
-import { figure, plural } from "../../check/words.ts";
+import { numeral, plural } from "../../formats/words.ts";
 import { idOf } from "../../piece/notation.ts";
 import type { Rules } from "../../piece/rules.ts";
 import type { Command } from "../command.ts";
@@ -37,7 +37,7 @@ compared. Duplicates are mentioned, and do not change it.
     );
     const [onlyA, onlyB] = [sum(onlyIn(a, b), () => 1), sum(onlyIn(b, a), () => 1)];
     const shared = plural(a.set.length - onlyA, "piece");
-    const apart = `${figure(onlyA)} only in ${pathA}, ${figure(onlyB)} only in ${pathB}`;
+    const apart = `${numeral(onlyA)} only in ${pathA}, ${numeral(onlyB)} only in ${pathB}`;
     print(toText([
       onlyA + onlyB === 0 ? `Both hold the same ${shared}.` : `${shared} in both, ${apart}.`,
       ...sideLines(a, b, onlyA, rules, limit),

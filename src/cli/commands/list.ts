@@ -4,6 +4,7 @@ import { MAX_SHEET_PIECES } from "../../draw/sheet.ts";
 import { boxesOf } from "../../enumerate/box.ts";
 import { pieces } from "../../enumerate/pieces.ts";
 import { planShard, type Shard } from "../../enumerate/shard.ts";
+import { parseSizes } from "../../formats/sizes.ts";
 import { FORMATS, LAYOUTS, type TextFormat, writePieces } from "../../formats/write.ts";
 import { MAX_SIZE } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
@@ -11,7 +12,7 @@ import type { Command } from "../command.ts";
 import { Progress } from "../listing/progress.ts";
 import { writeEntries } from "../listing/stream.ts";
 import { isStdout, withOutput } from "../output.ts";
-import { OUTPUT_FLAG, parseSizes, readChoice, readRules, RULES_FLAGS } from "../values.ts";
+import { OUTPUT_FLAG, readChoice, readRules, RULES_FLAGS } from "../values.ts";
 
 const MAX_JOBS = 64;
 const MAX_SHARDS = 1_000_000;

@@ -28,7 +28,7 @@ const TEXT_PATHS = 256;
 export const CHUNK_BYTES: number = roomFor(GRID_PATHS) * Int32Array.BYTES_PER_ELEMENT;
 
 /**
- * Makes a thread's chunks in the buffers, taken in rotation, and yields the part of it that each fills.
+ * Makes a thread's chunks in the buffers, taken in rotation, and yields how many bytes of each to read.
  * For `grid` they hold packed pieces. Otherwise they hold text, with a separator before every entry.
  */
 export function makeChunks(

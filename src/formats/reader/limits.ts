@@ -1,7 +1,7 @@
 /** How much the reader takes. Each limit lies well above real use, and past it a file is refused. */
 
 /** Room for the export of size 16, which has 5.8 GB. */
-export const MAX_FILE_BYTES = 8 * 2 ** 30;
+const MAX_FILE_BYTES = 8 * 2 ** 30;
 /** For a line of text. In JSON, whose lines may be any length, it is for one string or comment. */
 export const MAX_LINE_LENGTH = 65_536;
 export const MAX_JSON_DEPTH = 64;

@@ -13,7 +13,7 @@ import {
 } from "./board.ts";
 import { isPlayable } from "./runs.ts";
 
-export const MAX_SHUFFLES = 100;
+const MAX_SHUFFLES = 100;
 
 /** A board after its gems have moved. */
 export interface Rearranged {

@@ -8,7 +8,7 @@ import { placePopups, type Popup } from "./popups.ts";
 import { validSwaps } from "./runs.ts";
 import { pointsOf } from "./steps.ts";
 
-export const HINT_DURATION = 2000;
+const HINT_DURATION = 2000;
 
 /** The latest swap, being shown. It outlasts its beats while their popups fade. */
 export interface Playback {

@@ -11,7 +11,7 @@ export type Input = keyof typeof STEERING | "soft-drop" | "hard-drop" | "hold";
 /** Milliseconds from touching down to locking. */
 export const LOCK_DELAY = 500;
 /** How often steering may restart that delay, until the piece reaches a lower row. */
-export const LOCK_RESETS = 15;
+const LOCK_RESETS = 15;
 
 /** What happened when a piece locked, for the view to play. */
 export interface Landing {

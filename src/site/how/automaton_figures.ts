@@ -9,9 +9,10 @@ import {
   START,
   strands,
 } from "../../enumerate/frontier.ts";
+import { plural } from "../../formats/words.ts";
 import { checkerboards, countBits } from "../../piece/bits.ts";
 import { decode } from "../../piece/notation.ts";
-import { counted, type Figure, type Label, labelled, type Panel } from "./figure.ts";
+import { type Figure, type Label, labelled, type Panel } from "./figure.ts";
 
 /** The piece that is traced. Its two arms start apart and are joined further down. */
 const TRACED = decode("101-101-111-010");
@@ -22,12 +23,12 @@ export function trace(): Figure {
     panels: TRACED.rows.map((_, y) => {
       const rows = TRACED.rows.slice(0, y + 1);
       const left = squaresLeft(rows);
-      const ways = counted(follow(start, rows)!.paths, "way");
+      const ways = plural(follow(start, rows)!.paths, "way");
       return {
         ...panelOf(rows),
         ...left === 0 && { verdict: "kept" },
-        title: `Row ${y + 1}: ${counted(frontierOf(rows).groups.length, "group")}`,
-        note: left === 0 ? "a whole piece" : `${counted(left, "square")} left, ${ways} to finish`,
+        title: `Row ${y + 1}: ${plural(frontierOf(rows).groups.length, "group")}`,
+        note: left === 0 ? "a whole piece" : `${plural(left, "square")} left, ${ways} to finish`,
       };
     }),
     caption:
@@ -99,10 +100,10 @@ export function merging(): Figure {
   return {
     panels: alike.map((rows) => ({
       ...panelOf(rows),
-      title: `${counted(squaresLeft(rows), "square")} left`,
+      title: `${plural(squaresLeft(rows), "square")} left`,
     })),
     caption: `Different beginnings, one state: each has the same ${
-      counted(state.paths, "way")
+      plural(state.paths, "way")
     } to finish.`,
   };
 }

@@ -44,7 +44,3 @@ export interface Figure {
 export function labelled(shape: Piece, text: string): Label[] {
   return cellsOf(shape).map(([x, y]) => ({ x, y, text }));
 }
-
-export function counted(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-}

@@ -3,10 +3,9 @@
 import { Automata, type State } from "../../enumerate/automaton.ts";
 import { boxesOf } from "../../enumerate/box.ts";
 import { count } from "../../enumerate/count.ts";
+import { numeral } from "../../formats/words.ts";
 import { allRules, DEFAULT_RULES, type Rules } from "../../piece/rules.ts";
 import type { Figure } from "./figure.ts";
-
-const digits = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export function cost(): Figure {
   const rows = [4, 6, 8, 10].map((size) => {
@@ -15,7 +14,7 @@ export function cost(): Figure {
     const states = new Set<State>(starts);
     for (const { next } of states) next.forEach((state) => states.add(state));
     const paths = starts.reduce((sum, start) => sum + start.paths, 0);
-    return [size, states.size, paths, count(size)].map(digits);
+    return [size, states.size, paths, count(size)].map(numeral);
   });
   return {
     table: { head: ["Size", "States", "Paths", "Pieces"], rows },
@@ -51,7 +50,7 @@ export function counts(): Figure {
   const names = allRules().map(nameOf);
   const rows = allRules().map((rules, row) => [
     names[row],
-    ...SIZES.map((size) => digits(count(size, rules))),
+    ...SIZES.map((size) => numeral(count(size, rules))),
     OEIS[names[row]] ?? "–",
   ]);
   const placeOf = (

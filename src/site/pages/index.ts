@@ -1,8 +1,9 @@
 /** The data for `index.html`, the report. */
 
+import { plural } from "../../formats/words.ts";
 import { writeSet } from "../../formats/write.ts";
 import { describeRules, type Equivalence } from "../../piece/rules.ts";
-import type { PieceSet } from "../catalogue.ts";
+import type { CatalogueSet } from "../catalogue.ts";
 import { embedJson, type Page } from "../page.ts";
 import { prototypeView } from "../prototype.ts";
 import { type Card, cardsOf } from "../report/cards.ts";
@@ -39,16 +40,14 @@ interface SetView {
   readonly exportAddress: string;
 }
 
-function setView({ size, pieces }: PieceSet, equivalence: Equivalence): SetView {
+function setView({ size, pieces }: CatalogueSet, equivalence: Equivalence): SetView {
   return {
     size,
-    heading: `${counted(pieces.length, "piece")} of ${counted(size, "square")}`,
+    heading: `${pieces.length > 0 ? plural(pieces.length, "piece") : "No pieces"} of ${
+      plural(size, "square")
+    }`,
     chunks: chunksOf(cardsOf(pieces, equivalence)),
     fit: pieces.length > 0 ? fitOf(pieces) : undefined,
     exportAddress: `data:text/plain,${encodeURIComponent(writeSet(pieces, "grid", equivalence))}`,
   };
-}
-
-function counted(count: number, noun: string): string {
-  return `${count === 0 ? "No" : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

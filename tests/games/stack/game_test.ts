@@ -121,9 +121,9 @@ Deno.test("squares are conserved, and the remnants are exactly the squares that 
   assert.ok(cleared >= 50);
 });
 
-Deno.test("a game replays from its seed and inputs, however time is cut into frames", () => {
+Deno.test("a game replays from its seed and inputs, however time is cut into frames", async () => {
   const step = fc.tuple(fc.constantFrom(...INPUTS, "hard-drop"), fc.nat(3000), fc.nat(3000));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string(), fc.array(step, { minLength: 40 }), (seed, steps) => {
       let whole = newGame(evenly(SETS, seed));
       let cut = newGame(evenly(SETS, seed));
