@@ -5,6 +5,7 @@ import { parseArguments, suggest } from "./arguments.ts";
 import type { Command } from "./command.ts";
 import { enterUserFolder } from "./folders.ts";
 import { commandHelp, overview } from "./help.ts";
+import { honourNohup } from "./interrupt.ts";
 import { explain, isClosedPipe, note, print } from "./terminal.ts";
 
 /** Loaded on demand, so that `list` does not wait for the templates and bundler of `build`. */
@@ -44,6 +45,7 @@ async function main([name, ...rest]: readonly string[]): Promise<number> {
 }
 
 try {
+  honourNohup();
   enterUserFolder();
   Deno.exit(await main(Deno.args));
 } catch (error) {

@@ -30,6 +30,21 @@ for (const [signal, status] of [["SIGINT", 130], ["SIGTERM", 143]] as const) {
   });
 }
 
+Deno.test("under nohup a hang-up does not end the listing", async () => {
+  using folder = scratchFolder();
+  const args = [Deno.execPath(), ...DENO_ARGS, "list", "11", "--format", "jsonl", "-o", "11.jsonl"];
+  const child = new Deno.Command("nohup", {
+    args,
+    cwd: folder.path,
+    stdout: "null",
+    stderr: "null",
+  }).spawn();
+  while (namesIn(folder.path).length === 0) await new Promise((resolve) => setTimeout(resolve, 5));
+  await new Deno.Command("sh", { args: ["-c", `kill -HUP ${child.pid}`] }).output();
+  assert.equal((await child.status).code, 0);
+  assert.deepEqual(namesIn(folder.path), ["11.jsonl"]);
+});
+
 Deno.test("a write that runs out of room leaves the old file and no draft", async () => {
   using folder = scratchFolder();
   Deno.writeTextFileSync(`${folder.path}/pieces.txt`, "old");

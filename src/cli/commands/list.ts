@@ -83,11 +83,18 @@ function stream({ sizes, rules, format, shard, jobs, path }: Request): Promise<v
   });
 }
 
-/** A thread must start and build its own automaton, which only a long listing repays. */
+/** A thread takes time to start, which only a listing of at least this size repays. */
+const SMALLEST_THREADED: Readonly<Record<TextFormat, number>> = {
+  grid: 16,
+  art: 13,
+  json: 11,
+  jsonl: 11,
+};
+
 function usefulJobs(size: number, format: TextFormat): number {
+  if (size < SMALLEST_THREADED[format]) return 1;
   // Two threads already make grid lines faster than a disk or a pipe takes them.
-  const [smallest, most] = format === "grid" ? [16, 2] : [12, 4];
-  return size < smallest ? 1 : Math.min(navigator.hardwareConcurrency, most);
+  return Math.min(navigator.hardwareConcurrency, format === "grid" ? 2 : 4);
 }
 
 function sheetOf(sizes: readonly number[], rules: Rules): string {
