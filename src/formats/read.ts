@@ -71,6 +71,11 @@ function* withAnEntry(items: Iterable<Item>): Generator<Item> {
   if (firstTitle === undefined) {
     throw new EmptyFileError("the file is empty; check that the program wrote and closed it");
   }
+  if (firstTitle.text.includes("\ufffd")) {
+    throw new NoPiecesError(
+      `line ${firstTitle.line} is not UTF-8, and no piece can be read; save the file as UTF-8`,
+    );
+  }
   throw new NoPiecesError(
     `the file holds no grid lines, drawings or JSON pieces; line ${firstTitle.line} reads: ${firstTitle.text}`,
   );

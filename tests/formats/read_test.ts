@@ -72,7 +72,15 @@ Deno.test("any one piece reads back, alone in a file", () => {
 
 Deno.test("the items do not depend on where the chunks of a file end", () => {
   const random = seeded("chunks");
-  for (const name of ["grid lines", "art in emoji", "a C table", "JSON Lines of cells"]) {
+  for (
+    const name of [
+      "grid lines",
+      "art in emoji",
+      "art in a terminal's colours",
+      "a C table",
+      "JSON Lines of cells",
+    ]
+  ) {
     for (const save of Object.values(SAVINGS)) {
       const bytes = save(spell(name, [...pieces(4)], random));
       const single = Array.from(bytes, (byte) => Uint8Array.of(byte));
@@ -156,6 +164,24 @@ const CASES: Record<string, [text: string, items: string[]]> = {
     "3 malformed",
   ]],
   "4×4 blocks are not lines of size 2": ["1100\n1100\n0000\n0000\n", ["1 11-11"]],
+  "a slip in the first row of ragged art under labels": [
+    "Piece 1\n#?\n###\n\nPiece 2\n?\n###\n\nPiece 3\n####\n",
+    [
+      "1 title",
+      "2 malformed",
+      "5 title",
+      "6 malformed",
+      "9 title",
+      "10 1111",
+    ],
+  ],
+  "a prompt that runs into a row": ["Enter n: #...\n###.\n\n####\n", ["1 malformed", "4 1111"]],
+  "a few rows that are in twos by chance": ["##\n##\n\n####\n", ["1 11-11", "4 1111"]],
+  "colours beside a table": ['{"T":["###",".#."],"ink":"#000000","all":["#101010"]}', [
+    "1 111-010",
+    "1 title",
+    "1 title",
+  ]],
   "a drawing of 25 squares": ["#####\n".repeat(5) + "\n##\n", ["1 wrong-size", "7 11"]],
   "a square listed twice": ["[[[0,2],[0,2]],[[0,2],[0,3]]]", ["1 malformed", "1 1-1"]],
   "squares far apart": ["[[[0,0],[9000,0]]]", ["1 disconnected"]],
@@ -208,6 +234,15 @@ Deno.test("a file that cannot be read is refused with its cause", () => {
     ["1100110000000000\n1.11E+15\n", /line 2 reads 1.11E\+15: a spreadsheet.*as text/],
     ["7;1,00011E+48\n", /spreadsheet/],
     ["11001100000\n1100010001000000\n11101000000\n", /spreadsheet.*leading zeros/],
+    [`${"1000011".padEnd(36, "0")}\n`.repeat(10), /15th digit: a spreadsheet/],
+    ["1100\n110\n0\n0\n\n".repeat(5), /spreadsheet.*leading zeros/],
+    ["T\nTTT\n.T.\n\nO\nOO\nOO\n\nS\n SS\nSS\n", /different marks, such as T and S/],
+    ["1 1 1 1\n\n2 2 2 0\n0 2 0 0\n\n3 3 0 0\n0 3 3 0\n", /different marks, such as 2 and 3/],
+    ["1100  1000\n1100  1110\n0000  0000\n0000  0000\n", /side by side/],
+    ["O,1,1,0,0\n,1,1,0,0\n,0,0,0,0\n,0,0,0,0\n".repeat(2), /line 1 has a label beside/],
+    ["1100110000000000\n##\n##\n".repeat(4), /both grid lines and drawings/],
+    ["1100110000000000\n".repeat(70) + "1\0".repeat(16), /turns into UTF-16/],
+    ["\ufffd\ufffd\n\ufffd\ufffd\n", /line 1 is not UTF-8/],
     ["size,count\n1,1\n2,1\n3,2\n4,7\n5,18\n6,60\n", /table of numbers/],
     ["[[1,1],[0,1]]", /line 1 is ambiguous.*"cells"/],
     ["[\n[[0,2],\n", /line 2.*cut short/],

@@ -116,6 +116,10 @@ export const SPELLINGS: Record<string, Spelling> = {
   "rows joined by slashes": lines(({ block }) => block.join("/")),
   "Java's Arrays.toString": lines(({ line }) => `[${split(line, ", ")}]`),
   "ids": lines(({ id }) => id),
+  "CSV with a column of squares": lines(
+    ({ cells, n }) => `${n},"[${tuples(cells, ", ")}]"`,
+    "id,cells\n",
+  ),
   "pairs with no brackets": lines(({ cells }) => cells.join(" ")),
 
   "blocks": drawings(({ block }) => block),
@@ -156,6 +160,12 @@ export const SPELLINGS: Record<string, Spelling> = {
   "art in a spreadsheet": drawings(({ rows }) => art(rows, "X", "", ";"), "\n;;;\n"),
   "art pasted from a spreadsheet": drawings(({ rows }) => art(rows, "x", "", "\t")),
   "art in doubled blocks": drawings(({ rows }) => ragged(rows, "██", "  ")),
+  "art in doubled hashes": drawings(({ rows }) => art(rows, "##", "..")),
+  "art in boxes of three characters": drawings(({ rows }) => ragged(rows, "[#]", "   ")),
+  "art in a terminal's colours": drawings(({ rows }) => art(rows, "\x1b[1;31m#\x1b[0m", ".")),
+  "blocks of Python's booleans": drawings(({ block }) =>
+    art(block, "True", "False", ", ").map((row) => `[${row}]`)
+  ),
   "art in brackets": drawings(({ rows }) => ragged(rows, "[]", "  ")),
   "art in filled and empty boxes": drawings(({ rows }) => art(rows, "■", "□")),
   "art in emoji": drawings(({ rows }) => art(rows, "🟦", "⬛")),
@@ -219,6 +229,16 @@ export const SPELLINGS: Record<string, Spelling> = {
   "Python's sets": lines(({ cells, n }) => `Piece ${n}: frozenset({${tuples(cells, ", ")}})`),
   "Python's numbered lists": lines(({ cells, n }) => `${n} [${tuples(cells, ", ")}]`),
   "pairs in brackets": lines(({ cells }) => tuples(cells, " ")),
+  "pairs in square brackets": lines(({ cells }) => cells.map((cell) => `[${cell}]`).join(" ")),
+  "pairs in braces": lines(({ cells }) => cells.map((cell) => `{${cell}}`).join(" ")),
+  "NumPy's integers": lines(({ cells }) =>
+    `[${tuples(cells, ", ")}]`.replace(/-?\d+/g, "np.int64($&)")
+  ),
+  "JSON of matrices in letters": named(({ block, n }) =>
+    matrix(block).map((row) => row.map((cell) => cell && "IJLOSTZ"[n % 7]))
+  ),
+  "JSON of drawings in letters": json(({ rows, n }) => art(rows, "IJLOSTZ"[n % 7], ".").join("\n")),
+  "JSON of rows in letters": named(({ rows, n }) => art(rows, "IJLOSTZ"[n % 7], ".")),
   "NumPy's arrays": drawings((
     { block },
   ) => [`[${block.map((row) => `[${split(row, " ")}]`).join("\n ")}]`]),
@@ -254,6 +274,7 @@ const utf16 = (text: string) =>
 export const SAVINGS: Record<string, (text: string) => Uint8Array> = {
   "UTF-8": utf8,
   "a BOM and CRLF": (text) => utf8(`\ufeff${text.replaceAll("\n", "\r\n")}`),
+  "CR CR LF": (text) => utf8(text.replaceAll("\n", "\r\r\n")),
   "CR": (text) => utf8(text.replaceAll("\n", "\r")),
   "no last line end": (text) => utf8(text.trimEnd()),
   "blank lines around": (text) => utf8(`\n\n${text}\n\n`),

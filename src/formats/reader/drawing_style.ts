@@ -45,9 +45,7 @@ function styleWith(squares: string, lines: readonly string[]): DrawingStyle | un
 }
 
 function pitchOf(rows: readonly string[]): number {
-  // A terminal's characters are twice as tall as wide, so programs print each block twice.
-  const isDoubled = rows.every((row) => /^(?:([█▓▒])\1|[ .·░]{2})+[.·]?$/.test(row));
-  if (isDoubled && new Set(rows).size > 1) return 2;
+  if (isDoubled(rows)) return 2;
   // Any piece wider than one square has two side by side, so the least gap is the pitch.
   const gaps = rows.flatMap((row) =>
     [...row.matchAll(/\S( *)(?=\S)/gu)].map(([, gap]) => gap.length)
@@ -55,8 +53,17 @@ function pitchOf(rows: readonly string[]): number {
   return gaps.length === 0 ? 1 : 1 + gaps.reduce((least, gap) => Math.min(least, gap));
 }
 
+/** A terminal's characters are twice as tall as wide, so programs print each mark twice. */
+function isDoubled(rows: readonly string[]): boolean {
+  const kinds = new Set(rows).size;
+  // With other marks than blocks, a few rows may well be in twos by chance.
+  const isEnough = /[█▓▒]/.test(rows[0]) ? kinds > 1 : kinds > 2 && rows.length > 12;
+  return isEnough && rows.every((row) => /^(?:([█▓▒#Xx*Oo@])\1|[ .·░]{2})+[.·]?$/.test(row));
+}
+
 /** A line as one character to a cell, without the quotes, brackets and commas of code or CSV. */
 function cellsOfLine(text: string): string {
+  if (/^(?: {3}|\[.\])+\s*$/.test(text)) return text.trimEnd().replace(/.(.)./g, "$1");
   const bare = withWholeNumbers(text).replace(/\s\/\/.*/, "").replaceAll("[]", "██")
     .replace(/[|"'[\]\ufeff]|\ufe0f/g, "").replaceAll("\xa0", " ");
   const cells = bare.slice(0, bare.search(/(?<![\s,;])[\s,;]*$/));

@@ -15,7 +15,8 @@ export interface DrawingLayout extends DrawingStyle {
 }
 
 /** Labels that have no word in them: `#7`, `# T`,  `7.`, `(7)`, `T:` or `P7`. */
-const LABEL = /^\s*(?:#\d+|[#*]+ \w+(?: [#*]+)?|\(?\d+[.:)]|\p{L}(?::|[1-9]\d{0,2}:?))\s*$/u;
+const LABEL =
+  /^\s*(?:#\d+|#\p{Lu}|[#*]+ \w+(?: [#*]+)?|\(?\d+[.:)]|\p{L}(?::|[1-9]\d{0,2}:?))\s*$/u;
 
 /** The rows read so far of one drawing. */
 interface Drawing {
@@ -100,6 +101,11 @@ function isDamaged(
 ): boolean {
   const marks = [...squeeze(text)];
   const foreign = marks.filter((mark) => !(squares + empties).includes(mark)).join("");
+  // A prompt with no line end of its own runs into the first row that a program prints.
+  const afterPrompt = /\p{L}[:?>] ?(\S{4,})$/u.exec(text)?.[1] ?? "";
+  if (labels === "none" && afterPrompt.length === below?.length && isDrawn(afterPrompt)) {
+    return true;
+  }
   // A rule, a word or a comment is a title, unless it is a row in the marks of another style.
   if (isRule(text) || marks.length === 0 || /\p{L}{2}|\/\//u.test(foreign)) return isDrawn(text);
 
@@ -112,5 +118,8 @@ function isDamaged(
   }
   if (LABEL.test(text)) return labels === "none" && (isAsWide || followsRow);
   if (followsRow || isDrawn(text) || resemblesDigits(text)) return true;
+  // One slip on top of a drawing is no label, unless it is a name alone or a bracket of code.
+  const isSlip = foreign.length === 1 && !/^[\p{L}\d{(]$/u.test(marks.join(""));
+  if (isSlip && below !== undefined) return true;
   return labels === "none" ? foreign.length <= 1 : 2 * foreign.length <= marks.length && isAsWide;
 }

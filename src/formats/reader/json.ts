@@ -10,7 +10,8 @@ import { peek } from "./peek.ts";
 
 const SAMPLE_ENTRIES = 1000;
 /** Squares with no brackets around them all, such as `(0,0) (0,1)`, and the label before them. */
-const LOOSE_PAIRS = /^([^([{]*)((?:\([^(),]*,[^(),]*\)[\s,;]*)+)$/;
+const LOOSE_PAIRS =
+  /^([^([{]*)((?:\([^(),]*,[^(),]*\)[\s,;]*)+|(?:[[{]-?\d+, ?-?\d+[\]}][\s,;]*){2,})$/;
 
 /** The items of one or more JSON documents. */
 export function readJson(parts: Iterable<string>): Iterable<Item> {

@@ -31,7 +31,8 @@ export function search(node: Node): Found[] {
   const { line, key = "" } = node;
   const members = membersOf(node);
   if (node.outside) return [outsideText(line, String(node.value))];
-  if (/kick/i.test(key) || (OTHER_KEYS.test(key) && !members.some(isList))) {
+  const isPalette = isColour(node) || (members.length > 0 && members.every(isColour));
+  if (isPalette || /kick/i.test(key) || (OTHER_KEYS.test(key) && !members.some(isList))) {
     return [title(line, describe(node))];
   }
   const shape = shapeOf(node) ?? recordShape(node);
@@ -41,6 +42,11 @@ export function search(node: Node): Found[] {
   if (!found.some((items) => items.some(isEntry))) return [passOver(node)];
   const isListOfPieces = most(found, (items) => items.filter(isEntry).length === 1);
   return found.flat().map((item) => item.kind === "doubt" ? resolve(item, isListOfPieces) : item);
+}
+
+/** Black, `#000000`, would otherwise be a drawing of one square. */
+function isColour({ value }: Node): boolean {
+  return typeof value === "string" && /^#[\da-f]{6}$/i.test(value);
 }
 
 export function isEntry({ kind }: Found): boolean {

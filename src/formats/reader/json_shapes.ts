@@ -4,7 +4,7 @@ import { type Cell, MAX_SIZE } from "../../piece/piece.ts";
 import { cellsEntry, type Entry, gridEntry, malformed, rowsEntry } from "./entry.ts";
 import { isList, membersOf, type Node } from "./json_tree.ts";
 import { most } from "./lines.ts";
-import { anyOf, EMPTY_MARKS, resemblesDigits, SQUARE_MARKS } from "./marks.ts";
+import { anyOf, EMPTY_MARKS, letterOf, resemblesDigits, SQUARE_MARKS } from "./marks.ts";
 import { ID, idEntry } from "./one_line.ts";
 
 /** A list of lists of numbers. If they are pairs it may read both as squares and as a matrix. */
@@ -53,10 +53,19 @@ function digitRowsOf(rows: readonly string[]): string[] | undefined {
   const style = STYLES.find(({ square, row }) =>
     rows.some((text) => square.test(text)) && rows.every((text) => row.test(text))
   );
-  const empties = [...rows.join("")].filter((mark) => mark !== " " && !style?.square.test(mark));
+  if (style === undefined) return letteredRowsOf(rows);
+  const empties = [...rows.join("")].filter((mark) => mark !== " " && !style.square.test(mark));
   if (new Set(empties).size > 1) return undefined;
-  return style &&
-    rows.map((row) => row.replace(/./gu, (mark) => style.square.test(mark) ? "1" : "0"));
+  return rows.map((row) => row.replace(/./gu, (mark) => style.square.test(mark) ? "1" : "0"));
+}
+
+/** Rows drawn with the piece's own letter, such as `TTT` and `.T.`, as rows of `0` and `1`. */
+function letteredRowsOf(rows: readonly string[]): string[] | undefined {
+  const letter = letterOf(rows.filter((row) => /[^ .0]/.test(row)));
+  if (letter === undefined || rows.join("").split(letter).length <= 3) return undefined;
+  // Alone, `www` is a word and `222` a number.
+  if (rows.length === 1 && !/[A-Z]/.test(letter)) return undefined;
+  return rows.map((row) => row.replace(/./g, (mark) => mark === letter ? "1" : "0"));
 }
 
 /** A flat list is a straight piece, or the cells of a grid line. */

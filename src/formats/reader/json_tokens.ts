@@ -36,6 +36,8 @@ const SKIPPED = /(?:[ \t,;\ufeff\xa0]|(?:\/\/|#\s)[^\n]*)*/y;
 const SCALAR = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[\w.+-]+)([ \t]*[:=])?/y;
 /** Most of a large file is such pairs, and one token for each is far quicker than four. */
 const PAIR = /\[(-?\d), ?(-?\d)\]/y;
+/** A number as NumPy prints it within a list. */
+const TYPED_NUMBER = /np\.\w+\((-?\d+)(?:\.0)?\)/y;
 const REST_OF_LINE = /[^\n]*/y;
 const CONSTANTS = new Map([["true", 1], ["false", 0], ["null", null], ["none", null]]);
 
@@ -88,7 +90,7 @@ export function* tokenise(parts: Iterable<string>, line: number): Generator<Toke
       depth--;
       yield { kind: "close", line, text: text[at++] };
     } else {
-      const [, word, colon] = take(SCALAR) ?? [];
+      const [, word, colon] = take(TYPED_NUMBER) ?? take(SCALAR) ?? [];
       if (word === undefined) throw new JsonSyntaxError(line, unexpected(character));
       if (colon) yield { kind: "key", line, text: String(valueOf(word)) };
       // A name before a bracket, as in `Point(0, 1)`, says nothing about the piece.

@@ -6,12 +6,13 @@
 import { MAX_SIZE } from "../../piece/piece.ts";
 import { type DrawingStyle, rowReader, stylesIn } from "./drawing_style.ts";
 import { type DrawingLayout, readDrawings } from "./drawings.ts";
-import { type Item, NoPiecesError } from "./entry.ts";
+import type { Item } from "./entry.ts";
 import { isBlank, type Line, most, squeeze } from "./lines.ts";
 import { isRule } from "./marks.ts";
 import { numberingOf, type NumberTest } from "./numbering.ts";
 import { fieldsOf, ID, readOneLiners } from "./one_line.ts";
-import { refuseLostZeros } from "./spreadsheet.ts";
+import { refuseLostDigits } from "./spreadsheet.ts";
+import { refuseUnsupported } from "./unsupported.ts";
 
 export interface Layout {
   readonly format: "grid" | "art";
@@ -33,8 +34,8 @@ interface Trial {
 export function layoutOf(sample: readonly Line[], format?: "grid" | "art"): Layout {
   const numbering = numberingOf(sample);
   const digitLines = sample.map(({ text }) => squeeze(text)).filter((text) => /^[01]+$/.test(text));
-  if (format !== "art") refuseLostZeros(sample);
-  if (format === undefined) refuseOtherNumbers(sample);
+  if (format !== "art") refuseLostDigits(sample);
+  if (format === undefined) refuseUnsupported(sample);
   const only = format ?? (areGridLines(digitLines) ? "grid" : undefined);
   const layouts = [
     ...only === "art" ? [] : oneLineLayouts(sample, numbering),
@@ -55,20 +56,6 @@ export function layoutOf(sample: readonly Line[], format?: "grid" | "art"): Layo
     );
   }
   return best.layout;
-}
-
-/** In a table of counts, or with one square to a line, a few lines would pass for tiny pieces. */
-function refuseOtherNumbers(sample: readonly Line[]): void {
-  const lines = sample.map(({ text }) => text.trim()).filter((text) => !isBlank(text));
-  const isNumbers = (text: string): boolean =>
-    /^\W?-?\d{1,8}(?:[\s,;]+-?\d{1,8}){1,2}\W?$/.test(text);
-  const others = lines.filter((text) => isNumbers(text) && /[2-9]/.test(text));
-  if (most(lines, isNumbers) && others.length > 2 + lines.length / 4) {
-    throw new NoPiecesError(
-      "the file is a table of numbers other than 0 and 1; if they are squares, write each piece " +
-        "on one line, as [[0, 0], [1, 0], [2, 0]]",
-    );
-  }
 }
 
 function trial(layout: Layout, sample: readonly Line[]): Trial {

@@ -43,6 +43,13 @@ export function isDrawn(text: string): boolean {
     !isLabel;
 }
 
+/** The one letter or digit that all these rows are drawn with, as a game draws its `T`. */
+export function letterOf(rows: readonly string[]): string | undefined {
+  const [letter, another] = new Set(rows.join("").replace(/[ .0_-]/g, ""));
+  const isDrawing = another === undefined && rows.every((row) => row.includes(letter));
+  return isDrawing && /^[A-Za-z1-9]$/.test(letter ?? "") ? letter : undefined;
+}
+
 /** Whether text that is no grid line or id is so like one that it must be one, damaged. */
 export function resemblesDigits(text: string): boolean {
   const isDate = /(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.](?:19|20)\d\d/.test(text);

@@ -25,6 +25,8 @@ const DIGITS = /^[01]+$/;
 export const ID = /^[01]+(?:[-/][01]+)+$/;
 /** Squares with no brackets, such as `0,0 0,1 1,1`. */
 const PAIRS = /^\s*-?\d+,-?\d+(?:[\s;]+-?\d+,-?\d+)+[\s;]*$/;
+/** Python's list or set of squares, in one cell of a CSV file. */
+const CELL_OF_TUPLES = /"[[{]((?:\(-?\d+, ?-?\d+\)[, ]{0,2})+)[\]}]"/;
 const SHORTEST_AMONG_WORDS = 9;
 
 export function* readOneLiners(
@@ -55,16 +57,19 @@ function readLine({ number, text }: Line, style: LineStyle, lastSize: number): I
   if (/^\s*(?:#+\s|\/\/|%\s)/.test(text) && !isDrawn(text)) return title(number, text);
   refuseRounded(number, text);
 
-  if (PAIRS.test(text)) {
-    const pairs = [...text.matchAll(/(-?\d+),(-?\d+)/g)];
-    return cellsEntry(number, pairs.map(([, x, y]) => [Number(x), Number(y)]));
-  }
+  if (PAIRS.test(text)) return pairsEntry(number, text);
 
   const fields = fieldsOf(text);
   if (isColumnHeading(fields)) return title(number, text);
   const word = pieceWord(fields, style);
   if (word !== undefined) return wordEntry(number, word, style);
-  return damageOrTitle(number, text, lastSize);
+  const cell = CELL_OF_TUPLES.exec(text)?.[1];
+  return cell === undefined ? damageOrTitle(number, text, lastSize) : pairsEntry(number, cell);
+}
+
+function pairsEntry(line: number, text: string): Entry {
+  const pairs = [...text.matchAll(/(-?\d+), ?(-?\d+)\b/g)];
+  return cellsEntry(line, pairs.map(([, x, y]) => [Number(x), Number(y)]));
 }
 
 /** A line that holds no piece is a title, unless it is like the lines that do. */
@@ -76,7 +81,9 @@ function damageOrTitle(line: number, text: string, lastSize: number): Item {
     const why = stray ? `"${stray}" is neither 0 nor 1` : "its digits do not form one grid";
     return { ...malformed(line, why, text), gridSize };
   }
-  if (/\d,-?\d+ -?\d+,-?\d/.test(text)) return malformed(line, "a pair cannot be read", text);
+  if (/\d,-?\d+ -?\d+,-?\d|"[[{]\(/.test(text)) {
+    return malformed(line, "a pair cannot be read", text);
+  }
   if (isDrawn(text)) return malformed(line, "it is a drawing's row, among whole pieces", text);
   return title(line, text);
 }
