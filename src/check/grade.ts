@@ -69,7 +69,10 @@ export function* grade(
     ...counts,
     score: Math.max(0, 10 - faults) / 10,
     problems: [...missing, ...sheet.listIncorrect(), ...sheet.duplicates],
-    hints: faults > 0 ? yield* hintsFor(submission, rules, findings, counts) : [],
+    hints: [
+      ...faults > 0 ? yield* hintsFor(submission, rules, findings, counts, sheet.duplicates) : [],
+      ...given ? [] : describeUngraded(held),
+    ],
     leftAside: aside.map((size) => ({ size, entries: entries.get(size)! })),
     files: submission.files.map(({ path, layout, entries, passedOver, titles }) => (
       { path, layout, entries, passedOver, titles }
@@ -86,6 +89,16 @@ function assumedSizes(held: readonly number[]): number[] {
     );
   }
   return held.filter((size) => size <= MAX_ASSUMED_SIZE);
+}
+
+/** Says what became of any sizes that were too large to be assumed. */
+function describeUngraded(held: readonly number[]): string[] {
+  const large = held.filter((size) => size > MAX_ASSUMED_SIZE);
+  if (large.length === 0) return [];
+  return [
+    `Entries of ${describeSizes(large)} were taken for strays, since counting a set above size ` +
+    `${MAX_ASSUMED_SIZE} is slow. To grade them, give --sizes ${held.join(",")}.`,
+  ];
 }
 
 /** Walks the true set only as far as the last missing piece that will be listed. */

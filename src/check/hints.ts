@@ -4,15 +4,16 @@
  */
 
 import { pieces } from "../enumerate/pieces.ts";
+import { most } from "../formats/reader/lines.ts";
 import type { Piece } from "../piece/piece.ts";
 import { admits, allRules, DEFAULT_RULES, type Equivalence, type Rules } from "../piece/rules.ts";
-import { sum } from "./contents.ts";
+import { type Contents, sum } from "./contents.ts";
 import { hasOneCellHole, hasSealedHole, isHoled } from "./holes.ts";
 import type { Findings } from "./scoresheet.ts";
 import { isWithin, setLength } from "./sizes.ts";
 import { distinctPieces, type Submission } from "./submission.ts";
 import { each, type Task } from "./task.ts";
-import type { Counts } from "./verdict.ts";
+import type { Counts, Duplicate } from "./verdict.ts";
 
 const HINTS = {
   mirrorsMerged:
@@ -21,6 +22,7 @@ const HINTS = {
   rotationsMerged: "Rotations were merged: under these rules each rotation is a piece of its own.",
   rotationsApart: "Rotations were not merged: a piece that is only turned is the same piece.",
   repeated: "Many pieces come again unturned: positions were not merged, or a list is there twice.",
+  pooled: "Files repeat each other: a folder's files are pooled, so name each to grade it alone.",
   holesKept: "Holes were kept: a piece that encloses an empty cell must be left out.",
   holesRemoved: "Pieces with holes were removed: under these rules they belong in the set.",
   largeHolesKept: "Only one-cell holes were removed: a hole may be larger than one cell.",
@@ -43,18 +45,21 @@ export function* hintsFor(
   rules: Rules,
   findings: readonly Findings[],
   counts: Counts,
+  duplicates: readonly Duplicate[],
 ): Task<string[]> {
   const cases = findings.map((found): Case => ({ ...found, submission, rules }));
   const hints = new Set<Hint>();
+  const isPooled = duplicates.length > 1 && most(duplicates, (d) => d.file !== d.repeats.file);
+  if (isPooled) hints.add("pooled");
   for (const sized of cases) {
     const fitting = [
       yield* overMerged(sized),
-      ...yield* underMerged(sized),
+      ...isPooled ? [] : yield* underMerged(sized),
       yield* holeHint(sized),
     ];
     for (const hint of fitting) if (hint) hints.add(hint);
   }
-  if (isCutShort(submission, cases) && !hints.has("mirrorsMerged")) hints.add("cutShort");
+  if (isCutShort(submission, cases, counts) && !hints.has("mirrorsMerged")) hints.add("cutShort");
   // No rules can mend a broken entry or a stray, which are incorrect without being sound.
   const areAllPieces = sum(cases, ({ sound }) => sound) ===
     counts.valid + counts.duplicate + counts.incorrect;
@@ -139,11 +144,19 @@ function* holeHint(sized: Case): Task<Hint | undefined> {
 }
 
 /** Whether pieces are missing, and a file stops in mid-entry or part of the way through the export. */
-function isCutShort({ files }: Submission, cases: readonly Case[]): boolean {
+function isCutShort(
+  { files }: Submission,
+  cases: readonly Case[],
+  { missing, incorrect }: Counts,
+): boolean {
   const short = cases.filter(({ valid, expected }) => valid < expected);
   const endsBadly = files.some(({ lastEntry }) =>
-    lastEntry.kind === "flawed" && lastEntry.reason === "malformed"
+    lastEntry.kind === "flawed" && lastEntry.reason === "malformed" && !lastEntry.gridSize
   );
+  // The top of a drawing is a smaller piece, and with one piece missing it may be just a slip.
+  const endsSmall = ({ lastEntry: { piece, gridSize } }: Contents): boolean =>
+    piece !== undefined && !gridSize && cases.every(({ size }) => piece.size < size);
+  if (incorrect === 1 && missing > 2 && files.some(endsSmall)) return true;
   const flawed = sum(files, ({ entries, pieces }) => entries - pieces.length);
   const isStart = ({ valid, duplicate, firstMissing }: Case): boolean =>
     valid > 2 && duplicate === 0 && firstMissing === valid + 1;

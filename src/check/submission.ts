@@ -34,7 +34,7 @@ export interface Place {
 
 /** Programs and documents often quote a few pieces, which are not part of the answer. */
 const NOT_DATA =
-  /(?:^|[\\/])(?:readme[^\\/]*|makefile|licen[cs]e[^\\/]*)$|\.(?:c|cc|cpp|cs|css|go|h|hpp|html?|ipynb|java|[cm]?[jt]sx?|kt|m|md|py|rb|rs|sh|swift|tex|toml|xml|ya?ml)(?:,v)?$/i;
+  /(?:^|[\\/])(?:readme[^\\/]*|makefile|licen[cs]e[^\\/]*)$|\.(?:bat|c|cc|cmake|cpp|cs|css|go|gradle|h|hpp|html?|ipynb|java|[cm]?[jt]sx?|kt|m|md|py|rb|rs|sh|swift|tex|toml|xml|ya?ml)(?:,v)?$/i;
 
 export function* readAlone({ path, chunks }: Source, format?: TextFormat): Task<Submission> {
   return { path, files: [yield* gather(path, chunks, format)], skipped: [] };
@@ -54,7 +54,7 @@ export function* readTogether(
         throw new NoPiecesError("the file is a program or a document");
       }
       const contents = yield* gather(source.path, source.chunks, format);
-      if (contents.passedOver > 10 + 5 * contents.entries) {
+      if (isMostlyText(contents)) {
         throw new NoPiecesError("the file is mostly other text");
       }
       files.push(contents);
@@ -67,6 +67,12 @@ export function* readTogether(
   if (files.length > 0) return { path, files, skipped };
   const reasons = skipped.slice(0, 3).map(({ path, reason }) => `. ${path}: ${reason}`);
   throw new NoPiecesError(`there is no piece file in it${reasons.join("")}`);
+}
+
+/** In notes or a table of timings, the odd `1` reads as a piece of one square. */
+function isMostlyText({ passedOver, entries, tallies }: Contents): boolean {
+  const hasPieces = tallies.keys().some((size) => size > 1);
+  return hasPieces ? passedOver > 10 + 5 * entries : passedOver > entries;
 }
 
 /** The sound entries of all the files. A tag counts lines as if the files were joined. */

@@ -66,7 +66,7 @@ function listFolder(folder: string): { sources: Source[]; skipped: Skipped[] } {
     const entries = [...Deno.readDirSync(parent)].sort((a, b) => a.name < b.name ? -1 : 1);
     for (const { name, isDirectory } of entries) {
       const path = join(parent, name);
-      if (/^(?:\.|__MACOSX$|node_modules$)|~$/.test(name)) {
+      if (/^(?:\.|__MACOSX$|node_modules$)|(?:~|\.bak|\.orig)$/.test(name)) {
         skipped.push({ path, reason: "it is hidden, a backup or a tool's own" });
       } else if (isDirectory) visit(path);
       else if (isPlainFile(path)) sources.push({ path, chunks: chunksOf(path) });

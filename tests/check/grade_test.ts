@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { inExportOrder } from "../../src/check/export_order.ts";
 import { PieceList, PieceSet } from "../../src/check/packed.ts";
 import { describeSizes } from "../../src/formats/sizes.ts";
 import { pieces } from "../../src/enumerate/pieces.ts";
@@ -142,6 +143,7 @@ Deno.test("a stray line of a large size has its missing counted, and only a few 
 Deno.test("a size too large to count promptly is graded only when asked for", () => {
   const [huge] = pieces(24);
   assert.deepEqual(countsOf(gridOf([...pieces(4), huge])), [7, 0, 1, 0]);
+  assert.match(verdictOf(gridOf([...pieces(4), huge])).hints[0], /size 24.*strays.*--sizes 4,24/);
   assert.deepEqual(countsOf(artOf(pieces(4), [huge])), [7, 0, 1, 0]);
   assert.match(JSON.stringify(outcomeOf(gridOf([huge]))), /--sizes 24/);
 });
@@ -203,6 +205,16 @@ Deno.test("the packed list and set keep any pieces exactly", () => {
     });
     assert.deepEqual([...list], all.map((piece, tag) => ({ piece, tag })));
   });
+});
+
+Deno.test("a whole set, or a small part of one, is put in the export's order", () => {
+  for (const equivalence of ["one-sided", "free", "fixed"] as const) {
+    const of = (size: number) => [...pieces(size, { equivalence, holes: "include" })];
+    const ordered = [...of(4), ...of(6).filter((_, i) => i % 9 < 2), ...of(7).slice(5)];
+    const set = new PieceSet(ordered.length);
+    for (const piece of seeded("order").shuffled(ordered)) set.add(piece, 0);
+    assert.deepEqual([...inExportOrder(set, equivalence)].map(idOf), ordered.map(idOf));
+  }
 });
 
 Deno.test("sizes are written as --sizes takes them", () => {

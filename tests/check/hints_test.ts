@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { hasOneCellHole, hasSealedHole } from "../../src/check/holes.ts";
 import { pieces } from "../../src/enumerate/pieces.ts";
+import { writeSet } from "../../src/formats/write.ts";
 import { seeded } from "../../src/games/random.ts";
 import { decode } from "../../src/piece/notation.ts";
 import { allRules, type Rules } from "../../src/piece/rules.ts";
@@ -47,6 +48,10 @@ const CASES: Record<string, [text: string, hints: RegExp[], rules?: Partial<Rule
   ],
   "cut in mid-line": [gridOf(shuffled(7)).slice(0, 8192), [/cut short/]],
   "cut between lines": [gridOf(pieces(7).take(110)), [/cut short/]],
+  "cut in mid-drawing": [writeSet(shuffled(6).slice(20), "art", "fixed") + "\n###\n#", [
+    /cut short/,
+  ]],
+  "no cause: a slip in the last line": [gridOf(shuffled(6)).replace(/.\n$/, "x\n"), []],
   "no cause: two pieces lost": [gridOf(shuffled(6).slice(2)), []],
   "no cause: half of the pieces lost": [gridOf(shuffled(7).slice(88)), []],
   "no cause: a copy in place of the last piece": [

@@ -56,6 +56,8 @@ Deno.test("a folder is pooled, its other files are named, and an unreadable one 
     "a/Main.java": "1100110000000000\n",
     "a/notes.txt": "It works.\n",
     "a/.DS_Store": "",
+    "a/6.txt.bak": gridOf(pieces(6)),
+    "a/counts.txt": "1\n1\n2\n7\n18\n",
     "b/6.txt": gridOf(pieces(6)),
     "b/7.csv": "1.11E+48\n",
   });
@@ -84,9 +86,20 @@ Deno.test("a folder is pooled, its other files are named, and an unreadable one 
   }]);
   assert.deepEqual(a.skipped.map(({ path }: { path: string }) => path.slice(2)).sort(), [
     ".DS_Store",
+    "6.txt.bak",
     "Main.java",
+    "counts.txt",
     "notes.txt",
   ]);
+});
+
+Deno.test("files of a folder that repeat each other are named as the cause", async () => {
+  const turned = writeSet(scrambled(pieces(5), seeded("twins")), "art", "fixed");
+  using folder = folderWith({ "5.txt": gridOf(pieces(5)), "5.art": turned });
+  const { stdout } = await piecework(["check", folder.path, "--report", "json"]);
+  const [{ duplicate, hints }] = JSON.parse(stdout);
+  assert.deepEqual([duplicate, hints.length], [18, 1]);
+  assert.match(hints[0], /^Files repeat each other/);
 });
 
 Deno.test("names and text from files stay inert in every report", async () => {

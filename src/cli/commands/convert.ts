@@ -43,7 +43,7 @@ error and makes the status 1.
     const normalize = args.has("normalize");
     const length = side.set.length + (normalize ? 0 : side.duplicate);
     const pieces = normalize
-      ? inExportOrder(Iterator.from(side.set).map(({ piece }) => piece), rules.equivalence).values()
+      ? inExportOrder(side.set, rules.equivalence)
       : piecesOf(submission).map(({ piece }) => piece);
     const isNumbered = format === "svg" || LAYOUTS[format].numbered;
     const numberOf = isNumbered ? numbering(rules, length) : () => null;
