@@ -33,7 +33,7 @@ export function parseArguments(name: string, command: Command, argv: readonly st
     }
     const tookNextFlag = !token.inlineValue && token.value?.startsWith("--");
     if (flag.value !== undefined && (!token.value || tookNextFlag)) {
-      throw new Error(`${token.rawName} needs a value: ${flag.value}`);
+      throw new Error(`${token.rawName} needs a value (${flag.help})`);
     }
     if (flag.value === undefined && token.value !== undefined) {
       throw new Error(`${token.rawName} takes no value`);

@@ -100,7 +100,7 @@ Deno.test("svg draws every piece, and refuses a set past its cap", async () => {
 
 Deno.test("progress estimates the total within 1%, and words it", () => {
   for (
-    const { rules, pieces } of DIGESTS.filter(({ size, rules }) => size === 12)
+    const { rules, pieces } of DIGESTS.filter(({ size }) => size === 12)
   ) {
     const estimate = expectedBytes({ stretches: boxesOf(12).map(wholeBox), rules, format: "grid" });
     assert.ok(Math.abs(estimate / (pieces * 145) - 1) < 0.01);
