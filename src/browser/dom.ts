@@ -1,4 +1,4 @@
-/** Finding what a template put on the page. */
+/** Finding what a template put on the page, and changing it. */
 
 /** The element that matches, which must exist and be of the given kind. */
 export function find<Found extends Element>(
@@ -11,7 +11,40 @@ export function find<Found extends Element>(
   throw new TypeError(`expected ${selector} to be a ${kind.name}`);
 }
 
+export function findAll<Found extends Element = HTMLElement>(
+  selector: string,
+  root: ParentNode = document,
+): Found[] {
+  return [...root.querySelectorAll<Found>(selector)];
+}
+
 /** The data that the build wrote into a `<script type="application/json">` with this id. */
 export function embeddedData<Data>(id: string): Data {
   return JSON.parse(find(`#${id}`, HTMLScriptElement).text);
+}
+
+/** Leaves unchanged text alone, so that it is cheap to call every frame. */
+export function setText(selector: string, text: string | number): void {
+  const element = find(selector, HTMLElement);
+  if (element.textContent !== String(text)) element.textContent = String(text);
+}
+
+export function setVisible(selector: string, visible: boolean): void {
+  find(selector, HTMLElement).hidden = !visible;
+}
+
+export function onClick(selector: string, action: () => void): void {
+  for (const element of findAll(selector)) element.addEventListener("click", action);
+}
+
+/** A new element. Text, which may have come from a file, is never parsed. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
 }

@@ -1,39 +1,37 @@
 /** Pieces on a canvas, one unit to a cell. The well behind them is drawn by `well.css`. */
 
-import { type Colour, colourOf } from "../draw/colour.ts";
+import type { Colour } from "../draw/colour.ts";
 import { cellLinesPath, outlinePath } from "../draw/outline.ts";
 import type { Placed } from "../games/well.ts";
 import type { Piece } from "../piece/piece.ts";
 import { beginFrame } from "./host.ts";
 
-interface Look {
+interface Paths {
   readonly outline: Path2D;
   readonly cellLines: Path2D;
-  readonly colour: Colour;
 }
 
 /** The fewest cells across a preview, so that small pieces are all drawn to one scale. */
 const PREVIEW_CELLS = 5;
 
-const looks = new WeakMap<Piece, Look>();
+const known = new WeakMap<Piece, Paths>();
 
-/** The paths and colour of a piece, worked out once rather than on every frame. */
-export function lookOf(piece: Piece): Look {
-  const look = looks.get(piece) ?? {
+/** The paths of a piece, worked out once rather than on every frame. */
+export function pathsOf(piece: Piece): Paths {
+  const paths = known.get(piece) ?? {
     outline: new Path2D(outlinePath(piece)),
     cellLines: new Path2D(cellLinesPath(piece)),
-    colour: colourOf(piece),
   };
-  looks.set(piece, look);
-  return look;
+  known.set(piece, paths);
+  return paths;
 }
 
 export function paintPiece(
   context: CanvasRenderingContext2D,
   { piece, x, y }: Placed,
-  { fill, edge }: Colour = lookOf(piece).colour,
+  { fill, edge }: Colour,
 ): void {
-  const { outline, cellLines } = lookOf(piece);
+  const { outline, cellLines } = pathsOf(piece);
   context.save();
   context.translate(x, y);
   context.fillStyle = fill;
@@ -49,9 +47,17 @@ export function paintPiece(
 }
 
 /** Shows one piece, or none, in the middle of a square canvas. */
-export function paintPreview(canvas: HTMLCanvasElement, piece: Piece | undefined): void {
+export function paintPreview(
+  canvas: HTMLCanvasElement,
+  piece: Piece | undefined,
+  colourOf: (piece: Piece) => Colour,
+): void {
   const cells = Math.max(PREVIEW_CELLS, piece?.width ?? 0, piece?.height ?? 0) + 1;
   const context = beginFrame(canvas, cells);
   if (piece === undefined) return;
-  paintPiece(context, { piece, x: (cells - piece.width) / 2, y: (cells - piece.height) / 2 });
+  paintPiece(
+    context,
+    { piece, x: (cells - piece.width) / 2, y: (cells - piece.height) / 2 },
+    colourOf(piece),
+  );
 }

@@ -1,14 +1,15 @@
 /** Runs the report's prototype, on the pieces of the page's own cards. */
 
+import { colourOf } from "../draw/colour.ts";
 import { advance, type Parade, startAt } from "../games/prototype.ts";
 import { WELL_WIDTH } from "../games/well.ts";
 import { decode } from "../piece/notation.ts";
-import { find } from "./dom.ts";
+import { find, findAll } from "./dom.ts";
 import { beginFrame, host, prefersReducedMotion } from "./host.ts";
 import { paintPiece, paintPreview } from "./paint.ts";
 
 export function startPrototype(): void {
-  const cards = document.querySelectorAll<HTMLElement>("[data-piece]");
+  const cards = findAll("[data-piece]");
   if (cards.length === 0) return;
   const parade: Parade = { length: cards.length, pieceAt: (i) => decode(cards[i].dataset.piece!) };
 
@@ -17,7 +18,7 @@ export function startPrototype(): void {
   const preview = find(".preview", HTMLCanvasElement, section);
   const caption = find(".prototype-caption", HTMLElement, section);
   const pause = find(".prototype-pause", HTMLButtonElement, section);
-  const jumps = [...section.querySelectorAll<HTMLButtonElement>(".prototype-jumps button")];
+  const jumps = findAll<HTMLButtonElement>(".prototype-jumps button", section);
 
   let state = startAt(parade, 0);
   let captioned: number | undefined;
@@ -37,12 +38,13 @@ export function startPrototype(): void {
       if (!paused) state = advance(parade, state, elapsed);
     },
     draw(): void {
-      paintPiece(beginFrame(well, WELL_WIDTH), state.falling);
-      paintPreview(preview, state.next);
-      if (captioned === state.index) return;
-      captioned = state.index;
-      caption.textContent = `Piece ${state.index + 1} of ${parade.length}`;
-      const current = jumps.findLast((jump) => Number(jump.value) <= state.index);
+      const { falling, next, index } = state;
+      paintPiece(beginFrame(well, WELL_WIDTH), falling, colourOf(falling.piece));
+      paintPreview(preview, next, colourOf);
+      if (captioned === index) return;
+      captioned = index;
+      caption.textContent = `Piece ${index + 1} of ${parade.length}`;
+      const current = jumps.findLast((jump) => Number(jump.value) <= index);
       for (const jump of jumps) jump.ariaCurrent = String(jump === current);
     },
   });

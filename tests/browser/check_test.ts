@@ -65,6 +65,20 @@ test("pasted and dropped text is graded, and stays text", async (page, site) => 
   await assertFinished(page);
 }, { viewport: { width: 360, height: 740 }, colorScheme: "dark" });
 
+test("each example gets the verdict that it promises, and can be edited", async (page, site) => {
+  await page.goto(site.url("check.html"));
+  await page.getByRole("button", { name: "Three slips" }).click();
+  await headline(page, "3 faults");
+  assert.match(await page.innerText(".summary"), /1 missing, 1 incorrect, 1 duplicate/);
+  await page.getByRole("button", { name: "Other rules" }).click();
+  await headline(page, "6 faults");
+  assert.match(await page.innerText(".verdict"), /Mirror images/i);
+  await page.getByRole("button", { name: "A full set" }).click();
+  await headline(page, "correct");
+  await page.fill("#pasted", `${await page.inputValue("#pasted")}\n#####\n`);
+  await headline(page, "1 fault");
+});
+
 test("the page gets turns to draw while it grades a large file", async (page, site) => {
   await page.goto(site.url("check.html"));
   // A clock that leaps at every look ends each slice at once, however fast the machine is.

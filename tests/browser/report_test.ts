@@ -87,18 +87,18 @@ test("the gallery fits any window with one legible cell size", async (page, site
       const gallery = await measureGallery(page);
       const cell = Math.min(...gallery.cells);
       assert.ok(Math.max(...gallery.cells) - cell < 0.05, `one cell size: ${where}`);
-      assert.ok(cell > 9.95, `legible: ${where}`);
+      assert.ok(cell > 7.95, `legible: ${where}`);
       assert.ok(gallery.filled > 0.2, `uses the room: ${where}`);
       assert.equal(gallery.faults, 0, `drawings keep to their cards, clear of captions: ${where}`);
       if (gallery.scrolls) {
-        assert.ok(cell < 10.05, `shrinks before it scrolls: ${where}`);
+        assert.ok(cell < 8.05, `shrinks before it scrolls: ${where}`);
         scrolling.push(where);
       }
       cells.set(where, cell);
     }
     await slider(page).press("ArrowRight");
   }
-  assert.deepEqual(scrolling, ["6 at 360", "7 at 360", "7 at 820", "7 at 1366"]);
+  assert.deepEqual(scrolling, ["7 at 360", "7 at 820"]);
   assert.ok(cells.get("4 at 1366")! > 2 * cells.get("6 at 1366")!);
   assert.ok(cells.get("5 at 1920")! > cells.get("5 at 1366")!);
 }, NO_SCRIPT);
@@ -220,7 +220,7 @@ test(
 
     await slot(page, "mirror").getByRole("link").click();
     await heading(page, "L · No. 4 of 7");
-    await slot(page, "larger").getByRole("link", { name: "12 T" }).click();
+    await slot(page, "larger").getByRole("link", { name: "12 · T" }).click();
     await heading(page, "T · No. 12 of 18");
     assert.equal(await slider(page).inputValue(), "5");
     assert.equal(await slot(page, "mirror").getByRole("link").count(), 0);

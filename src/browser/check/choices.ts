@@ -1,7 +1,7 @@
 /** The rules and sizes that are chosen on the page. */
 
 import type { Equivalence, Holes, Rules } from "../../piece/rules.ts";
-import { find } from "../dom.ts";
+import { find, setVisible } from "../dom.ts";
 
 const equivalence = find("#equivalence", HTMLSelectElement);
 const holes = find("#holes", HTMLSelectElement);
@@ -30,7 +30,7 @@ export function onChoice(listener: () => void): void {
 
 function keepRangeAscending(): void {
   const first = Number(firstSize.value);
-  find("#up-to", HTMLElement).hidden = first === 0;
+  setVisible("#up-to", first > 0);
   for (const option of lastSize.options) option.disabled = Number(option.value) < first;
   if (Number(lastSize.value) < first) lastSize.value = firstSize.value;
 }

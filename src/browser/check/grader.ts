@@ -4,12 +4,12 @@ import { type Account, accountOf, describeBatch } from "../../check/account.ts";
 import { judge } from "../../check/grade.ts";
 import { readAlone, readTogether, type Source } from "../../check/submission.ts";
 import type { Task } from "../../check/task.ts";
-import { find } from "../dom.ts";
+import { chunksOf } from "../chunks.ts";
+import { find, setVisible } from "../dom.ts";
 import { chosenRules, chosenSizes } from "./choices.ts";
 import { verdictElement } from "./verdict.ts";
 
 const SLICE_MS = 20;
-const CHUNK_BYTES = 1 << 16;
 /** A browser gives a file to a script in one block, and no block may be much larger. */
 const MAX_BYTES = 2 ** 30;
 
@@ -23,7 +23,7 @@ let running: AbortController | undefined;
 
 export function gradeFiles(chosen: readonly File[]): void {
   files = chosen;
-  find("#pooling", HTMLElement).hidden = files.length < 2;
+  setVisible("#pooling", files.length > 1);
   regrade();
 }
 
@@ -64,10 +64,7 @@ async function sourceOf(file: File): Promise<Source> {
           : "it cannot be opened: it is a folder, or has changed since it was chosen; choose the files again",
       );
     }
-    const bytes = new Uint8Array(buffer);
-    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-      yield bytes.subarray(at, at + CHUNK_BYTES);
-    }
+    yield* chunksOf(buffer);
   }
   return { path: file.name, chunks: chunks() };
 }

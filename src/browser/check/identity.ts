@@ -8,9 +8,7 @@ import { cellsEntry } from "../../formats/reader/entry.ts";
 import { idOf } from "../../piece/notation.ts";
 import type { Cell, Piece } from "../../piece/piece.ts";
 import type { Holes, Rules } from "../../piece/rules.ts";
-
-import { embeddedData, find } from "../dom.ts";
-import { element } from "./element.ts";
+import { element, embeddedData, find, setText } from "../dom.ts";
 
 /** Above this size, finding a piece's number would hold up the next stroke. */
 const LARGEST_NUMBERED = 15;
@@ -44,7 +42,7 @@ function show(
   const { style } = find("#pad", HTMLElement);
   style.setProperty("--fill", colour?.fill ?? null);
   style.setProperty("--edge", colour?.edge ?? null);
-  find("#identity", HTMLElement).textContent = status;
+  setText("#identity", status);
   find("#facts", HTMLElement).replaceChildren(
     ...facts.flatMap(([label, value]) => [element("dt", "", label), element("dd", "", value)]),
   );

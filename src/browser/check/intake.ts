@@ -1,6 +1,6 @@
-/** The ways to hand files to the page: dropping, picking and pasting. */
+/** The ways to hand files to the page: dropping, picking, pasting and trying an example. */
 
-import { find } from "../dom.ts";
+import { find, findAll } from "../dom.ts";
 
 const PASTED = "Pasted text";
 /** A longer text would make the text box itself slow, so it goes straight to the grader. */
@@ -14,6 +14,10 @@ export function onFiles(listener: (files: File[]) => void): void {
     box.value = "";
     listener([...files]);
   };
+  const takeText = (text: string, name: string): void => {
+    take([new File([text], name)]);
+    if (text.length <= LONGEST_SHOWN) box.value = text;
+  };
 
   find("#pick", HTMLButtonElement).onclick = () => picker.click();
   picker.onchange = () => {
@@ -22,6 +26,9 @@ export function onFiles(listener: (files: File[]) => void): void {
     picker.value = "";
   };
   box.oninput = () => listener(box.value.trim() ? [new File([box.value], PASTED)] : []);
+  for (const example of findAll<HTMLButtonElement>("#examples button")) {
+    example.onclick = () => takeText(example.value, "Example");
+  }
 
   document.addEventListener("paste", (event) => {
     const { clipboardData } = event;
@@ -31,10 +38,7 @@ export function onFiles(listener: (files: File[]) => void): void {
     // A spreadsheet copies a picture of its cells along with their text.
     const files = [...clipboardData?.files ?? []].filter(({ type }) => !type.startsWith("image/"));
     if (files.length > 0) take(files);
-    else if (text !== "") {
-      take([new File([text], PASTED)]);
-      if (text.length <= LONGEST_SHOWN) box.value = text;
-    }
+    else if (text !== "") takeText(text, PASTED);
   });
 
   for (const type of ["dragover", "dragleave", "drop"] as const) {

@@ -1,10 +1,10 @@
 /** The grid to draw a piece on, by mouse, touch or keyboard. */
 
 import type { Cell } from "../../piece/piece.ts";
-import { find } from "../dom.ts";
+import { find, findAll } from "../dom.ts";
 
 const pad = find("#pad", HTMLElement);
-const buttons = [...pad.querySelectorAll("button")];
+const buttons = findAll<HTMLButtonElement>("button", pad);
 const SIDE = Number(pad.dataset.side);
 
 const MOVES: Readonly<Record<string, Cell>> = {

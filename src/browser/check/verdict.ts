@@ -2,7 +2,7 @@
 
 import type { Account, Card, Section } from "../../check/account.ts";
 import { inlineSvg } from "../../draw/inline.ts";
-import { element } from "./element.ts";
+import { element } from "../dom.ts";
 
 /** Cards are added this many at a time. */
 const BATCH = 60;

@@ -11,13 +11,12 @@ import {
   startPlay,
 } from "../../games/gems/play.ts";
 import { seeded } from "../../games/random.ts";
-import { find } from "../dom.ts";
+import { find, onClick } from "../dom.ts";
 import type { Hosted } from "../host.ts";
 import { freshSeed, seedInAddress } from "../seed.ts";
 import { load, save } from "../storage.ts";
 import { announce, cells, showPlay } from "./board_screen.ts";
 import { type Controlled, inputOfKey, listenToPointer } from "./controls.ts";
-import { onClick } from "./elements.ts";
 import { listenForHighScore } from "./high_score.ts";
 import { COLOUR_BOMBS, keep, recall, retire } from "./memory.ts";
 import {

@@ -5,15 +5,14 @@ import { type Cell, columnOf, rowOf } from "../../games/gems/board.ts";
 import { movesLeft, TARGET } from "../../games/gems/game.ts";
 import { currentBeat, type Play, shownScore } from "../../games/gems/play.ts";
 import { CASCADE_MULTIPLIER, isClear, pointsOf } from "../../games/gems/steps.ts";
-import { find } from "../dom.ts";
-import { setText } from "./elements.ts";
+import { find, findAll, setText } from "../dom.ts";
 import { drawScene } from "./scene.ts";
 
 const canvas = find("#board canvas", HTMLCanvasElement);
 const progress = find("#progress", HTMLProgressElement);
 /** Lies under the canvas, to take clicks and focus and to name each gem. */
 const grid = find("#board [role=grid]", HTMLElement);
-export const cells = [...grid.querySelectorAll<HTMLElement>("[role=gridcell]")];
+export const cells = findAll("[role=gridcell]", grid);
 
 let shown: Play | undefined;
 let shownPixels = 0;

@@ -6,18 +6,17 @@ import {
   SCORE_FILE,
   writeScoreFile,
 } from "../../games/gems/score_file.ts";
-import { find } from "../dom.ts";
+import { find, findAll, onClick, setText } from "../dom.ts";
 import { download } from "../download.ts";
 import { bestScore, isUnsaved, recordScore } from "../storage.ts";
-import { onClick, setText } from "./elements.ts";
 import { HIGH_SCORE } from "./memory.ts";
 
 export function showHighScore(): void {
   const best = bestScore(HIGH_SCORE);
-  for (const line of document.querySelectorAll(".high-score")) {
+  for (const line of findAll(".high-score")) {
     line.textContent = `High score: ${best ?? "none yet"}`;
   }
-  for (const warning of document.querySelectorAll<HTMLElement>(".unsaved")) {
+  for (const warning of findAll(".unsaved")) {
     warning.hidden = !isUnsaved(HIGH_SCORE);
   }
   find("#save-score", HTMLButtonElement).disabled = best === undefined;

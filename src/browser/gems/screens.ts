@@ -1,9 +1,8 @@
 /** The four screens, of which one shows at a time. */
 
 import { TARGET } from "../../games/gems/game.ts";
-import { find } from "../dom.ts";
+import { find, setText, setVisible } from "../dom.ts";
 import { seedInAddress } from "../seed.ts";
-import { setText, setVisible } from "./elements.ts";
 import { showHighScore } from "./high_score.ts";
 import type { Kept } from "./memory.ts";
 

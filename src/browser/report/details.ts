@@ -1,21 +1,18 @@
 /** The details of one piece. Its markup is made from pieces alone, never from the address. */
 
 import { colourOf } from "../../draw/colour.ts";
-import { pieceSvg } from "../../draw/svg.ts";
+import { inlineSvg } from "../../draw/inline.ts";
 import { factsOf } from "../../piece/facts.ts";
 import { largerPieces, smallerPieces } from "../../piece/neighbours.ts";
 import { encode } from "../../piece/notation.ts";
 import { mirror, rotationsOf } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { SYMMETRY_LABELS } from "../../piece/symmetry.ts";
-import { find } from "../dom.ts";
+import { find, findAll } from "../dom.ts";
 import { RULES, SIZES } from "./catalogue.ts";
 import { addressOf, cardFor, cardsOf, openCard, pieceOn } from "./gallery.ts";
 import { notify } from "./notice.ts";
 import { recordSize } from "./slider.ts";
-
-/** In em. */
-const THUMBNAIL_CELL = 0.7;
 
 const details = find("#details", HTMLElement);
 const copy = find(".copy", HTMLButtonElement);
@@ -30,7 +27,7 @@ export function openDetails(card: HTMLElement): void {
   card.ariaCurrent = "true";
   details.hidden = false;
   const slots = slotsOf(card, piece);
-  for (const slot of details.querySelectorAll<HTMLElement>("[data-slot]")) {
+  for (const slot of findAll("[data-slot]", details)) {
     slot.innerHTML = String(slots[slot.dataset.slot!]);
   }
   details.style.cssText = `--size:${piece.size};--fill:${colourOf(piece).fill}`;
@@ -58,13 +55,10 @@ function slotsOf(card: HTMLElement, piece: Piece): Record<string, unknown> {
   const thumbnails = (pieces: Piece[]): string =>
     pieces.map((shown) => {
       const target = cardFor(shown)!;
-      const drawing = pieceSvg(
-        shown,
-        parseFloat(getComputedStyle(details).fontSize) * THUMBNAIL_CELL,
-      );
+      const drawing = inlineSvg(shown);
       return target === card
         ? `<span>${drawing}</span>`
-        : `<a href="${addressOf(target)}">${drawing}${target.textContent}</a>`;
+        : `<a href="${addressOf(target)}">${drawing}${target.textContent.replace(" ", " · ")}</a>`;
     }).join("");
   const neighbours = (ofSize: number, pieces: Piece[]): string =>
     pieces.length === 0 || SIZES.includes(ofSize)
@@ -74,7 +68,7 @@ function slotsOf(card: HTMLElement, piece: Piece): Record<string, unknown> {
   return {
     ...facts,
     title: `${name ? `${name} · ` : ""}No. ${cards.indexOf(card) + 1} of ${cards.length}`,
-    drawing: pieceSvg(piece),
+    drawing: inlineSvg(piece),
     symmetry: SYMMETRY_LABELS[facts.symmetry],
     rotations: thumbnails(rotationsOf(piece)),
     mirror: thumbnails([mirror(piece)]),

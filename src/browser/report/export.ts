@@ -1,7 +1,7 @@
 /** Export: saves the chosen size through a save dialog, or as a download where there is none. */
 
 import { writeSet } from "../../formats/write.ts";
-import { find } from "../dom.ts";
+import { find, findAll } from "../dom.ts";
 import { download } from "../download.ts";
 import { RULES } from "./catalogue.ts";
 import { cardsOf, pieceOn } from "./gallery.ts";
@@ -20,25 +20,19 @@ const FILE_TYPES = {
 type SavedFormat = keyof typeof FILE_TYPES;
 
 export function startExport(): void {
-  const controls = document.querySelectorAll<HTMLElement>("[data-format]");
-  for (const control of controls) {
+  for (const control of findAll("[data-format]")) {
     control.onclick = (event) => {
       event.preventDefault();
       find("#formats", HTMLElement).hidePopover();
-      const format = control.dataset.format as SavedFormat;
-      const size = chosenSize();
-      save(
-        `pieces-${size}`,
-        format,
-        writeSet(cardsOf(size).map(pieceOn), format, RULES.equivalence),
-      );
+      save(chosenSize(), control.dataset.format as SavedFormat);
     };
   }
 }
 
-async function save(stem: string, format: SavedFormat, text: string): Promise<void> {
+async function save(size: number, format: SavedFormat): Promise<void> {
   const [extension, type] = FILE_TYPES[format];
-  const suggestedName = stem + extension;
+  const suggestedName = `pieces-${size}${extension}`;
+  const text = writeSet(cardsOf(size).map(pieceOn), format, RULES.equivalence);
   let file: FileSystemFileHandle;
   try {
     file = await showSaveFilePicker({ suggestedName, types: [{ accept: { [type]: extension } }] });

@@ -3,14 +3,14 @@
 import { decode, idOf } from "../../piece/notation.ts";
 import { canonical } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
-import { find } from "../dom.ts";
+import { find, findAll } from "../dom.ts";
 import { RULES } from "./catalogue.ts";
 
 const gallery = find("#gallery", HTMLElement);
 
 /** The cards of one size, in export order. */
 export function cardsOf(size: number): HTMLElement[] {
-  return [...gallery.querySelectorAll<HTMLElement>(`[data-size="${size}"] button`)];
+  return findAll(`[data-size="${size}"] button`, gallery);
 }
 
 export function pieceOn(card: HTMLElement): Piece {
@@ -32,12 +32,12 @@ export function openCard(): HTMLElement | null {
 }
 
 export function startGallery(): void {
-  for (const scroller of gallery.querySelectorAll<HTMLElement>(".scroller")) startCards(scroller);
+  for (const scroller of findAll(".scroller", gallery)) startCards(scroller);
 }
 
 /** Wires one size's cards. Its tab stop goes with the focus, which the keys move. */
 function startCards(scroller: HTMLElement): void {
-  const cards = [...scroller.querySelectorAll<HTMLElement>("button")];
+  const cards = findAll("button", scroller);
   let [stop] = cards;
   for (const card of cards) {
     card.onclick = () => location.hash = addressOf(card);

@@ -1,6 +1,7 @@
 /** The keyboard and the pad. Each key presses the button that names it in `aria-keyshortcuts`. */
 
 import type { Input } from "../../games/stack/game.ts";
+import { findAll } from "../dom.ts";
 import { prefersReducedMotion } from "../host.ts";
 
 export type Action = Input | "pause" | "restart";
@@ -10,7 +11,7 @@ export interface Listener {
   release(action: Action): void;
 }
 
-const buttons = [...document.querySelectorAll<HTMLButtonElement>(".pad button")];
+const buttons = findAll<HTMLButtonElement>(".pad button");
 
 export function listen(listener: Listener): void {
   listenToKeys(listener);

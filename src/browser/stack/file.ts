@@ -4,12 +4,12 @@ import { plural } from "../../formats/words.ts";
 import { describeFlaw, readFile } from "../../formats/read.ts";
 import type { FlawedEntry } from "../../formats/reader/entry.ts";
 import type { Piece } from "../../piece/piece.ts";
+import { chunksOf } from "../chunks.ts";
 
 /** Hours of play. Reading no further is what lets a file of gigabytes open at once. */
 const MOST_ENTRIES = 20_000;
 /** Room for that many entries in the wordiest format. */
 const MOST_BYTES = 64 * 2 ** 20;
-const CHUNK_BYTES = 2 ** 16;
 
 /**
  * A file's pieces in its order, and a note on what was left out.
@@ -17,11 +17,11 @@ const CHUNK_BYTES = 2 ** 16;
  * @throws {Error} With the reader's message, if there is nothing to play.
  */
 export async function openPieces(file: Blob): Promise<{ pieces: Piece[]; note: string }> {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+  const buffer = await file.slice(0, MOST_BYTES).arrayBuffer();
   const pieces: Piece[] = [];
   const flaws: FlawedEntry[] = [];
   let hasMore = file.size > MOST_BYTES;
-  for (const item of readFile(chunksOf(bytes)).items) {
+  for (const item of readFile(chunksOf(buffer)).items) {
     if (item.kind === "title") continue;
     if (pieces.length + flaws.length === MOST_ENTRIES) {
       hasMore = true;
@@ -35,8 +35,4 @@ export async function openPieces(file: Blob): Promise<{ pieces: Piece[]; note: s
   const found = `${hasMore ? "The first " : ""}${plural(pieces.length, "piece")}, in order.`;
   const leftOut = flaws.length > 0 ? ` ${flaws.length} left out; ${describeFlaw(flaws[0])}` : "";
   return { pieces, note: found + leftOut };
-}
-
-function* chunksOf(bytes: Uint8Array): Generator<Uint8Array> {
-  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
 }

@@ -2,7 +2,7 @@
 
 import { plural } from "../../formats/words.ts";
 import type { Game } from "../../games/stack/game.ts";
-import { find } from "../dom.ts";
+import { find, setText } from "../dom.ts";
 import { type Address, hashOf } from "./address.ts";
 
 export type Phase = "ready" | "playing" | "paused" | "over";
@@ -40,7 +40,7 @@ export class Menu {
     this.#form.hidden = phase === "playing";
     if (phase === "playing") return find(".well", HTMLElement).focus();
 
-    find("#menu-title", HTMLElement).textContent = TITLES[phase];
+    setText("#menu-title", TITLES[phase]);
     this.#news.textContent = news;
     this.#replay.hidden = replay === undefined;
     this.#replay.href = hashOf(replay ?? {});

@@ -1,10 +1,11 @@
 /** What stands beside the well: the held and next pieces, and the tally. */
 
+import { handedColourOf } from "../../draw/handed.ts";
 import { numeral } from "../../formats/words.ts";
 import { enter } from "../../games/stack/falling.ts";
 import type { Game } from "../../games/stack/game.ts";
 import { levelAt } from "../../games/stack/levels.ts";
-import { find } from "../dom.ts";
+import { find, setText } from "../dom.ts";
 import { paintPreview } from "../paint.ts";
 
 const hold = find(".hold canvas", HTMLCanvasElement);
@@ -12,15 +13,13 @@ const next = find(".next canvas", HTMLCanvasElement);
 const badge = find(".demo-badge", HTMLElement);
 
 export function showPanels(game: Game | undefined, best: number | undefined, demo: boolean): void {
-  paintPreview(hold, game?.held && enter(game.held).piece);
-  paintPreview(next, game && enter(game.next).piece);
+  paintPreview(hold, game?.held && enter(game.held).piece, handedColourOf);
+  paintPreview(next, game && enter(game.next).piece, handedColourOf);
   hold.classList.toggle("spent", game?.mayHold === false);
   badge.hidden = !demo;
 
   const { score = 0, lines = 0 } = game ?? {};
   for (const [id, value] of Object.entries({ level: levelAt(lines), score, lines, best })) {
-    const field = find(`#${id}`, HTMLElement);
-    const text = value === undefined ? "–" : numeral(value);
-    if (field.textContent !== text) field.textContent = text;
+    setText(`#${id}`, value === undefined ? "–" : numeral(value));
   }
 }

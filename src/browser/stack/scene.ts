@@ -1,5 +1,7 @@
 /** The picture in the well. The rules finish a landing at once; here it is played out. */
 
+import { colourOf } from "../../draw/colour.ts";
+import { handedColourOf } from "../../draw/handed.ts";
 import { numeral } from "../../formats/words.ts";
 import { dropped } from "../../games/stack/falling.ts";
 import { type Game, type Landing, LOCK_DELAY } from "../../games/stack/game.ts";
@@ -7,7 +9,7 @@ import type { Heap } from "../../games/stack/heap.ts";
 import { type Placed, WELL_HEIGHT, WELL_WIDTH } from "../../games/well.ts";
 import { find } from "../dom.ts";
 import { beginFrame, prefersReducedMotion } from "../host.ts";
-import { lookOf, paintPiece } from "../paint.ts";
+import { paintPiece, pathsOf } from "../paint.ts";
 
 type Context = CanvasRenderingContext2D;
 
@@ -54,14 +56,14 @@ export class Scene {
     if (landing?.cleared.length === 0 && age < IMPACT_TIME) {
       paintGlow(context, landing.placed, 0.6 * (1 - age / IMPACT_TIME));
     }
-    paintPiece(context, falling);
+    paintPiece(context, falling, handedColourOf(falling.piece));
     paintGlow(context, falling, 0.4 * Math.min((game.rested ?? 0) / LOCK_DELAY, 1));
     for (const [landing, age] of this.#ages) paintPoints(context, landing, age / POINTS_TIME);
   }
 }
 
 function paintHeap(context: Context, { remnants }: Heap): void {
-  for (const remnant of remnants) paintPiece(context, remnant, lookOf(remnant.whole).colour);
+  for (const remnant of remnants) paintPiece(context, remnant, handedColourOf(remnant.whole));
 }
 
 /** Paints with the origin at a piece's box, and leaves the context as it was. */
@@ -73,11 +75,13 @@ function at(context: Context, { x, y }: Pick<Placed, "x" | "y">, paint: () => vo
 }
 
 function paintGhost(context: Context, ghost: Placed): void {
-  const { outline, colour } = lookOf(ghost.piece);
+  // The paler shade, which shows better against the well.
+  const { fill } = colourOf(ghost.piece);
+  const { outline } = pathsOf(ghost.piece);
   at(context, ghost, () => {
-    context.fillStyle = `${colour.fill}1f`;
+    context.fillStyle = `${fill}1f`;
     context.fill(outline);
-    context.strokeStyle = `${colour.fill}b0`;
+    context.strokeStyle = `${fill}b0`;
     context.lineWidth = 0.07;
     context.stroke(outline);
   });
@@ -86,13 +90,13 @@ function paintGhost(context: Context, ghost: Placed): void {
 function paintGlow(context: Context, placed: Placed, strength: number): void {
   at(context, placed, () => {
     context.fillStyle = `rgb(255 255 255 / ${strength})`;
-    context.fill(lookOf(placed.piece).outline);
+    context.fill(pathsOf(placed.piece).outline);
   });
 }
 
 /** The streak behind a hard drop. */
 function paintTrail(context: Context, { placed, plunge }: Landing, strength: number): void {
-  const { fill } = lookOf(placed.piece).colour;
+  const { fill } = handedColourOf(placed.piece);
   const streak = context.createLinearGradient(0, -plunge * strength, 0, 1);
   streak.addColorStop(0, `${fill}00`);
   streak.addColorStop(1, `${fill}50`);
@@ -113,7 +117,7 @@ function paintClearing(context: Context, { before, placed, cleared }: Landing, a
       context.rect(0, top + SEAM, WELL_WIDTH, Math.max(bottom - top - 2 * SEAM, 0));
       context.clip();
       paintHeap(context, before);
-      paintPiece(context, placed);
+      paintPiece(context, placed, handedColourOf(placed.piece));
     });
   });
   const width = WELL_WIDTH * Math.max(1 - (age / SWEEP_TIME) ** 2, 0);

@@ -1,7 +1,7 @@
 /** The menu's choice of mode, sizes, seed and file, kept in step with the address. */
 
 import type { Sets } from "../../games/stack/supply.ts";
-import { find } from "../dom.ts";
+import { find, findAll } from "../dom.ts";
 import { type Address, hashOf } from "./address.ts";
 import { openPieces } from "./file.ts";
 import { builtMode, fileMode, type Mode } from "./modes.ts";
@@ -11,7 +11,7 @@ const NO_FILE = "Choose a file of pieces first.";
 export class Settings {
   readonly #form = find(".menu", HTMLFormElement);
   readonly #mode = this.#form.elements.namedItem("mode") as RadioNodeList;
-  readonly #sizes = [...this.#form.querySelectorAll<HTMLInputElement>("[name=size]")];
+  readonly #sizes = findAll<HTMLInputElement>("[name=size]", this.#form);
   readonly #seed = find("[name=seed]", HTMLInputElement);
   readonly #file = find("[name=file]", HTMLInputElement);
   readonly #fileNote = find(".file-note", HTMLElement);
@@ -63,7 +63,7 @@ export class Settings {
   }
 
   #refresh(): void {
-    for (const option of this.#form.querySelectorAll<HTMLElement>("[data-mode]")) {
+    for (const option of findAll("[data-mode]", this.#form)) {
       option.hidden = !option.dataset.mode!.includes(this.#mode.value);
     }
     this.#problem.textContent = "";

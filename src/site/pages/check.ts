@@ -2,6 +2,7 @@
 
 import { MAX_ASSUMED_SIZE } from "../../check/sizes.ts";
 import { EQUIVALENCES, HOLES } from "../../piece/rules.ts";
+import { examples } from "../examples.ts";
 import { embedJson, type Page } from "../page.ts";
 
 /** Cells along each side of the drawing grid: room for any piece that a report can hold. */
@@ -30,6 +31,7 @@ export const checkPage: Page = {
       },
       { name: "holes", label: "Pieces with holes", options: optionsOf(HOLES, rules.holes) },
     ],
+    examples: examples(),
     largestSize: MAX_ASSUMED_SIZE,
     padSide: PAD_SIDE,
     report: embedJson({ sizes: sets.map(({ size }) => size), holes: rules.holes }),

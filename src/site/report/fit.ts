@@ -24,7 +24,9 @@ interface Room {
   readonly leastCell: number;
 }
 
-const LAPTOP: Room = { width: 64, height: 36, leastCell: 0.625 };
+const LAPTOP: Room = { width: 64, height: 36, leastCell: 0.5 };
+/** In rem. A long gallery scrolls whatever its cells, so they may as well be comfortable. */
+const LEAST_CELL_IF_LONG = 0.625;
 /** What A4 and Letter paper share, less the margins and the heading. */
 const PAPER: Room = { width: 43, height: 53, leastCell: 0.5 };
 
@@ -50,6 +52,8 @@ export interface Breakpoint {
 }
 
 export interface Fit {
+  /** In rem: the gallery scrolls rather than draw smaller cells. */
+  readonly leastCell: number;
   readonly narrowest: Grid;
   readonly breakpoints: readonly Breakpoint[];
   readonly printed: Grid;
@@ -57,7 +61,6 @@ export interface Fit {
 
 /** What the style sheet must agree with. */
 export const MEASURES = {
-  "least-cell": `${LAPTOP.leastCell}rem`,
   "caption": `${CAPTION}rem`,
   "paper-least-cell": `${PAPER.leastCell}rem`,
   "paper-width": `${PAPER.width}rem`,
@@ -74,16 +77,17 @@ export function chunksOf<Card>(cards: readonly Card[]): Card[][] {
 /** The grids for a set that has at least one piece. */
 export function fitOf(pieces: readonly Piece[]): Fit {
   const grids = usefulGrids(pieces);
+  const leastCell = pieces.length > LONGEST_UNCHUNKED ? LEAST_CELL_IF_LONG : LAPTOP.leastCell;
   // Captions do not scale with the cells, so two grids break even at a shape that depends a little
   // on the cell. It is exact for a laptop.
-  const usualCell = Math.max(LAPTOP.leastCell, cellIn(LAPTOP, bestFor(LAPTOP, grids)));
+  const usualCell = Math.max(leastCell, cellIn(LAPTOP, bestFor(LAPTOP, grids)));
   const breakpoints = grids.slice(1).map((grid, before) => ({
     grid,
-    minWidth: round(grid.across * LAPTOP.leastCell),
+    minWidth: round(grid.across * leastCell),
     minAspect: round(grid.across * usualCell / heightOf(grids[before], usualCell)),
-    maxHeight: round(heightOf(grids[before], LAPTOP.leastCell)),
+    maxHeight: round(heightOf(grids[before], leastCell)),
   }));
-  return { narrowest: grids[0], breakpoints, printed: bestFor(PAPER, grids) };
+  return { leastCell, narrowest: grids[0], breakpoints, printed: bestFor(PAPER, grids) };
 }
 
 /** By ascending width, each grid that is lower than the one before and leaves no chunk ragged. */

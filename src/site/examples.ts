@@ -1,0 +1,49 @@
+/** Files to try on the Check page, for a visitor who has none. */
+
+import { inlineSvg } from "../draw/inline.ts";
+import { pieces } from "../enumerate/pieces.ts";
+import { writeSet } from "../formats/write.ts";
+import { mirror, turn } from "../piece/orientation.ts";
+import type { Piece } from "../piece/piece.ts";
+
+export interface Example {
+  readonly label: string;
+  readonly description: string;
+  /** SVG images of pieces that hint at what it shows. */
+  readonly drawings: string;
+  readonly text: string;
+}
+
+/** Five squares with an empty row between them. */
+const BROKEN_LINE = "1100000000111000000000000\n";
+
+export function examples(): Example[] {
+  const set = [...pieces(5)];
+  const free = [...pieces(5, { equivalence: "free" })];
+  const [, repeated, , dropped] = set;
+  const slips = set.with(set.indexOf(dropped), turn(repeated));
+  return [
+    {
+      label: "A full set",
+      description: `All ${set.length} pentominoes as drawings, turned and in reverse order.`,
+      drawings: drawn(set.slice(-2)),
+      text: writeSet(set.map(turn).reverse(), "art", "one-sided"),
+    },
+    {
+      label: "Three slips",
+      description: "One piece is there twice, one is missing, and one has come apart.",
+      drawings: drawn([repeated, turn(repeated)]),
+      text: writeSet(slips, "grid", "one-sided") + BROKEN_LINE,
+    },
+    {
+      label: "Other rules",
+      description: `The ${free.length} pentominoes of a puzzle, whose pieces can be flipped.`,
+      drawings: drawn([repeated, mirror(repeated)]),
+      text: writeSet(free, "grid", "free"),
+    },
+  ];
+}
+
+function drawn(shown: readonly Piece[]): string {
+  return shown.map(inlineSvg).join("");
+}
