@@ -28,6 +28,7 @@ const HINTS = {
   largeHolesKept: "Only one-cell holes were removed: a hole may be larger than one cell.",
   cornerHolesKept:
     "Corner-touching holes were kept: a gap that is open only at a corner is a hole.",
+  noSquares: "No entry has a square: 0 is read as an empty cell, so draw squares with 1 or #.",
   cutShort:
     "The file was cut short: check that the program closed it, and that all of it was copied.",
 } as const;
@@ -60,6 +61,7 @@ export function* hintsFor(
     for (const hint of fitting) if (hint) hints.add(hint);
   }
   if (isCutShort(submission, cases, counts) && !hints.has("mirrorsMerged")) hints.add("cutShort");
+  if (hasNoSquares(submission)) hints.add("noSquares");
   // No rules can mend a broken entry or a stray, which are incorrect without being sound.
   const areAllPieces = sum(cases, ({ sound }) => sound) ===
     counts.valid + counts.duplicate + counts.incorrect;
@@ -68,6 +70,11 @@ export function* hintsFor(
     ...[...hints].map((hint) => HINTS[hint]),
     ...exact ? [`The set is exact ${describeFlags(exact)}.`] : [],
   ];
+}
+
+function hasNoSquares({ files }: Submission): boolean {
+  return files.length > 0 &&
+    files.every((file) => file.pieces.length === 0 && flawsOf(file).every(({ piece }) => !piece));
 }
 
 /** How many different pieces of the case's size there are among those that a test accepts. */
