@@ -24,3 +24,11 @@ for (const { name } of PAGES) {
     }
   });
 }
+
+test("without script, a page that needs it says so and offers no dead form", async (page, site) => {
+  for (const name of ["check", "stack", "gems"]) {
+    await page.goto(site.url(`${name}.html`));
+    assert.match(await page.innerText("main"), /needs JavaScript/);
+    assert.equal(await page.locator("main :is(.button, input, select):visible").count(), 0);
+  }
+}, { javaScriptEnabled: false });

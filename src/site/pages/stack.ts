@@ -1,7 +1,8 @@
 /** The data for `stack.html`. */
 
+import { inlineSvg } from "../../draw/inline.ts";
 import type { Input } from "../../games/stack/game.ts";
-import { idOf } from "../../piece/notation.ts";
+import { decode, idOf } from "../../piece/notation.ts";
 import { embedJson, type Page } from "../page.ts";
 
 /** A button of the pad. The script takes its key bindings from these, so the two always agree. */
@@ -48,6 +49,9 @@ const PADS: Readonly<Record<string, readonly Control[]>> = {
 
 const KEY_CAPS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc" };
 
+/** Over the title: a piece of each size from 4 to 7. */
+const EMBLEM = ["010-111", "011-110-010", "100-110-111", "101-111-101"];
+
 export const stackPage: Page = {
   name: "stack",
   label: "Stack",
@@ -57,6 +61,7 @@ export const stackPage: Page = {
     const sets = catalogue.sets.filter(({ pieces }) => pieces.length > 0);
     return {
       pads: Object.entries(PADS),
+      emblem: EMBLEM.map(decode).map(inlineSvg).join(""),
       keyCaps: KEY_CAPS,
       sizes: sets.map(({ size }) => size),
       total: sets.reduce((sum, { pieces }) => sum + pieces.length, 0),
