@@ -360,3 +360,17 @@ test("one long fixed set keeps whole rows, and each rotation is its own piece", 
   );
   assert.equal(new Set(rows.slice(0, -1)).size, 1);
 });
+
+test("a long gallery that is not chosen is out of sight and out of the way", async (page) => {
+  using site = await buildSite("--sizes", "4,8");
+  await page.goto(site.url("index.html#size-8"));
+  await card(page, "1-1-1-1-1-1-1-1").click();
+  await heading(page, "No. 1 of 693");
+  await slider(page).press("ArrowLeft");
+  await heading(page, "7 pieces of 4 squares");
+  assert.equal(await drawnLines(page, 4), exported(site, "pieces-4.txt"));
+  await card(page, "11-11").click();
+  await heading(page, "O · No. 2 of 7");
+  await assertFinished(page);
+  assert.equal(pageCount(await page.pdf()), 1);
+});
