@@ -7,7 +7,7 @@ import { pieces } from "../enumerate/pieces.ts";
 import { most } from "../formats/reader/lines.ts";
 import type { Piece } from "../piece/piece.ts";
 import { admits, allRules, DEFAULT_RULES, type Equivalence, type Rules } from "../piece/rules.ts";
-import { type Contents, sum } from "./contents.ts";
+import { type Contents, flawsOf, sum } from "./contents.ts";
 import { hasOneCellHole, hasSealedHole, isHoled } from "./holes.ts";
 import type { Findings } from "./scoresheet.ts";
 import { isWithin, setLength } from "./sizes.ts";

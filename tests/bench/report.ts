@@ -5,7 +5,7 @@ import type { Browser } from "playwright-core";
 import { buildSite, launch } from "../support/browser.ts";
 import type { Row } from "./timing.ts";
 
-const STEPS = 9;
+const STEPS = 5;
 
 export async function measure(): Promise<Row[]> {
   await using browser = await launch();
@@ -14,12 +14,18 @@ export async function measure(): Promise<Row[]> {
     const files = [...sizes].filter(([url]) => url.endsWith(extension));
     return `${(files.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000).toFixed(2)} KB`;
   };
+  const { first, again } = await sliderStep(browser);
   return [
     { work: "Default report, with all that it loads", result: kilobytes(""), target: "≤ 300 KB" },
     { work: "Its script, minified", result: kilobytes(".js"), target: "≤ 16 KB" },
     {
-      work: `Slider step to size 10, until painted (median of ${STEPS})`,
-      result: `${Math.round(await sliderStep(browser))} ms`,
+      work: "Slider step to size 10, until painted: first time",
+      result: `${Math.round(first)} ms`,
+      target: "≤ 100 ms",
+    },
+    {
+      work: "The same, once it has been shown",
+      result: `${Math.round(again)} ms`,
       target: "≤ 100 ms",
     },
   ];
@@ -41,7 +47,6 @@ async function bytesLoaded(browser: Browser) {
 async function sliderStep(browser: Browser) {
   using site = await buildSite("--sizes", "1-10");
   await using page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await page.goto(site.url("index.html"));
   // Two frames, since the browser may only find out in the first which chunks are in sight.
   const stepTo = (size: number) =>
     page.evaluate<number>(`(async () => {
@@ -53,12 +58,20 @@ async function sliderStep(browser: Browser) {
       await new Promise(requestAnimationFrame);
       return performance.now() - start;
     })()`);
-  const times = [];
-  while (times.length < STEPS) {
+  const visit = async () => {
+    await page.waitForTimeout(300);
     await stepTo(9);
-    await page.waitForTimeout(200);
-    times.push(await stepTo(10));
-    await page.waitForTimeout(200);
+    await page.waitForTimeout(300);
+    return await stepTo(10);
+  };
+  const first = [];
+  const again = [];
+  while (first.length < STEPS) {
+    await page.goto(site.url("index.html"));
+    await page.waitForTimeout(1000);
+    first.push(await visit());
+    again.push(await visit());
   }
-  return times.sort((a, b) => a - b)[Math.floor(STEPS / 2)];
+  const median = (times: number[]) => times.sort((a, b) => a - b)[STEPS >> 1];
+  return { first: median(first), again: median(again) };
 }
