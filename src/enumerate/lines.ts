@@ -13,10 +13,10 @@ const NEWLINE = 0x0a;
  * For each byte, its eight binary digits as text, held in a double so that one store writes them
  * all. Digits never spell a NaN, the only double that an engine may alter in passing.
  */
-const DIGITS = Float64Array.from({ length: 256 }, (_, byte) => {
-  const text = new TextEncoder().encode(byte.toString(2).padStart(8, "0"));
-  return new DataView(text.buffer).getFloat64(0, true);
-});
+const DIGITS = new Float64Array(
+  Uint8Array.from({ length: 256 * 8 }, (_, at) => Math.floor(at / 8) & 0x80 >> at % 8 ? ONE : ZERO)
+    .buffer,
+);
 
 /** Fills one buffer with lines, again and again, writing only the bytes that can differ. */
 export class LineWriter {

@@ -32,7 +32,7 @@ export async function measure(): Promise<Row[]> {
   }
 
   const zeros = ["head", "-c", String(count(16) * (16 * 16 + 1)), "/dev/zero"];
-  const [listed, zeroed] = await race(3, piped(piecework("list 16")), piped(zeros));
+  const [listed, zeroed] = await race(7, piped(piecework("list 16")), piped(zeros));
   add(
     "`list 16` into a pipe: time over as many zeros",
     compared(listed / zeroed, listed, zeroed),
@@ -62,7 +62,7 @@ export async function measure(): Promise<Row[]> {
     "≤ 1.5×",
   );
 
-  const [small, empty] = await race(21, piecework("list 7"), [
+  const [small, empty] = await race(41, piecework("list 7"), [
     Deno.execPath(),
     "run",
     `${folder.path}/empty.ts`,

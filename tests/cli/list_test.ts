@@ -6,6 +6,7 @@ import { wholeBox } from "../../src/enumerate/walk.ts";
 import { expectedBytes, progressLine } from "../../src/cli/listing/progress.ts";
 import { writeEntries } from "../../src/cli/listing/stream.ts";
 import { writeSet } from "../../src/formats/write.ts";
+import { encode } from "../../src/piece/notation.ts";
 import { piecework, start } from "../support/cli.ts";
 import { DIGESTS, flagsFor } from "../support/reference.ts";
 
@@ -63,6 +64,12 @@ for (
     );
   });
 }
+
+Deno.test("a listing long enough for large writes has the library's bytes", async () => {
+  const expected = createHash("sha256");
+  for (const piece of pieces(13, { equivalence: "free" })) expected.update(`${encode(piece)}\n`);
+  assert.equal(sha256(await list("13", "--equivalence", "free")), expected.digest("hex"));
+});
 
 Deno.test("more shards than pieces, over several sizes, still join to the whole", async () => {
   for (const format of ["json", "art"]) {

@@ -23,11 +23,13 @@ export async function writeEntries(
   write: (bytes: Uint8Array) => void,
 ): Promise<void> {
   const isGrid = listing.format === "grid";
-  const lines = new LineWriter(LARGE_WRITE, listing.rules.equivalence === "fixed", (bytes) => {
+  // A short listing would spend longer blanking a large buffer than filling it.
+  const capacity = listing.stretches.some(({ box }) => box.size > 12) ? LARGE_WRITE : SMALL_WRITE;
+  const lines = new LineWriter(capacity, listing.rules.equivalence === "fixed", (bytes) => {
     const start = performance.now();
     write(bytes);
     const isFast = bytes.length > FAST_SINK * (performance.now() - start);
-    lines.portion = isFast ? LARGE_WRITE : SMALL_WRITE;
+    lines.portion = isFast ? capacity : SMALL_WRITE;
   });
   // Spelling out grid lines is a job in itself, and stays here. Text arrives finished.
   const chunks = jobs === 1
