@@ -14,7 +14,9 @@ const SMALL_WRITE = 48 * 1024;
 /** For a sink so fast that the calls themselves are what takes time. */
 const LARGE_WRITE = 1024 * 1024;
 /** In bytes a millisecond: more than any pipe or disk takes. */
-const FAST_SINK = 10e6;
+const FAST_SINK = 5e6;
+/** The first bytes, by which the sink is judged. */
+const TRIAL = 64e6;
 
 /** Passes `write` the entries in order, each after its format's separator. It reuses the bytes. */
 export async function writeEntries(
@@ -23,14 +25,7 @@ export async function writeEntries(
   write: (bytes: Uint8Array) => void,
 ): Promise<void> {
   const isGrid = listing.format === "grid";
-  // A short listing would spend longer blanking a large buffer than filling it.
-  const capacity = listing.stretches.some(({ box }) => box.size > 12) ? LARGE_WRITE : SMALL_WRITE;
-  const lines = new LineWriter(capacity, listing.rules.equivalence === "fixed", (bytes) => {
-    const start = performance.now();
-    write(bytes);
-    const isFast = bytes.length > FAST_SINK * (performance.now() - start);
-    lines.portion = isFast ? capacity : SMALL_WRITE;
-  });
+  const lines = lineWriterFor(listing, write);
   // Spelling out grid lines is a job in itself, and stays here. Text arrives finished.
   const chunks = jobs === 1
     ? ownChunks(listing)
@@ -44,6 +39,25 @@ export async function writeEntries(
       lastBreath = performance.now();
     }
   }
+}
+
+/** Begins with large writes, and changes to small ones if the sink turns out to be slow. */
+function lineWriterFor(
+  { stretches, rules }: Listing,
+  write: (bytes: Uint8Array) => void,
+): LineWriter {
+  // A short listing would spend longer blanking a large buffer than filling it.
+  const capacity = stretches.some(({ box }) => box.size > 12) ? LARGE_WRITE : SMALL_WRITE;
+  let [tried, spent] = [0, 0];
+  const lines = new LineWriter(capacity, rules.equivalence === "fixed", (bytes) => {
+    if (tried >= TRIAL) return write(bytes);
+    const start = performance.now();
+    write(bytes);
+    spent += performance.now() - start;
+    tried += bytes.length;
+    if (spent > TRIAL / FAST_SINK) lines.portion = SMALL_WRITE;
+  });
+  return lines;
 }
 
 function ownChunks(listing: Listing): Iterable<Uint8Array> {
