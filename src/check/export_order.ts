@@ -1,8 +1,8 @@
 /** Bringing the pieces of a file into line with the export: its order and its numbers. */
 
 import { pieces } from "../enumerate/pieces.ts";
-import { canonical, rotationsOf } from "../piece/orientation.ts";
-import { comparePieces, identical, type Piece } from "../piece/piece.ts";
+import { canonical, turnsBetween } from "../piece/orientation.ts";
+import { comparePieces, type Piece } from "../piece/piece.ts";
 import type { Equivalence, Rules } from "../piece/rules.ts";
 import { PieceSet } from "./packed.ts";
 import { isWithin, setLength } from "./sizes.ts";
@@ -33,7 +33,7 @@ function sorted(set: Iterable<Piece>, equivalence: Equivalence): Piece[] {
   if (equivalence !== "fixed") return [...set].sort(comparePieces);
   const places = Array.from(set, (piece) => {
     const upright = canonical(piece);
-    return { piece, upright, turns: rotationsOf(upright).findIndex((p) => identical(p, piece)) };
+    return { piece, upright, turns: turnsBetween(upright, piece) };
   });
   return places.sort((a, b) => comparePieces(a.upright, b.upright) || a.turns - b.turns)
     .map(({ piece }) => piece);

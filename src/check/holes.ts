@@ -1,15 +1,11 @@
-/** Holes as grading sees them: the true test, and the two faulty ones that programs often use. */
+/** Holes as grading sees them: why the rules exclude a piece, and the two faulty tests that programs often use. */
 
 import { type Cell, hasSquare, type Piece } from "../piece/piece.ts";
 import { admits, type Holes } from "../piece/rules.ts";
-import { countHoles } from "../piece/topology.ts";
+import { isHoled } from "../piece/topology.ts";
 
 const SIDES: readonly Cell[] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 const SIDES_AND_CORNERS: readonly Cell[] = [...SIDES, [1, 1], [1, -1], [-1, 1], [-1, -1]];
-
-export function isHoled(piece: Piece): boolean {
-  return countHoles(piece) > 0;
-}
 
 /** Why a rule about holes leaves a piece out, if it does. */
 export function whyExcluded(piece: Piece, holes: Holes): string | undefined {

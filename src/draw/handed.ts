@@ -1,8 +1,7 @@
 /** Colours for play, where a piece must be told from its mirror image at a glance. */
 
-import { idOf } from "../piece/notation.ts";
 import { canonical } from "../piece/orientation.ts";
-import type { Piece } from "../piece/piece.ts";
+import { identical, type Piece } from "../piece/piece.ts";
 import { type Colour, colourOf } from "./colour.ts";
 
 /** A game asks for the colour of every piece in its well on every frame. */
@@ -17,7 +16,7 @@ export function handedColourOf(piece: Piece): Colour {
 
 function shade(piece: Piece): Colour {
   const { fill, edge } = colourOf(piece);
-  const comesFirst = idOf(canonical(piece)) === idOf(canonical(piece, "free"));
+  const comesFirst = identical(canonical(piece), canonical(piece, "free"));
   return { fill: comesFirst ? fill : fill.replace(/\w\w/g, deepen), edge };
 }
 

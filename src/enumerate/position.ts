@@ -1,9 +1,9 @@
 /** Where a piece or a path stands in its export. */
 
-import { canonical, countRotations, rotationsOf } from "../piece/orientation.ts";
-import { identical, type Piece } from "../piece/piece.ts";
+import { canonical, countRotations, turnsBetween } from "../piece/orientation.ts";
+import type { Piece } from "../piece/piece.ts";
 import type { Rules } from "../piece/rules.ts";
-import type { State } from "./automaton.ts";
+import { follow, type State } from "./automaton.ts";
 import { type Box, boxesOf, sameBox } from "./box.ts";
 import { countInBox } from "./count.ts";
 import { type Stretch, Walker } from "./walk.ts";
@@ -21,7 +21,7 @@ export function numberOf(piece: Piece, rules: Rules): number | undefined {
   const walker = new Walker(rules);
   const path = pathNumber(walker.automata.start(walked), walked.rows);
   if (path === undefined) return undefined;
-  const turns = isFixed ? rotationsOf(walked).findIndex((turned) => identical(turned, piece)) : 0;
+  const turns = isFixed ? turnsBetween(walked, piece) : 0;
   return linesBefore(walked, path, walker) + turns + 1;
 }
 
@@ -30,7 +30,7 @@ function pathNumber(start: State, rows: readonly number[]): number | undefined {
   let state: State | undefined = start;
   for (const row of rows) {
     for (const next of state.next) before += next.row > row ? next.paths : 0;
-    state = state.next.find((next) => next.row === row);
+    state = follow(state, [row]);
     if (state === undefined) return undefined;
   }
   return before;

@@ -11,7 +11,7 @@ import {
   type Piece,
 } from "./piece.ts";
 import { admits, type Rules } from "./rules.ts";
-import { countHoles, isConnected } from "./topology.ts";
+import { isConnected, isHoled } from "./topology.ts";
 
 /** The pieces that taking one square away can leave, each once, as their export writes them. */
 export function smallerPieces(piece: Piece, rules: Rules): Piece[] {
@@ -33,7 +33,7 @@ export function largerPieces(piece: Piece, rules: Rules): Piece[] {
 
 function distinct(shapes: readonly Cell[][], { equivalence, holes }: Rules): Piece[] {
   return shapes.map(fromCells)
-    .filter((piece) => isConnected(piece) && admits(holes, countHoles(piece) > 0))
+    .filter((piece) => isConnected(piece) && admits(holes, isHoled(piece)))
     .map((piece) => canonical(piece, equivalence))
     .sort(comparePieces)
     .filter((piece, index, sorted) => index === 0 || !identical(piece, sorted[index - 1]));

@@ -38,6 +38,11 @@ export function rotationsOf(piece: Piece): Piece[] {
   return rotations;
 }
 
+/** How many quarter-turns clockwise take one rotation of a piece to another. */
+export function turnsBetween(from: Piece, to: Piece): number {
+  return rotationsOf(from).findIndex((turned) => identical(turned, to));
+}
+
 /** How many rotations look different: 1, 2 or 4. */
 export function countRotations(piece: Piece): number {
   const { rows, width, height } = piece;

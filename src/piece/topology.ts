@@ -31,6 +31,10 @@ export function countHoles({ rows }: Piece): number {
   return loops;
 }
 
+export function isHoled(piece: Piece): boolean {
+  return countHoles(piece) > 0;
+}
+
 /** The number of edges between a square and an empty cell, those around holes included. */
 export function perimeterOf({ rows }: Piece): number {
   let edges = countBits(rows[0]);
