@@ -1,5 +1,5 @@
 /**
- * Generate, count, identify and draw polyominoes. Everything here is pure, and runs in Deno, in Node
+ * Generate, count, identify, pack and draw polyominoes. Everything here is pure, and runs in Deno, in Node
  * and in a browser.
  *
  * ```ts
@@ -19,6 +19,8 @@ export { pieceSvg } from "./src/draw/svg.ts";
 export { count } from "./src/enumerate/count.ts";
 export { pieces } from "./src/enumerate/pieces.ts";
 export { randomPieces } from "./src/enumerate/sample.ts";
+export { pack, type PackOptions } from "./src/pack/pack.ts";
+export type { Packing, Placement } from "./src/pack/packing.ts";
 export { factsOf, type PieceFacts } from "./src/piece/facts.ts";
 export type { Frame } from "./src/piece/fits.ts";
 export { decode, encode, idOf } from "./src/piece/notation.ts";

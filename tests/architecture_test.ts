@@ -3,7 +3,7 @@ import { dirname, join, sep } from "node:path";
 import { folderWith, ROOT } from "./support/cli.ts";
 import { snapshot } from "./support/files.ts";
 
-const PURE = ["util", "piece", "enumerate", "draw", "formats", "check", "games"];
+const PURE = ["util", "piece", "enumerate", "draw", "formats", "check", "pack", "games"];
 /** `..` is the top folder, and `npm` is any package or built-in module. */
 const MAY_IMPORT: Record<string, string[]> = {
   util: [],
@@ -12,6 +12,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   draw: ["piece"],
   formats: ["util", "piece", "draw", "npm"],
   check: ["util", "piece", "enumerate", "formats"],
+  pack: ["util", "piece", "enumerate", "draw"],
   games: ["piece", "formats"],
   browser: PURE,
   site: [...PURE, "..", "npm"],

@@ -8,7 +8,7 @@ import { type Rules, whyExcluded } from "../piece/rules.ts";
 import { SYMMETRY_LABELS } from "../piece/symmetry.ts";
 import { isHoled } from "../piece/topology.ts";
 import { pieceCount } from "./sizes.ts";
-import { numeral } from "../formats/words.ts";
+import { numeral } from "../util/words.ts";
 
 export interface Identity {
   /** The piece as the export writes it. */

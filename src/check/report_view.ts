@@ -18,7 +18,7 @@ import {
   type Unreadable,
   type Verdict,
 } from "./verdict.ts";
-import { numeral, plural } from "../formats/words.ts";
+import { numeral, plural } from "../util/words.ts";
 
 /** One entry or missing piece. */
 export interface ReportItem {

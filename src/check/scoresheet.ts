@@ -18,7 +18,7 @@ import {
   type Incorrect,
   incorrectAt,
 } from "./verdict.ts";
-import { plural } from "../formats/words.ts";
+import { plural } from "../util/words.ts";
 
 /** What was found of one size. */
 export interface SizeCounts {

@@ -70,7 +70,7 @@ export function requireSubmission(
   }
 }
 
-function* chunksOf(path: string): Generator<Uint8Array> {
+export function* chunksOf(path: string): Generator<Uint8Array> {
   using file = path === "-" ? undefined : opening(() => Deno.openSync(path));
   checkFileLength(file?.statSync().size ?? 0);
   for (;;) {

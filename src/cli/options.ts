@@ -24,9 +24,15 @@ export function fitsOption(): Option {
 }
 
 function parseFrame(text: string): Frame {
-  const [, width, height] = /^(\d+)[x×](\d+)$/i.exec(text)?.map(Number) ?? [];
-  if (width >= 1 && height >= 1) return { width, height };
+  const frame = frameIn(text);
+  if (frame && frame.width >= 1 && frame.height >= 1) return frame;
   throw new InvalidArgumentError("It must be columns by rows, such as 4x6.");
+}
+
+/** The frame that some text names, if it has the form `4x6`. */
+export function frameIn(text: string): Frame | undefined {
+  const match = /^(\d+)[x×](\d+)$/i.exec(text);
+  return match ? { width: Number(match[1]), height: Number(match[2]) } : undefined;
 }
 
 export function outputOption(): Option {

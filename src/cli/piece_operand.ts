@@ -2,7 +2,7 @@
 
 import { hasAtMost, pieceCount } from "../check/sizes.ts";
 import { MAX_NUMBERED_SIZE, pieceAt } from "../enumerate/position.ts";
-import { plural } from "../formats/words.ts";
+import { plural } from "../util/words.ts";
 import { namedPieces } from "../piece/names.ts";
 import { decode } from "../piece/notation.ts";
 import { checkSize, type Piece } from "../piece/piece.ts";

@@ -15,6 +15,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command)
   check: () => import("./commands/check.ts"),
   diff: () => import("./commands/diff.ts"),
   convert: () => import("./commands/convert.ts"),
+  pack: () => import("./commands/pack.ts"),
   show: () => import("./commands/show.ts"),
 };
 

@@ -10,7 +10,7 @@ export interface Colour {
 }
 
 /** Twelve hues of about equal lightness, as hex so that any SVG editor or printer reads them. */
-const PALETTE: readonly Colour[] = [
+export const PALETTE: readonly Colour[] = [
   { fill: "#fb9a94", edge: "#86302f" },
   { fill: "#f7a771", edge: "#823b09" },
   { fill: "#e9bb55", edge: "#6f4d00" },

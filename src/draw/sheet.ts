@@ -28,11 +28,11 @@ interface Layout {
 }
 
 /** The printable width of A4 and of Letter paper. */
-const PAGE_WIDTH_MM = 190;
+export const PAGE_WIDTH_MM = 190;
 /** Height over width of the printable area that both papers share. */
-const PAGE_SHAPE = 1.3;
+export const PAGE_SHAPE = 1.3;
 const MIN_CELL_MM = 2;
-const MAX_CELL_MM = 12;
+export const MAX_CELL_MM = 12;
 /** In ems, which are cells until those grow larger than `MAX_EM_MM`. */
 const GAP = 1.2;
 const LABEL_HEIGHT = 1.2;
@@ -59,7 +59,7 @@ export function sheetSvg(
   const inMm = (cells: number): number =>
     round(square ? cells * square : cells * PAGE_WIDTH_MM / width);
   const style = outline
-    ? `fill="none" stroke="#000" stroke-width="${fraction(CUT_LINE_MM / inMm(1))}">`
+    ? `${cutLineAttributes(inMm(1))}>`
     : `${strokeAttributes(em)} font-family="sans-serif" font-size="${
       fraction(0.7 * em)
     }" text-anchor="middle">\n<rect width="100%" height="100%" fill="#fff"/>`;
@@ -74,6 +74,11 @@ export function sheetSvg(
     }),
     "</svg>\n",
   ].join("\n");
+}
+
+/** How lines to cut along are drawn, when a cell is so many millimetres wide. */
+export function cutLineAttributes(cellMm: number): string {
+  return `fill="none" stroke="#000" stroke-width="${fraction(CUT_LINE_MM / cellMm)}"`;
 }
 
 /** As wide as a page, with the largest cells that keep it to one page, if any do. */

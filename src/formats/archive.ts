@@ -2,7 +2,7 @@
 
 import crc32 from "crc-32";
 import { Gunzip, unzipSync } from "fflate";
-import { numeral } from "./words.ts";
+import { numeral } from "../util/words.ts";
 
 /** For one operand, with the zips inside it. A class of 1,000 takes a small part of each. */
 const MAX_UNPACKED_BYTES = 2 ** 30;

@@ -38,6 +38,14 @@ export function rotationsOf(piece: Piece): Piece[] {
   return rotations;
 }
 
+/** Every orientation that counts as the same piece, each once. */
+export function orientationsOf(piece: Piece, equivalence: Equivalence): Piece[] {
+  if (equivalence === "fixed") return [piece];
+  const [rotations, image] = [rotationsOf(piece), mirror(piece)];
+  const flipsToOthers = equivalence === "free" && !rotations.some((own) => identical(own, image));
+  return flipsToOthers ? [...rotations, ...rotationsOf(image)] : rotations;
+}
+
 /** How many quarter-turns clockwise take one rotation of a piece to another. */
 export function turnsBetween(from: Piece, to: Piece): number {
   return rotationsOf(from).findIndex((turned) => identical(turned, to));

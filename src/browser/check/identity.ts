@@ -2,7 +2,7 @@
 
 import { isHoled } from "../../piece/topology.ts";
 import { identify } from "../../check/identify.ts";
-import { plural } from "../../formats/words.ts";
+import { plural } from "../../util/words.ts";
 import { colourOf } from "../../draw/colour.ts";
 import { cellsEntry } from "../../formats/read.ts";
 import { idOf } from "../../piece/notation.ts";

@@ -3,7 +3,7 @@
 import type { Mark } from "../../check/class.ts";
 import { describeSameAs } from "../../check/report_view.ts";
 import { statusOf } from "../../check/verdict.ts";
-import { numeral } from "../../formats/words.ts";
+import { numeral } from "../../util/words.ts";
 import type { Equivalence } from "../../piece/rules.ts";
 import { element } from "../dom.ts";
 import { verdictElement } from "./verdict.ts";

@@ -1,6 +1,6 @@
 /** The pieces of the player's own file. */
 
-import { plural } from "../../formats/words.ts";
+import { plural } from "../../util/words.ts";
 import { describeInvalid, type InvalidEntry, isEntry, readFile } from "../../formats/read.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { chunksOf } from "../../check/folder.ts";

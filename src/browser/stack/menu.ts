@@ -1,6 +1,6 @@
 /** The card over the well: before a game, during a pause and at the end. */
 
-import { plural } from "../../formats/words.ts";
+import { plural } from "../../util/words.ts";
 import type { Game } from "../../games/stack/game.ts";
 import { find, setText } from "../dom.ts";
 import { type Address, hashOf } from "./address.ts";

@@ -1,7 +1,7 @@
 /** What stands beside the well: the held and next pieces, and the tally. */
 
 import { handedColourOf } from "../../draw/handed.ts";
-import { numeral } from "../../formats/words.ts";
+import { numeral } from "../../util/words.ts";
 import { enter } from "../../games/stack/falling.ts";
 import type { Game } from "../../games/stack/game.ts";
 import { levelAt } from "../../games/stack/levels.ts";

@@ -2,7 +2,7 @@
 
 import { colourOf } from "../../draw/colour.ts";
 import { handedColourOf } from "../../draw/handed.ts";
-import { numeral } from "../../formats/words.ts";
+import { numeral } from "../../util/words.ts";
 import { dropped } from "../../games/stack/falling.ts";
 import { type Game, type Landing, LOCK_DELAY } from "../../games/stack/game.ts";
 import type { Heap } from "../../games/stack/heap.ts";

@@ -5,7 +5,7 @@ import { describePlace, describeTitles } from "../../check/report_view.ts";
 import { type ComparedSet, comparedSetOf } from "../../check/difference.ts";
 import { inExportOrder, numbering } from "../../check/export_order.ts";
 import { piecesOf, type Submission } from "../../check/submission.ts";
-import { plural } from "../../formats/words.ts";
+import { plural } from "../../util/words.ts";
 import { type Format, FORMATS, type WriteSettings } from "../../formats/write.ts";
 import { fromOption, inputsAt, type ReadOptions, requireSubmission } from "../input.ts";
 import { replacedBy } from "../output.ts";

@@ -10,7 +10,7 @@ import {
 } from "../../check/difference.ts";
 import { changesSection, surplusSections, unsharedSection } from "../../check/difference_view.ts";
 import { EMPTY_VIEW, readingNotes, type ReportView } from "../../check/report_view.ts";
-import { numeral, plural } from "../../formats/words.ts";
+import { numeral, plural } from "../../util/words.ts";
 import { describeRules, type Rules } from "../../piece/rules.ts";
 import { toText } from "../../util/text.ts";
 import { fromOption, type ReadOptions, refuseStdinTwice, requireSubmission } from "../input.ts";

@@ -1,7 +1,7 @@
 /** A report for a job summary or a pull request. Text from files is only ever put in code. */
 
 import type { Report, ReportView } from "../../check/report_view.ts";
-import { numeral } from "../../formats/words.ts";
+import { numeral } from "../../util/words.ts";
 import { printable } from "../../util/text.ts";
 import { sectionLines } from "./text.ts";
 

@@ -9,7 +9,7 @@ import {
   type Frontier,
   START,
 } from "../../enumerate/frontier.ts";
-import { plural } from "../../formats/words.ts";
+import { plural } from "../../util/words.ts";
 import { checkerboards, countBits } from "../../piece/bits.ts";
 import { decode } from "../../piece/notation.ts";
 import { type Figure, type Label, labelled, type Panel } from "./figure.ts";

@@ -3,7 +3,7 @@
 import { Automata, type State } from "../../enumerate/automaton.ts";
 import { boxesOf } from "../../enumerate/box.ts";
 import { count } from "../../enumerate/count.ts";
-import { numeral } from "../../formats/words.ts";
+import { numeral } from "../../util/words.ts";
 import { allRules, DEFAULT_RULES, type Rules } from "../../piece/rules.ts";
 import type { Figure } from "./figure.ts";
 

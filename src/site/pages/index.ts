@@ -1,6 +1,6 @@
 /** The data for `index.html`, the report. */
 
-import { plural } from "../../formats/words.ts";
+import { plural } from "../../util/words.ts";
 import { writeSet } from "../../formats/write.ts";
 import { describeRules, type Equivalence } from "../../piece/rules.ts";
 import type { CatalogueSet } from "../catalogue.ts";

@@ -1,0 +1,45 @@
+/** Watching a long search: its progress on the terminal, and the time that it may take. */
+
+import type { Work } from "../../pack/work.ts";
+import { showProgress } from "../terminal.ts";
+
+/** In milliseconds. A quick answer shows no progress. */
+const [QUIET_START, INTERVAL] = [1000, 250];
+
+export class OutOfTime extends Error {}
+
+export class Watch implements Disposable {
+  readonly #started = performance.now();
+  #due = Deno.stderr.isTerminal() ? QUIET_START : Infinity;
+  #isShown = false;
+
+  constructor(readonly activity: string, readonly timeoutSeconds: number = Infinity) {}
+
+  /** @throws {OutOfTime} */
+  pause(share: number): void {
+    const elapsed = performance.now() - this.#started;
+    if (elapsed > 1000 * this.timeoutSeconds) throw new OutOfTime();
+    if (elapsed < this.#due) return;
+    const done = share >= 0.01 ? `, about ${Math.floor(100 * share)}% done` : "";
+    showProgress(`${this.activity} for ${Math.floor(elapsed / 1000)} s${done}; Ctrl-C stops`);
+    [this.#due, this.#isShown] = [elapsed + INTERVAL, true];
+  }
+
+  finish<Result>(work: Work<Result>): Result {
+    for (;;) {
+      const { done, value } = work.next();
+      if (done) return value;
+      this.pause(value);
+    }
+  }
+
+  /** Makes room for other output. */
+  clear(): void {
+    if (this.#isShown) showProgress("");
+    this.#isShown = false;
+  }
+
+  [Symbol.dispose](): void {
+    this.clear();
+  }
+}

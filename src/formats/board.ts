@@ -1,0 +1,120 @@
+/**
+ * Reading a board: one drawing whose marked cells are to be filled. A board may have any shape, so
+ * a misreading could not be noticed later, and whatever has two readings is refused.
+ */
+
+import type { Frame } from "../piece/fits.ts";
+import type { Cell } from "../piece/piece.ts";
+import { most } from "../util/collections.ts";
+import { numeral } from "../util/words.ts";
+import { EMPTY_MARKS, isBlank, SQUARE_MARKS, wordsOf } from "./reader/marks.ts";
+import { decodeText, type Line, splitLines } from "./reader/text.ts";
+
+/** Room for the largest board as a spreadsheet saves it. */
+const MAX_CHARACTERS = 2_000_000;
+const MARKS = new Set([...SQUARE_MARKS.join(""), ...EMPTY_MARKS]);
+const ADVICE = "draw # for a cell to fill and . for any other";
+
+interface Row {
+  readonly line: number;
+  /** One for each column, with a space where there is nothing. */
+  readonly marks: readonly string[];
+}
+
+/** The cells to fill, counted from the drawing's first row and column, and the drawing's size. */
+export function readBoard(bytes: Iterable<Uint8Array>): { cells: Cell[]; frame: Frame } {
+  const rows = rowsOf(drawingIn(bytes));
+  const squares = squareMarksOf(rows);
+  const cells = rows.flatMap(({ marks }, y) =>
+    marks.flatMap((mark, x): Cell[] => squares.includes(mark) ? [[x, y]] : [])
+  );
+  const width = rows.reduce((widest, { marks }) => Math.max(widest, marks.length), 0);
+  return { cells, frame: { width, height: rows.length } };
+}
+
+/** The lines of the drawing, without the titles, notes and blank lines around it. */
+function drawingIn(bytes: Iterable<Uint8Array>): Line[] {
+  const lines: Line[] = [];
+  let length = 0;
+  for (const line of splitLines(decodeText(bytes))) {
+    if ((length += line.text.length + 1) > MAX_CHARACTERS) {
+      throw new RangeError(`a board's file has at most ${numeral(MAX_CHARACTERS)} characters`);
+    }
+    const text = line.text.replace(/\p{Variation_Selector}|\p{Cf}/gu, "").replace(/\p{Zs}/gu, " ");
+    lines.push({ ...line, text });
+  }
+  const drawn = lines.filter(({ text }) => !isBlank(text) && !isProse(text));
+  if (drawn.length === 0) throw new Error(`it holds no drawing; ${ADVICE}`);
+  const drawing = lines.slice(drawn[0].number - 1, drawn.at(-1)!.number);
+  const prose = drawing.find(({ text }) => isProse(text));
+  if (prose) throw new Error(`line ${prose.number} has text in the middle of the drawing`);
+  return drawing;
+}
+
+/** Whether a line is a code fence, or has words and is not a row with a slip of the finger in it. */
+function isProse(text: string): boolean {
+  const characters = [...text.replace(/[\s,;"]/g, "")];
+  return text.trim().startsWith("```") ||
+    wordsOf(text).length > 0 && most(characters, (character) => !MARKS.has(character));
+}
+
+function rowsOf(drawing: readonly Line[]): Row[] {
+  const hasSeparators = drawing.some(({ text }) => /[,;]|\S\t+\S/.test(text));
+  const texts = hasSeparators ? drawing.map(({ text }) => text) : unindented(drawing);
+  const isSpaced = !hasSeparators && isSpacedOut(texts);
+  return texts.map((text, i) => ({
+    line: drawing[i].number,
+    marks: hasSeparators
+      ? text.split(/[,;\t]/).map((field) => field.replaceAll('"', "").trim() || " ")
+      : [...text].filter((_, x) => !isSpaced || x % 2 === 0),
+  })).map(({ line, marks }) => (
+    { line, marks: marks.slice(0, marks.findLastIndex((mark) => mark !== " ") + 1) }
+  ));
+}
+
+function unindented(drawing: readonly Line[]): string[] {
+  const texts = drawing.map(({ text }) => isBlank(text) ? "" : text.trimEnd());
+  const indent = texts.reduce(
+    (least, text) => text ? Math.min(least, text.search(/\S/)) : least,
+    Infinity,
+  );
+  const indents = new Set(texts.filter(Boolean).map((text) => text.slice(0, indent)));
+  // Tabs and spaces in front of different rows do not line up, and are left to be refused.
+  return indents.size === 1 ? texts.map((text) => text.slice(indent)) : texts;
+}
+
+/** Whether a space follows every cell, as in `# . #`. */
+function isSpacedOut(texts: readonly string[]): boolean {
+  const rows = texts.map((text) => [...text]);
+  const hasGaps = rows.some(({ length }) => length > 1) &&
+    rows.every((row) => row.every((character, x) => x % 2 === 0 || character === " "));
+  if (hasGaps && new Set(rows.flat()).size < 3) {
+    throw new Error(
+      `its spaces may be empty cells or only set the cells apart; ${ADVICE}, with no spaces`,
+    );
+  }
+  return hasGaps;
+}
+
+/** The one way in which the drawing marks a cell to fill. It may have one for the others too. */
+function squareMarksOf(rows: readonly Row[]): string[] {
+  const firstLines = new Map<string, number>();
+  for (const { line, marks } of rows) {
+    for (const mark of marks) if (mark !== " " && !firstLines.has(mark)) firstLines.set(mark, line);
+  }
+  const used = [...firstLines.keys()];
+  const ways = SQUARE_MARKS.map((way) => [...way]);
+  const waysUsed = used.flatMap((mark) => ways.filter((way) => way.includes(mark)));
+  // An O or a black square is a cell to fill, unless there is a mark that can be nothing else.
+  const squares = waysUsed.find((way) => !EMPTY_MARKS.includes(way[0])) ?? waysUsed[0] ?? [];
+  const empty = used.find((mark) => EMPTY_MARKS.includes(mark) && !squares.includes(mark));
+  const stray = used.find((mark) => mark !== empty && !squares.includes(mark));
+  if (stray !== undefined) {
+    const name = stray === "\t" ? "a tab" : `"${stray.slice(0, 20)}"`;
+    throw new Error(
+      `line ${firstLines.get(stray)} has ${name}, whose meaning is unclear; ${ADVICE}`,
+    );
+  }
+  if (squares.length === 0) throw new Error(`it marks no cell to fill; ${ADVICE}`);
+  return squares;
+}
