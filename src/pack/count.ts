@@ -1,5 +1,6 @@
 /** Counting packings: all of them, or those that differ under the board's symmetries. */
 
+import { sum } from "../util/collections.ts";
 import { type Grid, gridOf, liesOnBoard, tileAt } from "./grid.ts";
 import { areaOf, hasSpares, type Puzzle } from "./puzzle.ts";
 import { Search } from "./search.ts";
@@ -23,7 +24,8 @@ export function countPackings(puzzle: Puzzle): Work<bigint> {
   const [grid, symmetries] = [gridOf(puzzle), symmetriesOf(puzzle)];
   // Partial packings of pieces that all differ seldom merge, and then the search is far quicker.
   const areAllDifferent = !hasSpares(puzzle) && puzzle.kinds.every(({ copies }) => copies <= 1);
-  return areAllDifferent
+  // It begins with one piece pinned, and needs another to place.
+  return areAllDifferent && sum(puzzle.kinds, ({ copies }) => copies) > 1
     ? countBySearch(puzzle, grid, symmetries.filter((symmetry) => keepsStock(puzzle, symmetry)))
     : sweep(puzzle, grid, symmetries[0]);
 }

@@ -25,3 +25,9 @@ export const COUNTS = table("counts.tsv").flatMap(([equivalence, holes, , counts
 export function flagsFor({ equivalence, holes }: Rules) {
   return ["--equivalence", equivalence, "--holes", holes];
 }
+
+export const PACKINGS = table("packings.tsv").map(([args, packings, distinct]) => ({
+  args: args.split(" "),
+  packings,
+  distinct: distinct || undefined,
+}));
