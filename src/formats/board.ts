@@ -7,7 +7,7 @@ import type { Frame } from "../piece/fits.ts";
 import type { Cell } from "../piece/piece.ts";
 import { most } from "../util/collections.ts";
 import { numeral } from "../util/words.ts";
-import { EMPTY_MARKS, isBlank, SQUARE_MARKS, wordsOf } from "./reader/marks.ts";
+import { EMPTY_MARKS, isBlank, SQUARE_MARKS, wholeNumbers, wordsOf } from "./reader/marks.ts";
 import { decodeText, type Line, splitLines } from "./reader/text.ts";
 
 /** Room for the largest board as a spreadsheet saves it. */
@@ -41,7 +41,7 @@ function drawingIn(bytes: Iterable<Uint8Array>): Line[] {
       throw new RangeError(`a board's file has at most ${numeral(MAX_CHARACTERS)} characters`);
     }
     const text = line.text.replace(/\p{Variation_Selector}|\p{Cf}/gu, "").replace(/\p{Zs}/gu, " ");
-    lines.push({ ...line, text });
+    lines.push({ ...line, text: wholeNumbers(text) });
   }
   const drawn = lines.filter(({ text }) => !isBlank(text) && !isProse(text));
   if (drawn.length === 0) throw new Error(`it holds no drawing; ${ADVICE}`);
@@ -59,16 +59,25 @@ function isProse(text: string): boolean {
 }
 
 function rowsOf(drawing: readonly Line[]): Row[] {
-  const hasSeparators = drawing.some(({ text }) => /[,;]|\S\t+\S/.test(text));
-  const texts = hasSeparators ? drawing.map(({ text }) => text) : unindented(drawing);
-  const isSpaced = !hasSeparators && isSpacedOut(texts);
-  return texts.map((text, i) => ({
-    line: drawing[i].number,
-    marks: hasSeparators
-      ? text.split(/[,;\t]/).map((field) => field.replaceAll('"', "").trim() || " ")
-      : [...text].filter((_, x) => !isSpaced || x % 2 === 0),
-  })).map(({ line, marks }) => (
+  const isTable = drawing.some(({ text }) => /[,;]|\S\t+\S/.test(text));
+  return (isTable ? tableRows(drawing) : drawnRows(drawing)).map(({ line, marks }) => (
     { line, marks: marks.slice(0, marks.findLastIndex((mark) => mark !== " ") + 1) }
+  ));
+}
+
+/** A table's empty row still has its separators, so a line with nothing on it is no row. */
+function tableRows(drawing: readonly Line[]): Row[] {
+  return drawing.filter(({ text }) => /[^ ]/.test(text)).map(({ number, text }) => ({
+    line: number,
+    marks: text.split(/[,;\t]/).map((field) => field.replaceAll('"', "").trim() || " "),
+  }));
+}
+
+function drawnRows(drawing: readonly Line[]): Row[] {
+  const texts = unindented(drawing);
+  const step = isSpacedOut(texts) ? 2 : 1;
+  return texts.map((text, i) => (
+    { line: drawing[i].number, marks: [...text].filter((_, x) => x % step === 0) }
   ));
 }
 

@@ -17,6 +17,8 @@ Deno.test("a board reads the same however it was drawn or saved", () => {
       "o##\n#o#\nooo\n###",
       ". # #\n# . #\n. . .\n# # #",
       ',x,x\nx,,"x"\n,,\nx,x,x\n,,\n',
+      "0.0,1.0,1.0\n\n1.0,0.0,1.0\n0.0,0.0,0.0\n1.0,1.0,1.0",
+      "FALSE,TRUE,TRUE\nTRUE,FALSE,TRUE\n,,\nTRUE,TRUE,TRUE",
       "0; 1; 1\n1; 0; 1\n0; 0; 0\n1; 1; 1",
       "\tx\tx\nx\t\tx\n\t\t\nx\tx\tx",
       "⬜\ufe0f⬛⬛\n⬛⬜⬛\n⬜⬜⬜\n⬛⬛⬛",
