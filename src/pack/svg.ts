@@ -8,33 +8,17 @@ import {
   type SheetSettings,
 } from "../draw/sheet.ts";
 import { MARGIN, pieceShapes, strokeAttributes } from "../draw/svg.ts";
-import { type Cell, fromCells } from "../piece/piece.ts";
+import { fromCells } from "../piece/piece.ts";
 import { type Board, boundsOf, CellMap } from "./board.ts";
 import { coloursOf, ownersOf } from "./marks.ts";
 import type { Packing } from "./packing.ts";
 
-/** The `viewBox` that frames a board, one unit to a cell. */
-export function boardViewBox({ width, height }: Board): string {
-  return `${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`;
+/** An image that takes its size from the page. Without a packing it shows the empty board. */
+export function boardImage(board: Board, packing: Packing | undefined): string {
+  return `${openingTag(board, strokeAttributes())}${shapesOf(board, packing)}</svg>`;
 }
 
-/** The pieces in their places. The shapes must inherit `strokeAttributes`. */
-export function packingShapes(packing: Packing): string {
-  const colours = coloursOf(packing);
-  return packing.placements.map(({ cells }, i) => {
-    const { left, top } = boundsOf(cells);
-    return `<g transform="translate(${left} ${top})">${
-      pieceShapes(fromCells(cells), colours[i])
-    }</g>\n`;
-  }).join("");
-}
-
-/** Path data for some cells, each as a square of its own. */
-export function cellsPath(cells: readonly Cell[]): string {
-  return cells.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
-}
-
-/** A complete image. Unless the side of a square is given, it fits one page. */
+/** An image for a file. Unless the side of a square is given, it fits one page. */
 export function packingSvg(
   board: Board,
   packing: Packing,
@@ -44,14 +28,29 @@ export function packingSvg(
   const side = square ??
     Math.min(MAX_CELL_MM, PAGE_WIDTH_MM / width, PAGE_WIDTH_MM * PAGE_SHAPE / height);
   const inMm = (cells: number): string => `${Number((cells * side).toFixed(3))}mm`;
-  const owners = ownersOf(packing);
-  const empty = cellsPath(board.cells.filter((cell) => owners.get(cell) === undefined));
-  const body = outline
-    ? `${cutLineAttributes(side)}>\n<path d="${cutsPath(board, owners)}"/>\n`
-    : `${strokeAttributes()}>\n` + (empty && `<path d="${empty}" fill="#eee" stroke="#ccc"/>\n`) +
-      packingShapes(packing);
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${boardViewBox(board)}" ` +
-    `width="${inMm(width)}" height="${inMm(height)}" ${body}</svg>\n`;
+  const [style, body] = outline
+    ? [cutLineAttributes(side), `<path d="${cutsPath(board, ownersOf(packing))}"/>\n`]
+    : [strokeAttributes(), shapesOf(board, packing)];
+  const size = `width="${inMm(width)}" height="${inMm(height)}"`;
+  return `${openingTag(board, `${size} ${style}`)}${body}</svg>\n`;
+}
+
+function openingTag({ width, height }: Board, attributes: string): string {
+  const box = `${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}" ${attributes}>\n`;
+}
+
+/** The empty cells as one path, and then each piece. */
+function shapesOf(board: Board, packing: Packing = { ...board, placements: [] }): string {
+  const [owners, colours] = [ownersOf(packing), coloursOf(packing)];
+  const empty = board.cells.filter((cell) => owners.get(cell) === undefined)
+    .map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
+  const pieces = packing.placements.map(({ cells }, i) => {
+    const { left, top } = boundsOf(cells);
+    const shapes = pieceShapes(fromCells(cells), colours[i]);
+    return `<g transform="translate(${left} ${top})">${shapes}</g>\n`;
+  });
+  return (empty && `<path d="${empty}" fill="#eee" stroke="#ccc"/>\n`) + pieces.join("");
 }
 
 /** The board's edge and the edges between pieces, each once, since a second cut would burn. */

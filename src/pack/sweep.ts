@@ -14,7 +14,7 @@ import type { BoardSymmetry } from "./symmetry.ts";
 import type { Work } from "./work.ts";
 
 /** The states held at once take about this much. Past it the sweep merges less, and is slower. */
-const MEMORY_BYTES = 2 ** 30;
+const MEMORY_BYTES = 2 ** 29;
 /** Besides the key: a count, a slot, and the room that tables keep for growth. */
 const STATE_BYTES = 64;
 const WORDS_PER_PAUSE = 150_000;

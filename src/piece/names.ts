@@ -32,6 +32,13 @@ const LETTERS: readonly (readonly [id: string, name: string, mirrorName?: string
   ["110-010-011", "Z", "Z'"],
 ];
 
+const FAMILIES = "mon d tr tetr pent hex hept oct non dec".split(" ");
+
+/** What the pieces of a size are called, such as `pentominoes`. */
+export function familyOf(size: number): string {
+  return `${FAMILIES[size - 1] ?? `${size}-`}ominoes`;
+}
+
 /** The pieces of a size by their names, each turned the way its letter reads. */
 export function namedPieces(size: number): Map<string, Piece> {
   const named = new Map<string, Piece>();

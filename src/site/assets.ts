@@ -9,9 +9,10 @@ const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
 /** The text of each script and style sheet, by its path in the site. */
 export async function bundleAssets(pages: readonly Page[]): Promise<Map<string, string>> {
-  const entryPoints = pages.flatMap(({ name, scripted }) => [
+  const entryPoints = pages.flatMap(({ name, scripted, hasWorker }) => [
     { in: `templates/styles/${name}.css`, out: name },
     ...scripted ? [{ in: `src/browser/pages/${name}.ts`, out: name }] : [],
+    ...hasWorker ? [{ in: `src/browser/workers/${name}.ts`, out: `${name}.worker` }] : [],
   ]);
   try {
     const { outputFiles, metafile } = await build({
@@ -29,11 +30,19 @@ export async function bundleAssets(pages: readonly Page[]): Promise<Map<string, 
       plugins: [denoPackages],
       metafile: true,
     });
-    return new Map(outputFiles.map(({ path, text }) => {
+    const assets = new Map(outputFiles.map(({ path, text }) => {
       const name = path.slice(ROOT.length).replaceAll("\\", "/");
       const licences = [...licencesOf(Object.keys(metafile.outputs[name].inputs), ROOT)];
       return [name, text + licences.map(([name, text]) => `/* ${name}\n\n${text}*/\n`).join("")];
     }));
+    for (const { name } of pages.filter(({ hasWorker }) => hasWorker)) {
+      const [script, worker] = [`assets/${name}.js`, `assets/${name}.worker.js`];
+      const text = `const WORKER_SCRIPT=${JSON.stringify(assets.get(worker))};\n`;
+      // After the line of the mark, which a later build looks for.
+      assets.set(script, assets.get(script)!.replace("\n", () => `\n${text}`));
+      assets.delete(worker);
+    }
+    return assets;
   } finally {
     await stop();
   }

@@ -15,6 +15,8 @@ export interface Page {
   readonly label: string;
   readonly description: string;
   readonly scripted: boolean;
+  /** Whether its script finds `src/browser/workers/name.ts`, as text, in `WORKER_SCRIPT`. */
+  readonly hasWorker?: boolean;
   /** The finished data that its template receives, in a site of these `pages`. */
   view(catalogue: Catalogue, pages: readonly Page[]): object;
 }

@@ -8,11 +8,19 @@ import { checkPage } from "./pages/check.ts";
 import { gemsPage } from "./pages/gems.ts";
 import { howPage } from "./pages/how.ts";
 import { indexPage } from "./pages/index.ts";
+import { packPage } from "./pages/pack.ts";
 import { stackPage } from "./pages/stack.ts";
 import { renderTemplate } from "./templates.ts";
 
 /** In the order of the header's links. */
-export const PAGES: readonly Page[] = [indexPage, howPage, checkPage, stackPage, gemsPage];
+export const PAGES: readonly Page[] = [
+  indexPage,
+  howPage,
+  checkPage,
+  packPage,
+  stackPage,
+  gemsPage,
+];
 
 /** What a build may choose about the site. */
 export interface SiteOptions {

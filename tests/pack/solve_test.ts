@@ -9,7 +9,7 @@ import { puzzleOf } from "../../src/pack/puzzle.ts";
 import { isSolvedByFlipping, numberOfPackings, whyNone } from "../../src/pack/solve.ts";
 import { sweep } from "../../src/pack/sweep.ts";
 import { symmetriesOf } from "../../src/pack/symmetry.ts";
-import type { Work } from "../../src/pack/work.ts";
+import { finish } from "../../src/pack/work.ts";
 import { cellsOf } from "../../src/piece/piece.ts";
 import {
   type Cells,
@@ -23,13 +23,6 @@ import {
 } from "../support/packings.ts";
 
 const RULES = ["one-sided", "free", "fixed"] as const;
-
-function finish<Result>(work: Work<Result>) {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
 
 function puzzleFor({ board, pieces, equivalence }: Problem, copies = 1) {
   const supplies = pieces.map((cells) => ({ piece: fromCells(cells), copies }));

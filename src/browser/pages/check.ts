@@ -4,14 +4,27 @@ import { chosenRules, onChoice } from "../check/choices.ts";
 import { gradeFiles, regrade } from "../check/grader.ts";
 import { showIdentity } from "../check/identity.ts";
 import { onFiles } from "../check/intake.ts";
-import { drawnCells, onDrawn } from "../check/pad.ts";
+import { find, onClick } from "../dom.ts";
+import { Pad } from "../pad.ts";
 
-const identifyDrawing = (): void => showIdentity(drawnCells(), chosenRules());
+/** Room for any piece that a report can hold. */
+const PAD_FRAME = { width: 10, height: 10 };
+
+const pad = new Pad(find("#pad", HTMLElement), identifyDrawing);
+
+function identifyDrawing(): void {
+  showIdentity(pad.cells, chosenRules());
+}
+
+function clearDrawing(): void {
+  pad.show(PAD_FRAME, []);
+  identifyDrawing();
+}
 
 onFiles(gradeFiles);
-onDrawn(identifyDrawing);
+onClick("#clear", clearDrawing);
 onChoice(() => {
   identifyDrawing();
   regrade();
 });
-identifyDrawing();
+clearDrawing();

@@ -50,6 +50,11 @@ function slotsOf(card: HTMLElement, piece: Piece): Record<string, unknown> {
   const { name, size } = facts;
   const cards = cardsOf(size);
   const line = encode(piece);
+  // Four copies always fit such a square, like the sails of a windmill.
+  const side = piece.width + piece.height;
+  const puzzle = `board=${side}x${side}&pieces=${facts.id}x4${
+    RULES.equivalence === "free" ? "&flip" : ""
+  }`;
 
   /** Small drawings, each a link to its card if that is another one. */
   const thumbnails = (pieces: Piece[]): string =>
@@ -74,6 +79,7 @@ function slotsOf(card: HTMLElement, piece: Piece): Record<string, unknown> {
     mirror: thumbnails([mirror(piece)]),
     grid: line.replace(/./g, '<b class="is-$&">$&</b>'),
     line,
+    pack: `<a href="pack.html#${puzzle}">Pack this piece into a board</a>`,
     smaller: neighbours(size - 1, smallerPieces(piece, RULES)),
     larger: neighbours(size + 1, largerPieces(piece, RULES)),
   };

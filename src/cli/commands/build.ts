@@ -32,7 +32,7 @@ export function define(command: Command): void {
       parseText,
     )
     .option("--title <TEXT>", "the name of the site", parseText, "Piecework")
-    .option("--pages <NAMES>", "some of index,how,check,stack,gems (default: all)", parseText)
+    .option("--pages <NAMES>", "some of index,how,check,pack,stack,gems (default: all)", parseText)
     .option(
       "--check",
       "write nothing, and exit with 1 if the exports on disk differ from fresh ones",

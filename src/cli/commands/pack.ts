@@ -16,6 +16,7 @@ import {
 } from "../../pack/solve.ts";
 import { statementOf } from "../../pack/statement.ts";
 import { packingSvg } from "../../pack/svg.ts";
+import { finish } from "../../pack/work.ts";
 import { plural } from "../../util/words.ts";
 import { addSvgOptions, checkSvgOptions } from "../format_options.ts";
 import { outputOption, parseText } from "../options.ts";
@@ -104,7 +105,10 @@ async function run(board: string, pieces: string[], options: Options): Promise<v
 async function writeCount(puzzle: Puzzle, watch: Watch, options: Options): Promise<void> {
   let total: bigint | undefined;
   await withOutput(options.output, (write) => {
-    total = watch.finish(numberOfPackings(puzzle, options.distinct ?? false));
+    total = finish(
+      numberOfPackings(puzzle, options.distinct ?? false),
+      (share) => watch.pause(share),
+    );
     watch.clear();
     write(`${total}\n`);
   });
@@ -138,12 +142,8 @@ function writerOf(puzzle: Puzzle, options: Options): (packing: Packing) => strin
 function explainNone(puzzle: Puzzle, watch: Watch): void {
   watch.clear();
   Deno.exitCode = 1;
-  using unlimited = new Watch("Explaining");
-  const reason = unlimited.finish(whyNone(puzzle));
-  const mayFlip = unlimited.finish(isSolvedByFlipping(puzzle));
-  unlimited.clear();
-  note(`There is no packing. ${reason}`);
-  if (mayFlip) {
+  note(`There is no packing. ${finish(whyNone(puzzle))}`);
+  if (finish(isSolvedByFlipping(puzzle))) {
     note("These same pieces do fit if they may turn and flip, as under --equivalence free.");
   }
 }

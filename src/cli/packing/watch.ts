@@ -1,6 +1,5 @@
 /** Watching a long search: its progress on the terminal, and the time that it may take. */
 
-import type { Work } from "../../pack/work.ts";
 import { showProgress } from "../terminal.ts";
 
 /** In milliseconds. A quick answer shows no progress. */
@@ -23,14 +22,6 @@ export class Watch implements Disposable {
     const done = share >= 0.01 ? `, about ${Math.floor(100 * share)}% done` : "";
     showProgress(`${this.activity} for ${Math.floor(elapsed / 1000)} s${done}; Ctrl-C stops`);
     [this.#due, this.#isShown] = [elapsed + INTERVAL, true];
-  }
-
-  finish<Result>(work: Work<Result>): Result {
-    for (;;) {
-      const { done, value } = work.next();
-      if (done) return value;
-      this.pause(value);
-    }
   }
 
   /** Makes room for other output. */

@@ -5,9 +5,6 @@ import { EQUIVALENCES, HOLES } from "../../piece/rules.ts";
 import { examples } from "../examples.ts";
 import { embedJson, type Page } from "../page.ts";
 
-/** Cells along each side of the drawing grid: room for any piece that a report can hold. */
-const PAD_SIDE = 10;
-
 const LABELS = {
   "one-sided": "Rotations (one-sided)",
   "free": "Rotations and mirror images (free)",
@@ -44,7 +41,6 @@ export const checkPage: Page = {
     ],
     examples: examples(),
     largestSize: MAX_ASSUMED_SIZE,
-    padSide: PAD_SIDE,
     report: embedJson(
       pages.some(({ name }) => name === "index")
         ? { sizes: sets.map(({ size }) => size), holes: rules.holes }

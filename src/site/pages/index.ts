@@ -15,7 +15,7 @@ export const indexPage: Page = {
   label: "Pieces",
   description: "Every polyomino of each size, drawn, numbered and ready to export.",
   scripted: true,
-  view(catalogue) {
+  view(catalogue, pages) {
     const { rules } = catalogue;
     const sets = catalogue.sets.map((set) => setView(set, rules.equivalence));
     const keysBySet = sets.map(({ chunks }) => chunks.flat().flatMap((card) => card.highlights));
@@ -23,6 +23,7 @@ export const indexPage: Page = {
       sets,
       rules: describeRules(rules),
       catalogueJson: embedJson([sets.map(({ size }) => size), rules]),
+      pageNames: pages.map(({ name }) => name),
       measures: MEASURES,
       highlightGroups: highlightGroups(keysBySet, sets[sets.length - 1].size),
       prototype: prototypeView(catalogue),

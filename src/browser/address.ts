@@ -1,0 +1,26 @@
+/** The part of a page's address after `#`, which says what the page shows. */
+
+import { find } from "./dom.ts";
+
+/** The fields of an address such as `#seed=a&demo`. */
+export function addressFields(): URLSearchParams {
+  return new URLSearchParams(location.hash.slice(1));
+}
+
+/** Makes the address true again, without a step in the history. */
+export function replaceAddress(text: string): void {
+  history.replaceState(history.state, "", text ? `#${text}` : location.pathname + location.search);
+}
+
+/** Calls `show` whenever the user changes the address, by a link, by typing or by going back. */
+export function onAddress(show: () => void): void {
+  addEventListener("hashchange", show);
+  // Following the skip link would replace the address with that of its target.
+  find(".skip-link", HTMLElement).onclick = (event) => {
+    event.preventDefault();
+    const main = find("#main", HTMLElement);
+    main.tabIndex = -1;
+    main.focus();
+    main.onblur = () => main.removeAttribute("tabindex");
+  };
+}

@@ -1,0 +1,46 @@
+/** The data for `pack.html`. */
+
+import { packings } from "../../pack/solve.ts";
+import { MAX_SIDE, OFFERED_SIZES, puzzleFor, setupFrom } from "../../pack/setup.ts";
+import { boardImage } from "../../pack/svg.ts";
+import { familyOf } from "../../piece/names.ts";
+import type { Page } from "../page.ts";
+
+const HEART =
+  "0110000110-1111001111-1111111111-1111111111-0111111110-0011111100-0001111000-0000110000";
+
+/** The page opens on the first, whose packings can also be counted in a moment. */
+const EXAMPLES = [
+  { caption: "The 12 pentominoes, which may flip", address: "board=10x6&sizes=5&flip" },
+  {
+    caption: "All 18 pentominoes in one rectangle, with no flipping",
+    address: "board=10x9&sizes=5",
+  },
+  {
+    caption: "A drawn board, with any number of tetrominoes",
+    address: `board=${HEART}&sizes=4&copies=any`,
+  },
+  {
+    caption: "The 7 tetrominoes fill no rectangle, so two cells stay empty",
+    address: "board=6x5&sizes=4",
+  },
+];
+
+export const packPage: Page = {
+  name: "pack",
+  label: "Pack",
+  description: "Fit polyominoes into a board, and count the ways.",
+  scripted: true,
+  hasWorker: true,
+  view: () => ({
+    examples: EXAMPLES.map((example) => ({ ...example, image: solvedImage(example.address) })),
+    shelves: OFFERED_SIZES.map((size) => ({ size, family: familyOf(size) })),
+    longestSide: MAX_SIDE,
+  }),
+};
+
+function solvedImage(address: string): string {
+  const puzzle = puzzleFor(setupFrom(new Map(new URLSearchParams(address))));
+  const packing = packings(puzzle, { seed: "" }).find((found) => typeof found !== "number");
+  return boardImage(puzzle.board, packing);
+}

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { assertFinished, browserTests, buildSite } from "../support/browser.ts";
+
+const test = browserTests();
+
+const says = (page: Page, text: string | RegExp) =>
+  page.locator("#answer", { hasText: text }).waitFor();
+const piecesShown = (page: Page) => page.locator("#picture g").count();
+const hashOf = (page: Page) => new URL(page.url()).hash;
+
+test(
+  "the page opens solved, and gives the next packing, the count and a file",
+  async (page, site) => {
+    await page.goto(site.url("pack.html"));
+    await says(page, "Here is a packing.");
+    assert.equal(await piecesShown(page), 12);
+    const first = await page.innerHTML("#picture");
+    await page.click("#next");
+    await says(page, "Here is packing 2.");
+    assert.notEqual(await page.innerHTML("#picture"), first);
+    await page.click("#count");
+    await says(page, "There are 9,356 packings, or 2,339 apart from");
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
+    assert.equal(Deno.readTextFileSync(await download.path()).match(/<g /g)?.length, 12);
+  },
+);
+
+test("Next ends with the last packing", async (page, site) => {
+  await page.goto(site.url("pack.html#board=2x2&pieces=11x2"));
+  await page.click("#next");
+  await says(page, "packing 2");
+  await page.click("#next");
+  await says(page, "That was the last of 2.");
+  assert.ok(await page.isDisabled("#next"));
+});
+
+test(
+  "a puzzle is set up by mouse and keyboard, and its address gives it back",
+  async (page, site) => {
+    await page.goto(site.url("pack.html"));
+    await page.click("[data-size='5'] .none");
+    await says(page, "Choose some pieces.");
+    await page.uncheck("#flip");
+    await page.fill("#columns", "3");
+    await page.fill("#rows", "2");
+    await page.click("#draw");
+    await page.getByLabel("Row 1, column 1").click();
+    await page.getByLabel("Row 2, column 2").press("End");
+    await page.keyboard.press("Space");
+    await page.click("[data-size='4'] summary");
+    await page.locator("li:has([aria-label='Copies of Z']) .drawing").first().click();
+    await assertFinished(page);
+    await page.click("#solve");
+    await says(page, /There is no packing\..*There is one if the pieces may flip\./);
+    await page.check("#flip");
+    await page.getByLabel("Copies of Z", { exact: true }).first().press("ArrowUp");
+    assert.equal(hashOf(page), "#board=011-110&pieces=01-11-10x2&flip");
+
+    await page.locator(".skip-link").press("Enter");
+    await page.reload();
+    await says(page, "Here is a packing.");
+    assert.match(
+      await page.innerText("#statement"),
+      /4 cells\. Pieces may turn and flip\. The 2 pieces/,
+    );
+
+    await page.getByRole("link", { name: /All 18 pentominoes/ }).click();
+    await page.locator("#picture g").nth(17).waitFor();
+    await page.goBack();
+    await page.locator("#statement", { hasText: "3×2" }).waitFor();
+  },
+);
+
+test("an endless count shows progress, leaves the page awake, and stops", async (page, site) => {
+  await page.goto(site.url("pack.html#board=20x18&sizes=6"));
+  await says(page, "Here is a packing.");
+  assert.equal(await piecesShown(page), 60);
+  await page.click("#count");
+  await page.locator("#progress", { hasText: " s" }).waitFor();
+  await page.click("#stop");
+  await says(page, "Stopped before the answer was known.");
+  await page.click("#next");
+  await says(page, "Here is packing 2.");
+});
+
+test("a finger draws on a phone", async (page, site) => {
+  await page.goto(site.url("pack.html#board=3x3&pieces=11&copies=any"));
+  await says(page, "No choice of the pieces has the board's area");
+  await page.tap("#draw");
+  await page.getByLabel("Row 2, column 2").tap();
+  await page.tap("#count");
+  await says(page, "There are 2 packings, or 1 apart");
+  await assertFinished(page);
+}, { hasTouch: true, viewport: { width: 320, height: 568 } });
+
+test("a broken address is named, and an example takes its place", async (page, site) => {
+  await page.goto(site.url("pack.html#board=<b>"));
+  await says(page, "Here is a packing.");
+  assert.match(await page.innerText("#problem"), /This address cannot be read: its board must be/);
+});
+
+test("a piece's details link to the page, if the site has it", async (page, site) => {
+  await page.goto(site.url("index.html#101-111-101"));
+  await page.getByRole("link", { name: "Pack this piece" }).click();
+  await says(page, "Here is a packing.");
+  assert.equal(await piecesShown(page), 4);
+
+  using alone = await buildSite("--pages", "index", "--sizes", "4");
+  await page.goto(alone.url("index.html#11-11"));
+  assert.doesNotMatch(await page.innerText("#details"), /Pack/);
+});
+
+test("without script the page shows packings, and no dead control", async (page, site) => {
+  await page.goto(site.url("pack.html"));
+  assert.equal(
+    await page.locator("#examples li", { hasText: "All 18" }).locator("g:visible").count(),
+    18,
+  );
+  assert.equal(await page.locator("main :is(.button, input):visible").count(), 0);
+}, { javaScriptEnabled: false });
