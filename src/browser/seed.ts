@@ -1,8 +1,10 @@
 /** The seed of a new game. */
 
+import { addressFields } from "./address.ts";
+
 /** The seed that the address names with `#seed=…`, if it does. */
 export function seedInAddress(): string | undefined {
-  return new URLSearchParams(location.hash.slice(1)).get("seed") || undefined;
+  return addressFields().get("seed") || undefined;
 }
 
 /** A seed short enough to read out to someone. */

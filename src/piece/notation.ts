@@ -65,7 +65,7 @@ export function decode(text: string): Piece {
   }
   if (isLine && size !== rows.length) {
     throw new RangeError(
-      `a line of ${text.length} digits needs ${rows.length} squares, got ${size}`,
+      `the line is a ${rows.length}×${rows.length} grid, so ${rows.length} of its digits must be 1, not ${size}`,
     );
   }
   const piece = fromRows(rows.map((row) => parseInt(row, 2)));

@@ -210,7 +210,7 @@ test(
     assert.equal(await slot(page, "grid").textContent(), "1100100010000000");
     assert.equal(
       await slot(page, "smaller").innerText(),
-      "2, but size 3 is not in this catalogue.",
+      "It shrinks into 2 of the trominoes, which this report does not show.",
     );
     assert.equal(await slot(page, "larger").getByRole("link").count(), 9);
 
@@ -253,9 +253,9 @@ test("addresses are permalinks, and Back retraces them", async (page, site) => {
 test("an unknown address gets a plain message", async (page, site) => {
   for (
     const [name, reason] of [
-      ["size-9", "size 9 is not in this catalogue"],
+      ["size-9", "this report does not show size 9"],
       ["111-101-110", "pieces with a hole are left out"],
-      ["11", "size 2 is not in this catalogue"],
+      ["11", "this report does not show size 2"],
       ["110-001", "the squares are not all joined edge to edge"],
       ["<b>%zz", "expected an id such as 11-10-10, or an export line of 0s and 1s"],
     ]

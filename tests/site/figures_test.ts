@@ -3,7 +3,8 @@
 
 import assert from "node:assert/strict";
 import { hasSquare } from "../../src/piece/piece.ts";
-import type { Figure, Panel, Table } from "../../src/site/how/figure.ts";
+import { DEFAULT_RULES } from "../../src/piece/rules.ts";
+import type { Figure, FigureTable, Panel } from "../../src/site/how/figure.ts";
 import { FIGURES } from "../../src/site/how/figures.ts";
 
 const DOC = new URL("../../docs/algorithm.md", import.meta.url);
@@ -34,8 +35,9 @@ function panelText(
   return [...Array.from({ length: height }, (_, y) => row(y)), title, ...noteLines];
 }
 
-function tableText({ head, rows }: Table) {
+function tableText({ head, rows, markedRow }: FigureTable) {
   const columns = head.map((name, i) => [name, ...rows.map((row) => row[i])]);
+  if (markedRow !== undefined) columns.push([...Array(markedRow + 1).fill(""), "<"]);
   return sideBySide(
     columns,
     "  ",
@@ -56,7 +58,7 @@ Deno.test("the algorithm's text figures are what the code draws", () => {
   const shown: string[] = [];
   const fresh = Deno.readTextFileSync(DOC).replace(/```text figure=(\w+)\n.*?```/gs, (_, name) => {
     shown.push(name);
-    return `\`\`\`text figure=${name}\n${figureText(FIGURES[name]())}\n\`\`\``;
+    return `\`\`\`text figure=${name}\n${figureText(FIGURES[name](DEFAULT_RULES))}\n\`\`\``;
   });
   if (Deno.args.includes("--update")) Deno.writeTextFileSync(DOC, fresh);
   assert.equal(Deno.readTextFileSync(DOC), fresh);

@@ -10,14 +10,16 @@ import {
   respond,
   startPlay,
 } from "../../games/gems/play.ts";
-import { find, onClick } from "../dom.ts";
+import { onAddress, replaceAddress } from "../address.ts";
+import { find, onClick, setVisible } from "../dom.ts";
 import type { CanvasAnimation } from "../host.ts";
+import { isShortcut } from "../keys.ts";
 import { freshSeed, seedInAddress } from "../seed.ts";
 import { load, save } from "../storage.ts";
+import { addressWithHelp, bombsInAddress, isHelpInAddress } from "./address.ts";
 import { announce, cells, showPlay } from "./board_screen.ts";
-import { type Controlled, inputOfKey, listenToPointer } from "./controls.ts";
+import { commandOfKey, type Controlled, inputOfKey, listenToPointer } from "./controls.ts";
 import { listenForHighScore } from "./high_score.ts";
-import { COLOUR_BOMBS, loadGame, removeFinishedGame, storeGame } from "./stored.ts";
 import {
   currentScreen,
   fillResults,
@@ -26,42 +28,54 @@ import {
   type Screen,
   showScreen,
 } from "./screens.ts";
+import {
+  COLOUR_BOMBS,
+  continuing,
+  forgetResults,
+  gameKey,
+  loadGame,
+  replacing,
+  type StoredGame,
+  storeGame,
+  storeResults,
+} from "./stored.ts";
+
+/** Marks the step in the history that How to Play added, which its Back button takes back. */
+const FROM_TITLE = "from the title";
 
 export class App implements CanvasAnimation, Controlled {
   /** The game in progress. It waits here while the player visits the Title screen. */
   #play: Play | undefined;
-  #newHighScore = false;
+  /** The latest game at this address, finished or not, and its key. */
+  #stored: StoredGame | undefined;
+  #key: string | undefined;
   readonly #colourBombs = find("#colour-bombs", HTMLInputElement);
 
   constructor() {
-    this.#colourBombs.checked = load(COLOUR_BOMBS) === true;
-    this.#colourBombs.addEventListener(
-      "change",
-      () => save(COLOUR_BOMBS, this.#colourBombs.checked),
-    );
+    this.#colourBombs.onchange = () => save(COLOUR_BOMBS, this.#colourBombs.checked);
     onClick("#play, #play-again", () => this.#startGame());
     onClick("#resume", () => this.#go("board"));
-    onClick("#how-to-play", () => this.#go("help"));
-    onClick("#back, #to-title", () => this.#go("title"));
+    onClick("#how-to-play", () => this.#openHelp());
+    onClick("#back", () => this.#closeHelp());
+    onClick("#to-title", () => {
+      forgetResults();
+      this.#go("title");
+    });
     onClick("#menu", () => this.isWaiting() && this.#go("title"));
     onClick("#hint", () => this.#hint());
     onClick("#restart", () => this.#restart());
+    onClick("#undo", () => this.#undo());
     listenToPointer(cells, this);
     listenForHighScore();
     addEventListener("keydown", (event) => this.#press(event));
-    addEventListener("hashchange", () => this.#openAddress());
-    find(".skip-link", HTMLElement).addEventListener("click", (event) => {
-      // Following it would replace the seed in the address.
-      event.preventDefault();
-      focusScreen();
-    });
-    this.#openAddress();
+    onAddress(() => this.#followAddress());
+    this.#followAddress();
   }
 
   advance(elapsed: number): void {
     if (!this.#play) return;
     this.#play = advance(this.#play, elapsed);
-    if (isFinished(this.#play)) this.#finish(this.#play);
+    if (isFinished(this.#play)) this.#finish();
   }
 
   draw(): void {
@@ -73,45 +87,78 @@ export class App implements CanvasAnimation, Controlled {
   }
 
   send(input: Input): void {
-    const before = this.#play;
-    if (!before) return;
+    const [before, stored] = [this.#play, this.#stored];
+    if (!before || !stored) return;
     const play = this.#play = respond(before, input);
-    if (play.game !== before.game) this.#newHighScore = storeGame(play.game).newHighScore;
+    if (play.game !== before.game) {
+      this.#store((input.kind === "restart" ? replacing : continuing)(stored, play.game));
+    }
     announce(before, play);
     showPlay(play);
-    if (input.kind !== "hint") cells[play.cursor].focus({ preventScroll: true });
+    // Left on a button, the focus would have Space press that again.
+    cells[play.cursor].focus({ preventScroll: true });
   }
 
-  #openAddress(): void {
-    const stored = loadGame();
-    this.#play = stored && startPlay(stored.game);
-    this.#newHighScore = stored?.newHighScore ?? false;
-    if (!this.#play) this.#go("title");
-    else if (isFinished(this.#play)) this.#finish(this.#play);
+  #followAddress(): void {
+    const isSameGame = this.#key === gameKey();
+    if (!isSameGame) {
+      [this.#key, this.#stored] = [gameKey(), loadGame()];
+      this.#play = this.#stored && startPlay(this.#stored.game);
+      this.#colourBombs.checked = bombsInAddress() ?? load(COLOUR_BOMBS) === true;
+      this.#colourBombs.disabled = bombsInAddress() !== undefined;
+    }
+    if (isHelpInAddress()) this.#go("help");
+    else if (isSameGame || !this.#play) this.#go("title");
+    else if (isFinished(this.#play)) this.#finish();
     // Keys reach the board without focus, and a touch player has no use for its ring.
     else this.#show("board");
+  }
+
+  #openHelp(): void {
+    history.pushState(FROM_TITLE, "", `#${addressWithHelp(true)}`);
+    this.#go("help");
+  }
+
+  #closeHelp(): void {
+    if (history.state === FROM_TITLE) history.back();
+    else replaceAddress(addressWithHelp(false));
+    this.#go("title");
   }
 
   #newGame(): Game {
     return newGame(seedInAddress() ?? freshSeed(), this.#colourBombs.checked);
   }
 
-  #startGame(): void {
-    const game = this.#newGame();
-    storeGame(game);
-    this.#play = startPlay(game);
-    this.#go("board");
+  #store(stored: StoredGame): void {
+    storeGame(this.#stored = stored);
+    setVisible("#undo", stored.replaced !== undefined);
   }
 
-  #finish({ game }: Play): void {
+  #take(stored: StoredGame): void {
+    this.#store(stored);
+    this.#play = startPlay(stored.game);
+    if (isFinished(this.#play)) this.#finish();
+    else this.#go("board");
+  }
+
+  #startGame(): void {
+    this.#take(replacing(this.#stored, this.#newGame()));
+  }
+
+  #undo(): void {
+    if (this.#stored?.replaced) this.#take(this.#stored.replaced);
+  }
+
+  #finish(): void {
     this.#play = undefined;
-    removeFinishedGame(game);
-    fillResults({ game, newHighScore: this.#newHighScore });
-    this.#go("results");
+    storeResults(this.#stored!);
+    fillResults(this.#stored!);
+    if (!isHelpInAddress()) this.#go("results");
   }
 
   #show(screen: Screen): void {
     fillTitle(this.#play !== undefined);
+    setVisible("#undo", this.#stored?.replaced !== undefined);
     showScreen(screen);
     this.draw();
   }
@@ -130,15 +177,14 @@ export class App implements CanvasAnimation, Controlled {
   }
 
   #press(event: KeyboardEvent): void {
-    // Ctrl+R, Cmd+H and Alt+Left are the browser's.
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const screen = currentScreen();
-    const key = event.repeat ? undefined : event.key.toLowerCase();
-    if (screen === "help" && key === "escape") this.#go("title");
-    if (screen === "results" && key === "r") this.#startGame();
+    if (isShortcut(event)) return;
+    const [screen, command] = [currentScreen(), event.repeat ? undefined : commandOfKey(event)];
+    if (screen === "help" && command === "back") this.#closeHelp();
+    if (screen === "results" && command === "restart") this.#startGame();
     if (screen !== "board" || !this.#play) return;
-    if (key === "h") this.#hint();
-    if (key === "r") this.#restart();
+    if (command === "hint") return this.#hint();
+    if (command === "restart") return this.#restart();
+    if (command === "undo") return this.#undo();
     const input = inputOfKey(event, this.#play.cursor);
     if (!input) return;
     event.preventDefault();

@@ -3,6 +3,7 @@
 import { TARGET } from "../../games/gems/game.ts";
 import { find, setText, setVisible } from "../dom.ts";
 import { seedInAddress } from "../seed.ts";
+import { addressOf, bombsInAddress } from "./address.ts";
 import { showHighScore } from "./high_score.ts";
 import type { StoredGame } from "./stored.ts";
 
@@ -35,7 +36,8 @@ export function fillTitle(canResume: boolean): void {
   setText("#fixed-seed", seed ?? "");
 }
 
-export function fillResults({ game: { score, seed }, newHighScore }: StoredGame): void {
+export function fillResults({ game, newHighScore }: StoredGame): void {
+  const { score } = game;
   setText("#verdict", score >= TARGET ? "Target reached!" : "Target not reached");
   setText("#final-score", score);
   setText(
@@ -43,7 +45,8 @@ export function fillResults({ game: { score, seed }, newHighScore }: StoredGame)
     score >= TARGET ? `The target was ${TARGET}.` : `${TARGET - score} short of ${TARGET}.`,
   );
   setVisible("#new-high-score", newHighScore);
+  const link = find("#replay a", HTMLAnchorElement);
+  link.hash = addressOf(game);
   // At its own address the link would lead nowhere, and Play again does the same.
-  setVisible("#replay", seedInAddress() === undefined);
-  find("#replay a", HTMLAnchorElement).hash = String(new URLSearchParams({ seed }));
+  setVisible("#replay", seedInAddress() === undefined || bombsInAddress() === undefined);
 }

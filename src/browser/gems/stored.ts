@@ -1,52 +1,74 @@
-/** What Gems keeps in storage. `docs/gems.md` describes the keys and values, which must stay readable. */
+/** What Gems keeps in storage. `docs/stored-data.md` describes the keys and values, which must stay readable. */
 
 import { type Game, movesLeft } from "../../games/gems/game.ts";
 import { fromSaved, toSaved } from "../../games/gems/saved.ts";
 import { seedInAddress } from "../seed.ts";
 import { load, loadForTab, recordScore, save, saveForTab } from "../storage.ts";
+import { bombsInAddress, fitsAddress } from "./address.ts";
 
 export const HIGH_SCORE = "gems.highScore";
 export const COLOUR_BOMBS = "gems.colourBombs";
-
-/** Each address has a game of its own, so following a `#seed=` link never costs the player one. */
-function gameKey(): string {
-  const seed = seedInAddress();
-  return seed === undefined ? "gems.game" : `gems.game.${seed}`;
-}
 
 export interface StoredGame {
   readonly game: Game;
   /** Whether its final score beat the high score, which cannot be told once that is recorded. */
   readonly newHighScore: boolean;
+  /** The game that it took the place of, which Undo brings back until the first move. */
+  readonly replaced?: StoredGame;
+}
+
+/** Each address has a game of its own, so following a `#seed=` link never costs the player one. */
+export function gameKey(): string {
+  const [seed, bombs] = [seedInAddress(), bombsInAddress()];
+  const stem = bombs === undefined ? "gems.game" : `gems.bombs-${bombs ? "on" : "off"}`;
+  return seed === undefined ? stem : `${stem}.${seed}`;
+}
+
+/** A new game in the place of another. A second slip keeps what the first one replaced. */
+export function replacing(old: StoredGame | undefined, game: Game): StoredGame {
+  return { game, newHighScore: false, replaced: old?.game.moves.length ? old : old?.replaced };
 }
 
 /**
- * Stores a game for this tab, and for the next visit. After the last move it records the score
- * too, without waiting for the animation, so leaving the page cannot lose it.
+ * A game after a move or a hint. After the last move the score is recorded without waiting for the
+ * animation, so leaving the page cannot lose it.
  */
-export function storeGame(game: Game): StoredGame {
+export function continuing({ replaced }: StoredGame, game: Game): StoredGame {
   const newHighScore = movesLeft(game) === 0 && recordScore(HIGH_SCORE, game.score);
-  const value = { ...toSaved(game), newHighScore };
-  saveForTab(gameKey(), value);
-  save(gameKey(), value);
-  return { game, newHighScore };
+  return { game, newHighScore, replaced: game.moves.length === 0 ? replaced : undefined };
+}
+
+/** Stores a game for this tab, and for the next visit. */
+export function storeGame(stored: StoredGame): void {
+  saveForTab(gameKey(), valueOf(stored));
+  save(gameKey(), valueOf(stored));
 }
 
 /** This tab's game at this address or, if it has none, the latest from any tab. */
 export function loadGame(): StoredGame | undefined {
-  for (const value of [loadForTab(gameKey()), load(gameKey())]) {
-    const game = fromSaved(value);
-    if (game && game.seed === (seedInAddress() ?? game.seed)) {
-      return { game, newHighScore: Object(value).newHighScore === true };
-    }
-  }
+  return gameIn(loadForTab(gameKey())) ?? gameIn(load(gameKey()));
 }
 
-/** Drops a finished game, but not one that another tab has stored since and is still playing. */
-export function removeFinishedGame(game: Game): void {
+/** Keeps a finished game for this tab alone. One that another tab has stored since is left there. */
+export function storeResults(stored: StoredGame): void {
   // This changes nothing unless storage refused the score and the page was then reloaded.
-  recordScore(HIGH_SCORE, game.score);
-  saveForTab(gameKey(), undefined);
+  recordScore(HIGH_SCORE, stored.game.score);
+  saveForTab(gameKey(), valueOf(stored));
   const latest = fromSaved(load(gameKey()));
   if (!latest || movesLeft(latest) === 0) save(gameKey(), undefined);
+}
+
+export function forgetResults(): void {
+  saveForTab(gameKey(), undefined);
+}
+
+function valueOf({ game, newHighScore, replaced }: StoredGame): object {
+  return { ...toSaved(game), newHighScore, replaced: replaced && valueOf(replaced) };
+}
+
+function gameIn(value: unknown): StoredGame | undefined {
+  const game = fromSaved(value);
+  if (!game || !fitsAddress(game)) return undefined;
+  const { newHighScore, replaced }: Record<string, unknown> = Object(value);
+  return { game, newHighScore: newHighScore === true, replaced: gameIn(replaced) };
 }

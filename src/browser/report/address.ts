@@ -2,6 +2,7 @@
 
 import { decode } from "../../piece/notation.ts";
 import type { Piece } from "../../piece/piece.ts";
+import { onAddress } from "../address.ts";
 import { RULES, SIZES } from "./catalogue.ts";
 import { closeDetails, openDetails } from "./details.ts";
 import { cardFor } from "./gallery.ts";
@@ -9,13 +10,13 @@ import { notify } from "./notice.ts";
 import { chooseSize } from "./slider.ts";
 
 export function followAddress(): void {
-  addEventListener("hashchange", showAddress);
+  onAddress(showAddress);
   showAddress();
 }
 
 function showAddress(): void {
   const name = location.hash.slice(1);
-  // The browser itself scrolls to an element's id, such as the skip link's target.
+  // The browser itself scrolls to an element's id, such as `#prototype`.
   if (document.getElementById(name)) return;
   notify();
   closeDetails();

@@ -3,23 +3,31 @@
 import { colourOf } from "../../draw/colour.ts";
 import { inlineSvg } from "../../draw/inline.ts";
 import { factsOf } from "../../piece/facts.ts";
+import { familyOf } from "../../piece/names.ts";
 import { largerPieces, smallerPieces } from "../../piece/neighbours.ts";
 import { encode } from "../../piece/notation.ts";
 import { mirror, rotationsOf } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { SYMMETRY_LABELS } from "../../piece/symmetry.ts";
+import { showTitle } from "../address.ts";
 import { find, findAll } from "../dom.ts";
 import { RULES, SIZES } from "./catalogue.ts";
 import { addressOf, cardFor, cardsOf, openCard, pieceOn } from "./gallery.ts";
 import { notify } from "./notice.ts";
 import { recordSize } from "./slider.ts";
 
+/** In pixels, between the open card and the details. */
+const CLEARANCE = 12;
+
 const details = find("#details", HTMLElement);
 const copy = find(".copy", HTMLButtonElement);
 
 export function startDetails(): void {
   find(".close", HTMLButtonElement).onclick = recordSize;
-  addEventListener("keydown", ({ key }) => key === "Escape" && openCard() && recordSize());
+  addEventListener("keydown", ({ key }) => {
+    // An open menu takes the key for itself.
+    if (key === "Escape" && openCard() && !document.querySelector(":popover-open")) recordSize();
+  });
 }
 
 export function openDetails(card: HTMLElement): void {
@@ -34,7 +42,15 @@ export function openDetails(card: HTMLElement): void {
   details.scrollTop = 0;
   copy.textContent = "Copy";
   copy.onclick = () => copyLine(encode(piece));
+  showTitle(`${slots.title} ${familyOf(piece.size)}`);
   card.focus();
+  uncover(card);
+}
+
+/** In a narrow window the details lie over the foot of the page. */
+function uncover(card: HTMLElement): void {
+  const [{ bottom, right }, sheet] = [card, details].map((part) => part.getBoundingClientRect());
+  if (sheet.left < right) scrollBy(0, Math.max(bottom + CLEARANCE - sheet.top, 0));
 }
 
 export function closeDetails(): void {
@@ -68,7 +84,9 @@ function slotsOf(card: HTMLElement, piece: Piece): Record<string, unknown> {
   const neighbours = (ofSize: number, pieces: Piece[]): string =>
     pieces.length === 0 || SIZES.includes(ofSize)
       ? thumbnails(pieces)
-      : `${pieces.length}, but size ${ofSize} is not in this catalogue.`;
+      : `It ${ofSize > size ? "grows" : "shrinks"} into ${pieces.length} of the ${
+        familyOf(ofSize)
+      }, which this report does not show.`;
 
   return {
     ...facts,

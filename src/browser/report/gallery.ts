@@ -33,6 +33,21 @@ export function openCard(): HTMLElement | null {
 
 export function startGallery(): void {
   for (const scroller of findAll(".scroller", gallery)) startCards(scroller);
+  for (const control of findAll(".highlights, #slider")) {
+    control.addEventListener("change", revealHighlight);
+  }
+}
+
+/** Scrolls to the first card that the highlight picks out, unless one is in sight already. */
+function revealHighlight(): void {
+  const key = document.querySelector<HTMLInputElement>("[name=highlight]:checked")?.value;
+  const picked = findAll(`[data-size="${document.body.dataset.chosen}"] .${key}`, gallery);
+  const { top, bottom } = gallery.getBoundingClientRect();
+  const isInSight = (card: HTMLElement): boolean => {
+    const box = card.getBoundingClientRect();
+    return box.top >= Math.max(top, 0) && box.bottom <= Math.min(bottom, innerHeight);
+  };
+  if (!picked.some(isInSight)) picked[0]?.scrollIntoView({ block: "nearest" });
 }
 
 /** Wires one size's cards. Its tab stop goes with the focus, which the keys move. */

@@ -1,16 +1,18 @@
 /** What the address of `stack.html` can ask for: `#seed=…&sizes=4,5&demo`. */
 
 import { parseSizes } from "../../formats/sizes.ts";
+import { addressFields } from "../address.ts";
 import { seedInAddress } from "../seed.ts";
 
 export interface Address {
   readonly seed?: string;
   /** The sizes of Choose sizes. Without them the mode is Ramp. */
   readonly sizes?: readonly number[];
+  readonly demo?: boolean;
 }
 
-export function readAddress(): Address & { readonly demo: boolean } {
-  const fields = new URLSearchParams(location.hash.slice(1));
+export function readAddress(): Address {
+  const fields = addressFields();
   const sizes = sizesIn(fields.get("sizes") ?? "");
   return { seed: seedInAddress(), sizes, demo: fields.has("demo") };
 }
@@ -24,7 +26,7 @@ function sizesIn(text: string): number[] | undefined {
   }
 }
 
-export function hashOf({ seed, sizes }: Address): string {
+export function textOf({ seed, sizes, demo }: Address): string {
   const fields = [seed && `seed=${encodeURIComponent(seed)}`, sizes && `sizes=${sizes}`];
-  return `#${fields.filter(Boolean).join("&")}`;
+  return [...fields, demo && "demo"].filter(Boolean).join("&");
 }

@@ -1,46 +1,37 @@
 /** Stack's page as a whole: it connects the controls, the menu and the canvas to the current game. */
 
 import { Bot } from "../../games/stack/bot/bot.ts";
-import { act, advance, type Game, type Input, newGame } from "../../games/stack/game.ts";
+import { act, advance, type Game, type Input } from "../../games/stack/game.ts";
 import { Repeater } from "../../games/stack/repeat.ts";
 import type { Sets } from "../../games/stack/supply.ts";
+import { onAddress } from "../address.ts";
 import type { CanvasAnimation } from "../host.ts";
-import { bestScore, recordScore } from "../storage.ts";
-import { type Address, readAddress } from "./address.ts";
+import { bestScore } from "../storage.ts";
+import { readAddress } from "./address.ts";
 import { type Action, type ActionListener, flash, listen } from "./controls.ts";
-import { Menu, type Phase, summaryOf } from "./menu.ts";
-import type { Mode } from "./modes.ts";
+import { Menu, type MenuListener, type Phase } from "./menu.ts";
 import { showPanels } from "./panels.ts";
+import { Round } from "./round.ts";
 import { Scene } from "./scene.ts";
 import { Settings } from "./settings.ts";
 
-/** The current game, and how it was started. */
-interface Round {
-  game: Game;
-  readonly mode: Mode;
-  readonly replay: Address | undefined;
-  /** Who plays, if it is a demo. */
-  readonly bot: Bot | undefined;
-}
-
-export class App implements CanvasAnimation, ActionListener {
+export class App implements CanvasAnimation, ActionListener, MenuListener {
   readonly #repeater = new Repeater();
-  readonly #menu = new Menu((demo) => this.#startChosen(demo), () => this.#enter("playing"));
+  readonly #menu = new Menu(this);
   readonly #settings: Settings;
   #phase: Phase = "ready";
   #round: Round | undefined;
+  /** The player's game that another took the place of, which the menu offers back. */
+  #replaced: Round | undefined;
   #scene = new Scene();
-  /** The best score of the round's mode as it began or, with no round, of the chosen mode. */
-  #best: number | undefined;
+  /** The best score of the mode that the menu shows. */
+  #chosenBest: number | undefined;
 
   constructor(sets: Sets) {
-    this.#settings = new Settings(sets, () => this.#showChosenBest());
+    this.#settings = new Settings(sets, () => this.#readChosenBest());
     listen(this);
-    addEventListener("hashchange", () => {
-      const bySkipLink = location.hash === "#main";
-      if (!bySkipLink) this.#followAddress();
-    });
-    this.#followAddress();
+    onAddress(() => this.followAddress());
+    this.followAddress();
   }
 
   advance(elapsed: number): void {
@@ -56,7 +47,8 @@ export class App implements CanvasAnimation, ActionListener {
   draw(): void {
     const round = this.#round;
     this.#scene.draw(round?.game);
-    showPanels(round?.game, this.#best, round?.bot !== undefined);
+    const best = round && !round.game.over ? round.best : this.#chosenBest;
+    showPanels(round?.game, best, round?.badge ?? "");
   }
 
   /** Pauses when the window loses focus, except in a demo. */
@@ -66,11 +58,14 @@ export class App implements CanvasAnimation, ActionListener {
 
   press(action: Action): void {
     const round = this.#round;
-    if (round === undefined) return;
-    if (action === "restart") return this.#start(round.mode, round.bot !== undefined);
-    if (this.#phase === "over") return;
+    if (action === "restart" && (round ?? this.#replaced)) return this.start(!!round?.bot);
+    if (action === "restart" || round === undefined || this.#phase === "over") return;
     if (action === "pause") return this.#enter(this.#phase === "paused" ? "playing" : "paused");
-    if (this.#phase === "paused" || round.bot) return;
+    if (this.#phase === "paused") return;
+    if (round.bot) {
+      round.bot = undefined;
+      this.#settings.writeAddress(false);
+    }
     flash(action);
     this.#repeater.press(action);
     this.#update(round, act(round.game, action));
@@ -80,35 +75,44 @@ export class App implements CanvasAnimation, ActionListener {
     this.#repeater.release(action as Input);
   }
 
-  #followAddress(): void {
+  followAddress(): void {
     const address = readAddress();
-    this.#keepScore();
-    this.#round = undefined;
-    this.#enter("ready");
+    this.#switchTo(undefined, "ready");
     this.#settings.follow(address);
-    if (address.demo) this.#startChosen(true);
+    if (address.demo) this.start(true);
   }
 
-  #showChosenBest(): void {
+  start(demo: boolean): void {
     const { chosen } = this.#settings;
-    if (this.#phase === "paused") return;
-    this.#best = typeof chosen === "string" ? undefined : bestScore(chosen.bestKey);
+    if (typeof chosen === "string") return this.#settings.showProblem();
+    this.#round?.keepScore();
+    this.#switchTo(new Round(chosen, demo ? new Bot(flash) : undefined), "playing");
+    this.#settings.writeAddress(demo);
   }
 
-  #startChosen(demo: boolean): void {
-    const { chosen } = this.#settings;
-    if (typeof chosen === "string") this.#settings.showProblem();
-    else this.#start(chosen, demo);
-  }
-
-  #start(mode: Mode, demo: boolean): void {
-    this.#keepScore();
-    const { supply, replay } = mode.deal();
-    const bot = demo ? new Bot(flash) : undefined;
-    this.#round = { game: newGame(supply), mode, replay, bot };
-    this.#scene = new Scene();
-    this.#best = bestScore(mode.bestKey);
+  resume(): void {
     this.#enter("playing");
+  }
+
+  chooseAnother(): void {
+    this.#switchTo(undefined, "ready");
+    this.#settings.writeAddress(false);
+  }
+
+  takeBack(): void {
+    const round = this.#replaced!;
+    this.#replaced = undefined;
+    this.#settings.show(round.mode);
+    this.#switchTo(round, round.game.over ? "over" : "paused");
+  }
+
+  #switchTo(round: Round | undefined, phase: Phase): void {
+    const left = this.#round;
+    left?.keepScore();
+    // A second slip must not push out the game that the first one replaced.
+    if (left && !left.bot && (left.hasBegun || !round && !this.#replaced)) this.#replaced = left;
+    [this.#round, this.#scene] = [round, new Scene()];
+    this.#enter(phase);
   }
 
   #update(round: Round, game: Game): void {
@@ -118,20 +122,16 @@ export class App implements CanvasAnimation, ActionListener {
   }
 
   #enter(phase: Phase): void {
-    const round = this.#round;
     this.#phase = phase;
     this.#repeater.releaseAll();
-    const news = round && summaryOf(round.game, this.#best, round.bot !== undefined);
-    this.#menu.show(phase, news, round?.replay);
-    this.#keepScore();
-    if (phase === "over") this.#showChosenBest();
+    // At every pause too, so that closing the page loses no best score.
+    this.#round?.keepScore();
+    this.#readChosenBest();
+    this.#menu.show(phase, this.#round, this.#replaced);
   }
 
-  /** Records the score. This is done at every pause, so that closing the page loses no best score. */
-  #keepScore(): void {
-    const round = this.#round;
-    if (round && !round.bot && round.game.score > 0) {
-      recordScore(round.mode.bestKey, round.game.score);
-    }
+  #readChosenBest(): void {
+    const { chosen } = this.#settings;
+    this.#chosenBest = typeof chosen === "string" ? undefined : bestScore(chosen.bestKey);
   }
 }

@@ -3,6 +3,7 @@
 import type { Input } from "../../games/stack/game.ts";
 import { findAll } from "../dom.ts";
 import { prefersReducedMotion } from "../host.ts";
+import { boundTo, isShortcut } from "../keys.ts";
 
 export type Action = Input | "pause" | "restart";
 
@@ -27,23 +28,18 @@ export function flash(action: Action): void {
 function listenToKeys(listener: ActionListener): void {
   const actions = new Map(
     buttons.flatMap(({ ariaKeyShortcuts, value }) =>
-      ariaKeyShortcuts!.split(" ").map((key) => [key.toUpperCase(), value as Action])
+      ariaKeyShortcuts!.split(" ").map((key) => [key, value as Action])
     ),
   );
-  // The key's place stands in for its letter on a keyboard without Latin letters.
-  const actionOf = ({ key, code }: KeyboardEvent): Action | undefined =>
-    actions.get(key.toUpperCase()) ??
-      (/^[a-z]$/i.test(key) ? undefined : actions.get(code.replace("Key", "").toUpperCase()));
-
   addEventListener("keydown", (event) => {
-    const action = actionOf(event);
-    if (action === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = boundTo(event, actions);
+    if (action === undefined || isShortcut(event)) return;
     if (belongsToMenu(event)) return;
     event.preventDefault();
     if (!event.repeat) listener.press(action);
   });
   addEventListener("keyup", (event) => {
-    const action = actionOf(event);
+    const action = boundTo(event, actions);
     if (action !== undefined) listener.release(action);
   });
 }

@@ -1,61 +1,67 @@
 /** The card over the well: before a game, during a pause and at the end. */
 
 import { plural } from "../../util/words.ts";
-import type { Game } from "../../games/stack/game.ts";
-import { find, setText } from "../dom.ts";
-import { type Address, hashOf } from "./address.ts";
+import { find, onClick, setText, setVisible } from "../dom.ts";
+import { textOf } from "./address.ts";
+import type { Round } from "./round.ts";
 
 export type Phase = "ready" | "playing" | "paused" | "over";
+
+export interface MenuListener {
+  start(demo: boolean): void;
+  resume(): void;
+  /** Leaves a paused game for the choice of modes. */
+  chooseAnother(): void;
+  /** Returns to the game that was replaced. */
+  takeBack(): void;
+  followAddress(): void;
+}
 
 const TITLES = { ready: "Stack", paused: "Paused", over: "Game over" };
 
 export class Menu {
   readonly #form = find(".menu", HTMLFormElement);
-  readonly #news = find("#menu-news", HTMLElement);
-  readonly #welcome = this.#news.textContent;
+  readonly #welcome = find("#menu-news", HTMLElement).textContent;
   readonly #replay = find("#replay", HTMLAnchorElement);
-  readonly #resume = find("#resume", HTMLButtonElement);
   readonly #play = find("#play", HTMLButtonElement);
+  #phase: Phase = "ready";
 
-  constructor(start: (demo: boolean) => void, resume: () => void) {
+  constructor(listener: MenuListener) {
     const demo = find("#demo", HTMLButtonElement);
     this.#play.disabled = demo.disabled = false;
-    this.#resume.onclick = resume;
+    onClick("#resume", () => listener.resume());
+    onClick("#another", () => listener.chooseAnother());
+    onClick("#take-back", () => listener.takeBack());
     // A link to the address already shown would do nothing.
-    this.#replay.onclick = () => history.replaceState(null, "", "#");
+    onClick("#replay", () => this.#replay.hash === location.hash && listener.followAddress());
     this.#form.onsubmit = (event) => {
       event.preventDefault();
-      start(event.submitter === demo);
+      listener.start(event.submitter === demo);
     };
-    addEventListener("keydown", (event) => {
-      const onNothing = event.target === this.#form || event.target === document.body;
-      if (event.key === "Enter" && onNothing && !this.#form.hidden) {
-        (this.#resume.hidden ? this.#play : this.#resume).click();
-      }
+    addEventListener("keydown", ({ key, target }) => {
+      const onNothing = target === this.#form || target === document.body;
+      if (key !== "Enter" || !onNothing || this.#form.hidden) return;
+      if (this.#phase === "paused") listener.resume();
+      else listener.start(false);
     });
   }
 
-  show(phase: Phase, news = this.#welcome, replay?: Address): void {
-    find("main", HTMLElement).dataset.phase = phase;
+  show(phase: Phase, round: Round | undefined, replaced: Round | undefined): void {
+    find("main", HTMLElement).dataset.phase = this.#phase = phase;
     this.#form.hidden = phase === "playing";
     if (phase === "playing") return find(".well", HTMLElement).focus();
 
     setText("#menu-title", TITLES[phase]);
-    this.#news.textContent = news;
-    this.#replay.hidden = replay === undefined;
-    this.#replay.href = hashOf(replay ?? {});
-    this.#replay.textContent = `Replay seed ${replay?.seed}`;
-    this.#resume.hidden = phase !== "paused";
+    setText("#menu-news", round?.summary ?? this.#welcome);
+    this.#replay.hidden = round?.replay === undefined;
+    this.#replay.hash = textOf(round?.replay ?? {});
+    this.#replay.textContent = `Replay seed ${round?.replay?.seed}`;
+    setVisible(".pause-choices", phase === "paused");
+    setVisible(".menu-body", phase !== "paused");
+    setVisible("#take-back", replaced !== undefined);
+    setText("#take-back small", plural(replaced?.game.score ?? 0, "point"));
     this.#play.textContent = phase === "ready" ? "Play" : "New game";
-    this.#play.classList.toggle("primary", phase !== "paused");
     // The form takes the focus, since a late press of Space would click a focused button.
-    if (phase !== "ready") this.#form.focus();
+    if (round ?? replaced) this.#form.focus();
   }
-}
-
-/** The game so far in a sentence or two. */
-export function summaryOf({ score, lines }: Game, best: number | undefined, demo: boolean): string {
-  const tally = `${plural(score, "point")} and ${plural(lines, "line")}`;
-  if (demo) return `The bot made ${tally}.`;
-  return score > (best ?? 0) ? `${tally}. A new best!` : `${tally}.`;
 }

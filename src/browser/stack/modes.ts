@@ -8,13 +8,17 @@ import type { Address } from "./address.ts";
 
 export interface Mode {
   readonly bestKey: string;
+  /** The address that chooses it. Your file has none. */
+  readonly address?: Address;
   /** The pieces of a new game and, if there is one, the address that repeats them. */
   deal(): { supply: Supply; replay?: Address };
 }
 
 /** Ramp, or Choose sizes if the address has sizes. */
-export function builtMode(sets: Sets, { seed: given, sizes }: Address): Mode {
+export function builtMode(sets: Sets, address: Address): Mode {
+  const { seed: given, sizes } = address;
   return {
+    address,
     bestKey: sizes ? `stack.best.sizes.${sizes}` : "stack.best.ramp",
     deal() {
       const seed = given ?? freshSeed();

@@ -10,13 +10,12 @@ import { paintPreview } from "../paint.ts";
 
 const hold = find(".hold canvas", HTMLCanvasElement);
 const next = find(".next canvas", HTMLCanvasElement);
-const badge = find(".demo-badge", HTMLElement);
 
-export function showPanels(game: Game | undefined, best: number | undefined, demo: boolean): void {
+export function showPanels(game: Game | undefined, best: number | undefined, badge: string): void {
   paintPreview(hold, game?.held && enter(game.held).piece, handedColourOf);
   paintPreview(next, game && enter(game.next).piece, handedColourOf);
   hold.classList.toggle("spent", game?.mayHold === false);
-  badge.hidden = !demo;
+  setText(".badge", badge);
 
   const { score = 0, lines = 0 } = game ?? {};
   for (const [id, value] of Object.entries({ level: levelAt(lines), score, lines, best })) {

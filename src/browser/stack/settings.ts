@@ -1,8 +1,9 @@
 /** The menu's choice of mode, sizes, seed and file, kept in step with the address. */
 
 import type { Sets } from "../../games/stack/supply.ts";
-import { find, findAll } from "../dom.ts";
-import { type Address, hashOf } from "./address.ts";
+import { replaceAddress } from "../address.ts";
+import { find, findAll, onClick, setText } from "../dom.ts";
+import { type Address, textOf } from "./address.ts";
 import { openPieces } from "./file.ts";
 import { builtMode, fileMode, type Mode } from "./modes.ts";
 
@@ -20,16 +21,12 @@ export class Settings {
   #fromFile: Mode | string = NO_FILE;
 
   constructor(readonly sets: Sets, readonly onChange: () => void) {
-    this.#form.oninput = ({ target }) => {
-      history.replaceState(null, "", hashOf(this.#address()));
+    this.#form.oninput = () => {
+      this.writeAddress(false);
       this.#refresh();
-      if (target === this.#file) this.#readFile();
     };
-    // Otherwise the same file, once mended, could not be chosen again.
-    this.#file.onclick = () => {
-      this.#file.value = this.#fileNote.textContent = "";
-      this.#fromFile = NO_FILE;
-    };
+    onClick("#choose-file", () => this.#file.click());
+    this.#file.onchange = () => this.#readFile();
   }
 
   /** The mode as it is set, or what stands in its way. */
@@ -47,6 +44,19 @@ export class Settings {
     if (this.sets.length > 0) this.#mode.value = sizes ? "sizes" : "ramp";
     for (const box of this.#sizes) box.checked = sizes?.includes(Number(box.value)) ?? true;
     this.#refresh();
+  }
+
+  /** Sets the form, and the address, to the mode of a game. */
+  show({ address }: Mode): void {
+    if (address) this.follow(address);
+    else this.#mode.value = "file";
+    this.writeAddress(false);
+    this.#refresh();
+  }
+
+  /** An address cannot bring a file, and so cannot ask for its demo. */
+  writeAddress(demo: boolean): void {
+    replaceAddress(textOf({ ...this.#address(), demo: demo && this.#mode.value !== "file" }));
   }
 
   showProblem(): void {
@@ -73,6 +83,9 @@ export class Settings {
   async #readFile(): Promise<void> {
     const [file] = this.#file.files!;
     if (file === undefined) return;
+    // Otherwise the same file, once mended, could not be chosen again.
+    this.#file.value = "";
+    setText("#file-name", file.name);
     this.#fromFile = `${file.name} is still being read.`;
     this.#fileNote.textContent = "Reading…";
     try {

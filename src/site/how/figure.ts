@@ -28,8 +28,7 @@ export interface FigureTable {
   /** The first cell of each row names it. */
   readonly head: readonly string[];
   readonly rows: readonly (readonly string[])[];
-  /** Cells to stress, as `row,column`. */
-  readonly stressed?: readonly string[];
+  readonly markedRow?: number;
 }
 
 export interface Figure {

@@ -45,27 +45,24 @@ const QUOTED: readonly [rules: Rules, sizes: number[], why: string][] = [
   [{ equivalence: "free", holes: "include" }, [7], "does both"],
 ];
 
-export function counts(): Figure {
-  const nameOf = ({ equivalence, holes }: Rules): string => `${equivalence}, ${holes}`;
-  const names = allRules().map(nameOf);
-  const rows = allRules().map((rules, row) => [
-    names[row],
+const SAMENESS = {
+  "one-sided": "Mirror images differ",
+  free: "Mirror images alike",
+  fixed: "Even turns differ",
+};
+const HOLES = { exclude: "no holes", include: "holes allowed", only: "only with holes" };
+
+export function counts(own: Rules): Figure {
+  const keyOf = ({ equivalence, holes }: Rules): string => `${equivalence}, ${holes}`;
+  const rows = allRules().map((rules) => [
+    `${SAMENESS[rules.equivalence]}, ${HOLES[rules.holes]}`,
     ...SIZES.map((size) => numeral(count(size, rules))),
-    OEIS[names[row]] ?? "–",
+    OEIS[keyOf(rules)] ?? "–",
   ]);
-  const placeOf = (
-    rules: Rules,
-    size: number,
-  ): number[] => [names.indexOf(nameOf(rules)), SIZES.indexOf(size) + 1];
+  const markedRow = allRules().map(keyOf).indexOf(keyOf(own));
   return {
-    table: {
-      head: ["Equivalence, holes", ...SIZES.map(String), "OEIS"],
-      rows,
-      stressed: QUOTED.flatMap(([rules, sizes]) =>
-        sizes.map((size) => placeOf(rules, size).join())
-      ),
-    },
-    caption: "Pieces of each size under every rule. The first row is Piecework's default.",
+    table: { head: ["Squares", ...SIZES.map(String), "OEIS"], rows, markedRow },
+    caption: "The pieces of each size under every rule. The marked row is the one used here.",
     notes: QUOTED.map(([rules, sizes, why]) =>
       `A source that says ${sizes.map((size) => count(size, rules)).join(", ")} ${why}.`
     ),

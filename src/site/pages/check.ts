@@ -22,7 +22,7 @@ const LABELS = {
 
 export const checkPage: Page = {
   name: "check",
-  label: "Check a file",
+  label: "Check",
   description: "Grade a file of polyominoes, or draw one to find out which it is.",
   scripted: true,
   view: ({ rules, sets }, pages) => ({

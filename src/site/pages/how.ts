@@ -15,23 +15,25 @@ export const howPage: Page = {
   label: "How it works",
   description: "How Piecework finds every polyomino exactly once.",
   scripted: false,
-  view() {
+  view({ rules }) {
     const sections: { id: string; title: string }[] = [];
     const markdown = new Marked({
       renderer: {
         heading({ depth, text }): string | false {
           if (depth !== 2) return false;
-          const id = text.toLowerCase().replace(/\W+/g, "-");
+          const id = text.toLowerCase().match(/\w+/g)!.join("-");
           sections.push({ id, title: text });
           return `<h2 id="${id}">${text}</h2>\n`;
         },
         code({ lang = "" }): string | false {
           const [, name] = /^text figure=(\w+)$/.exec(lang) ?? [];
-          return name ? renderTemplate("partials/figure", figureView(FIGURES[name]())) : false;
+          return name ? renderTemplate("partials/figure", figureView(FIGURES[name](rules))) : false;
         },
       },
     });
-    return { article: markdown.parse(algorithm, { async: false }), sections };
+    const article = markdown.parse(algorithm, { async: false });
+    const start = article.indexOf("<h2");
+    return { opening: article.slice(0, start), rest: article.slice(start), sections };
   },
 };
 

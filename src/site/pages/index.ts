@@ -1,6 +1,7 @@
 /** The data for `index.html`, the report. */
 
-import { plural } from "../../util/words.ts";
+import { familyOf } from "../../piece/names.ts";
+import { numeral, plural } from "../../util/words.ts";
 import { writeSet } from "../../formats/write.ts";
 import { describeRules, type Equivalence } from "../../piece/rules.ts";
 import type { CatalogueSet } from "../catalogue.ts";
@@ -19,8 +20,10 @@ export const indexPage: Page = {
     const { rules } = catalogue;
     const sets = catalogue.sets.map((set) => setView(set, rules.equivalence));
     const keysBySet = sets.map(({ chunks }) => chunks.flat().flatMap((card) => card.highlights));
+    const families = new Intl.ListFormat("en-GB").format(sets.map(({ size }) => familyOf(size)));
     return {
       sets,
+      families,
       rules: describeRules(rules),
       catalogueJson: embedJson([sets.map(({ size }) => size), rules]),
       pageNames: pages.map(({ name }) => name),
@@ -33,6 +36,7 @@ export const indexPage: Page = {
 
 interface SetView {
   readonly size: number;
+  readonly count: string;
   readonly heading: string;
   readonly chunks: readonly GalleryCard[][];
   /** Absent if the set is empty. */
@@ -44,6 +48,7 @@ interface SetView {
 function setView({ size, pieces }: CatalogueSet, equivalence: Equivalence): SetView {
   return {
     size,
+    count: numeral(pieces.length),
     heading: `${pieces.length > 0 ? plural(pieces.length, "piece") : "No pieces"} of ${
       plural(size, "square")
     }`,
