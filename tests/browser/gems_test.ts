@@ -7,7 +7,13 @@ import type { Game } from "../../src/games/gems/game.ts";
 import { DURATIONS } from "../../src/games/gems/playback.ts";
 import { toSaved } from "../../src/games/gems/saved.ts";
 import { playGame } from "../games/gems/boards.ts";
-import { assertFinished, browserTests, type Site } from "../support/browser.ts";
+import {
+  assertFinished,
+  browserTests,
+  holdAnimations,
+  pressOnLayout,
+  type Site,
+} from "../support/browser.ts";
 
 const test = browserTests();
 
@@ -146,7 +152,7 @@ test(
     await page.clock.runFor(MID_FALL);
     await press(page, "r", "h", "Space", "ArrowDown");
     await swapByDrag(page, WON[1].move);
-    for (const id of ["#hint", "#restart", "#menu"]) await page.click(id, { force: true });
+    for (const id of ["#hint", "#restart", "#menu"]) await page.click(id);
     await settle(page);
     await assertShows(page, WON[0].game);
     assert.match(await page.innerText("#announcement"), /points\. Score \d+\. Moves left: 19/);
@@ -221,27 +227,39 @@ test("a reload in mid-cascade resumes after the move", async (page, site) => {
   await assertShows(page, WON[0].game);
 });
 
-test("a reload during the last move shows the results, once", async (page, site) => {
-  await open(page, site, "", saved(WON[19].before));
-  await swapByClicks(page, WON[19].move);
-  await page.reload();
-  assert.match(await page.innerText("#results"), /1550\s+High score: 1550\s+New high score!/);
-  assert.equal(await page.getAttribute("#replay a", "href"), site.url("gems.html#seed=e"));
-  await page.reload();
-  assert.equal(await highScore(page), "High score: 1550");
-});
+test(
+  "a reload during the last move shows the results, which stay until they are left",
+  async (page, site) => {
+    await open(page, site, "", saved(WON[19].before));
+    await swapByClicks(page, WON[19].move);
+    await page.reload();
+    assert.match(await page.innerText("#results"), /1550\s+High score: 1550\s+New high score!/);
+    assert.equal(
+      await page.getAttribute("#replay a", "href"),
+      site.url("gems.html#seed=e&bombs=off"),
+    );
+    await page.reload();
+    assert.match(await page.innerText("#results"), /New high score!/);
+    await press(page, "r", "u");
+    assert.match(await page.innerText("#results"), /1550\s+High score: 1550\s+New high score!/);
+    await page.click("#to-title");
+    await page.reload();
+    assert.ok(await page.isVisible("#title"));
+    assert.equal(await highScore(page), "High score: 1550");
+  },
+);
 
 test("each address keeps its own game", async (page, site) => {
   await open(page, site, "", saved(LOST[4].game));
   await page.goto(site.url("gems.html#seed=e"));
-  await page.click("#play", { force: true });
+  await page.click("#play");
   await assertShows(page, WON[0].before);
   await page.press(".skip-link", "Enter");
   assert.ok(page.url().endsWith("#seed=e"));
   await page.goBack();
   await page.locator("#moves", { hasText: "15" }).waitFor();
-  await page.click("#menu", { force: true });
-  await page.click("#resume", { force: true });
+  await page.click("#menu");
+  await page.click("#resume");
   await assertShows(page, LOST[4].game);
 });
 
@@ -352,7 +370,7 @@ test("on a phone, swipes and taps play, and the board fits any window", async (p
   for (const { x, y } of await centresOf(page, WON[1].move)) await page.touchscreen.tap(x, y);
   await page.locator("#moves", { hasText: "18" }).waitFor();
   await settle(page);
-  await page.tap("#hint", { force: true });
+  await page.tap("#hint");
   await page.locator("#hints", { hasText: "2" }).waitFor();
   await assertShows(page, { ...WON[1].game, hintsLeft: 2 });
 
@@ -366,3 +384,87 @@ test("on a phone, swipes and taps play, and the board fits any window", async (p
     );
   }
 }, { viewport: { width: 360, height: 640 }, hasTouch: true });
+
+test(
+  "a restart can be undone until the next move, after a second slip and a reload",
+  async (page, site) => {
+    await open(page, site, "#seed=e", { "gems.game.e": stored(toSaved(WON[18].game)) });
+    assert.ok(await page.isHidden("#undo"));
+    await press(page, "r");
+    await assertShows(page, WON[0].before);
+    await page.click("#restart");
+    await page.reload();
+    await page.click("#undo");
+    await assertShows(page, WON[18].game);
+
+    await page.click("#menu");
+    await page.click("#play");
+    assert.ok(await page.isVisible("#undo"));
+    await swapByClicks(page, WON[0].move);
+    await settle(page);
+    await press(page, "u");
+    assert.ok(await page.isHidden("#undo"));
+    await assertShows(page, WON[0].game);
+  },
+);
+
+test("a late tap does not reach Play again", async (page, site) => {
+  await open(page, site, "", saved(WON[19].before));
+  await holdAnimations(page);
+  await swapByClicks(page, WON[19].move);
+  await showResults(page);
+  await page.click("#play-again", { force: true });
+  assert.ok(await page.isVisible("#results"));
+  await page.evaluate("document.getAnimations().forEach((animation) => animation.finish())");
+  await page.click("#play-again", { force: true });
+  assert.ok(await page.isVisible("#board"));
+});
+
+test(
+  "a link settles the Colour bombs option, and an old link leaves it to the player",
+  async (page, site) => {
+    await open(page, site, "", { "gems.colourBombs": stored(true) });
+    for (
+      const [hash, key, isOn] of [["&bombs=off", "bombs-off.e", false], [
+        "",
+        "game.e",
+        true,
+      ]] as const
+    ) {
+      await page.goto(site.url(`gems.html#seed=e${hash}`));
+      await page.click("#play");
+      assert.equal(await page.isChecked("#colour-bombs"), isOn);
+      const game = await page.evaluate<Game>(
+        `JSON.parse(localStorage["piecework.gems.${key}"]).value`,
+      );
+      assert.equal(game.colourBombs, isOn);
+    }
+  },
+);
+
+test("Back leaves How to Play for the Title screen, and Forward returns", async (page, site) => {
+  await page.goto(site.url("gems.html#seed=e"));
+  await page.click("#how-to-play");
+  assert.match(await page.innerText("#help"), /tap both.*Tap the Hint button/s);
+  assert.doesNotMatch(await page.innerText("#help"), /click|Press/);
+  await page.goBack();
+  await page.locator("#title").waitFor();
+  await page.goForward();
+  await page.reload();
+  await page.click("#back");
+  await page.waitForURL(/#seed=e$/);
+  assert.ok(await page.isVisible("#title"));
+}, { hasTouch: true, isMobile: true });
+
+test("H and R work on other alphabets, and Space after Hint picks up a gem", async (page, site) => {
+  await open(page, site, "#seed=e", { "gems.game.e": stored(toSaved(WON[0].game)) });
+  await pressOnLayout(page, "ρ", "KeyR");
+  await assertShows(page, WON[0].before);
+  await pressOnLayout(page, "р", "KeyH");
+  for (let i = 0; i < 4; i++) await settle(page);
+  await page.click("#hint");
+  for (let i = 0; i < 4; i++) await settle(page);
+  await press(page, "Space");
+  assert.equal(await page.innerText("#hints"), "Hints: 1");
+  assert.equal(await page.locator("[aria-selected=true]").count(), 1);
+});

@@ -32,3 +32,27 @@ test("without script, a page that needs it says so and offers no dead form", asy
     assert.equal(await page.locator("main :is(.button, input, select):visible").count(), 0);
   }
 }, { javaScriptEnabled: false });
+
+test(
+  "on a small screen, and with large text, the header's links stay apart",
+  async (page, site) => {
+    const session = await page.context().newCDPSession(page);
+    for (const [width, standard] of [[320, 16], [390, 24]]) {
+      await page.setViewportSize({ width, height: 664 });
+      await session.send("Page.setFontSizes", { fontSizes: { standard } });
+      for (const { name } of PAGES) {
+        await page.goto(site.url(`${name}.html`));
+        const links = await page.evaluate<DOMRect[]>(
+          `[...document.querySelectorAll(".site-header nav a")]
+        .map((link) => link.getBoundingClientRect().toJSON())`,
+        );
+        links.slice(1).forEach(({ left, top }, i) =>
+          assert.ok(top > links[i].top || left - links[i].right >= 8, name)
+        );
+        if (name === "gems") await page.click("#play");
+        assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width, name);
+        await page.evaluate("localStorage.clear(); sessionStorage.clear()");
+      }
+    }
+  },
+);

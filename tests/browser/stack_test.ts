@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
-import { assertFinished, browserTests } from "../support/browser.ts";
+import { assertFinished, browserTests, holdAnimations, pressOnLayout } from "../support/browser.ts";
 import { frames, openStopped, painted, previewed, setHidden } from "./well.ts";
 
 const test = browserTests();
@@ -81,6 +81,7 @@ test(
       `addEventListener("keydown", (e) => self.loose ||= !e.defaultPrevented && e.key)`,
     );
     await keys(page, ["r", 3], "p");
+    await page.click("#another");
     await page.click("#play");
     await page.keyboard.down("ArrowRight");
     // The system's own repeat.
@@ -184,3 +185,99 @@ test("Stack fits a phone either way up, and is played by touch", async (page, si
   await page.clock.resume();
   await assertFinished(page);
 }, { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+test("a second tap on Pause resumes, however late it comes", async (page, site) => {
+  await openStopped(page, site.url("stack.html"));
+  await page.tap("#play");
+  for (const [width, height] of [[390, 664], [320, 568], [844, 390], [640, 360]]) {
+    await page.setViewportSize({ width, height });
+    const box = (await page.getByRole("button", { name: "Pause" }).boundingBox())!;
+    for (const expected of ["paused", "playing"]) {
+      await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+      assert.equal(await phase(page), expected, `${width}×${height}`);
+      await page.evaluate("document.getAnimations().forEach((animation) => animation.finish())");
+    }
+  }
+}, { hasTouch: true, isMobile: true });
+
+test("a game that was replaced in any way can be had back", async (page, site) => {
+  await openStopped(page, site.url("stack.html#sizes=5"));
+  await keys(page, "Enter", ["Space", 3], "p");
+  const [before, score] = [await well(page), await text(page, "#score")];
+  assert.equal(await text(page, "#best"), score);
+  const slips = [
+    () => keys(page, "r", "r", "p"),
+    () => page.click("#replay"),
+    async () => {
+      await page.click("#another");
+      await page.getByLabel("Ramp").check();
+      await keys(page, "Enter", "p");
+    },
+    async () => {
+      await page.click("#another");
+      await page.click("#demo");
+      await keys(page, "p");
+    },
+  ];
+  for (const slip of slips) {
+    await slip();
+    await page.click("#take-back");
+    assert.deepEqual([await well(page), await text(page, "#score")], [before, score]);
+    assert.match(page.url(), /#sizes=5$/);
+  }
+});
+
+test(
+  "Game over ignores a late tap, and R then starts the mode that is chosen",
+  async (page, site) => {
+    await openStopped(page, site.url("stack.html"));
+    await playFile(page, SQUARE);
+    await holdAnimations(page);
+    await keys(page, ["Space", 12]);
+    await page.click("#demo", { force: true });
+    assert.equal(await phase(page), "over");
+    await page.evaluate("document.getAnimations().forEach((animation) => animation.finish())");
+    await chooseFile(page, BAR);
+    await Promise.all([page.waitForEvent("filechooser"), page.click("#choose-file")]);
+    await page.dispatchEvent("[name=file]", "cancel");
+    await keys(page, "r");
+    assert.equal((await well(page)).id, "1111");
+  },
+);
+
+test("a key takes the demo over, and that game sets no best score", async (page, site) => {
+  await openStopped(page, site.url("stack.html#seed=1&demo"));
+  await keys(page, "p");
+  await page.click("#another");
+  assert.match(page.url(), /#seed=1$/);
+  await page.click("#demo");
+  assert.match(page.url(), /#seed=1&demo$/);
+  await frames(page, 1000, 1000);
+  await keys(page, "Space");
+  assert.match(page.url(), /#seed=1$/);
+  const taken = await well(page);
+  await frames(page, 300);
+  assert.deepEqual(await well(page), taken);
+  await keys(page, "p");
+  assert.match((await text(page, "#menu-news"))!, /does not count/);
+  assert.deepEqual(await stored(page), []);
+});
+
+test(
+  "the key beside X turns the piece on QWERTZ, AZERTY and Russian layouts",
+  async (page, site) => {
+    await openStopped(page, site.url("stack.html"));
+    await playFile(page, BAR);
+    await keys(page, ["ArrowDown", 4]);
+    for (
+      const [key, code, id] of [["y", "KeyZ", "1-1-1-1"], ["w", "KeyZ", "1111"], [
+        "я",
+        "KeyZ",
+        "1-1-1-1",
+      ], ["z", "KeyY", "1111"]]
+    ) {
+      await pressOnLayout(page, key, code);
+      assert.equal((await well(page)).id, id, key);
+    }
+  },
+);

@@ -79,3 +79,17 @@ export async function assertFinished(page: Page) {
   );
   assert.equal(overflow, 0, "the page scrolls sideways");
 }
+
+/** Stops CSS animations at their start, so that "a moment later" does not depend on the machine. */
+export async function holdAnimations(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+}
+
+/** Presses the key at a place, such as `KeyZ`, on a layout where it types some other letter. */
+export async function pressOnLayout(page: Page, key: string, code: string) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["keyDown", "keyUp"] as const) {
+    await session.send("Input.dispatchKeyEvent", { type, key, code });
+  }
+}

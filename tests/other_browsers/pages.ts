@@ -1,0 +1,116 @@
+// The main job of every page, in Firefox and WebKit: deno task test:browsers
+// With a folder after `--`, it leaves a screenshot of each step there.
+
+import assert from "node:assert/strict";
+import { globSync } from "node:fs";
+import { join } from "node:path";
+import { By, Key, type WebDriver } from "selenium-webdriver";
+import { PAGES } from "../../src/site/site.ts";
+import { playGame } from "../games/gems/boards.ts";
+import { buildSite, type Site } from "../support/browser.ts";
+import { scratchFolder } from "../support/cli.ts";
+import { BROWSERS, startBrowser, until } from "./drivers.ts";
+
+function stepsFor(driver: WebDriver, site: Site, downloads: string) {
+  const open = (address: string) => driver.get(site.url(address));
+  const find = (selector: string) => driver.findElement(By.css(selector));
+  const evaluate = (expression: string) => driver.executeScript(`return ${expression}`);
+  const shows = (selector: string, text: RegExp) =>
+    until(
+      `${text} in ${selector}`,
+      async () =>
+        text.test(await evaluate(`document.querySelector("${selector}")?.innerText ?? ""`)),
+    );
+  const click = async (selector: string) => {
+    const style = `getComputedStyle(document.querySelector("${selector}"))`;
+    await until(`${selector} to take taps`, () => evaluate(`${style}.pointerEvents !== "none"`));
+    await find(selector).click();
+  };
+  const downloaded = async (name: string) => {
+    const paths = () => globSync(join(downloads, "**", name));
+    await until(name, () => paths().length > 0 && Deno.statSync(paths()[0]).size > 0);
+    return Deno.readTextFileSync(paths()[0]);
+  };
+
+  return {
+    ...Object.fromEntries(PAGES.map(({ name }) => [`${name} opens`, async () => {
+      await open(`${name}.html`);
+      await shows("main", /\w/);
+      assert.ok(await evaluate("document.documentElement.scrollWidth <= innerWidth"));
+    }])),
+
+    async "the slider is dragged"() {
+      await open("index.html");
+      const origin = await find("#slider");
+      const reach = Math.floor((await origin.getRect()).width / 2) - 12;
+      await driver.actions({ async: true }).move({ origin, x: -reach, y: -8 }).press()
+        .move({ origin, x: reach, y: -8 }).release().perform();
+      await shows("h1", /^195 pieces of 7 squares$/);
+      await click("[data-piece='110-111-100-100']");
+      await shows("#details", /No. 61 of 195/);
+    },
+
+    async "Export saves the size"() {
+      await click("[data-size='7'] a[download]");
+      const expected = Deno.readTextFileSync(join(site.path, "exports", "pieces-7.txt"));
+      assert.equal(await downloaded("pieces-7.txt"), expected);
+    },
+
+    async "a file is graded"() {
+      await open("check.html");
+      const lines = Deno.readTextFileSync(join(site.path, "exports", "pieces-6.txt")).split("\n");
+      const path = join(site.path, "student.txt");
+      Deno.writeTextFileSync(path, lines.slice(2).join("\n"));
+      // A driver gives files only to an input that it can see.
+      await evaluate(`document.querySelector("#files").hidden = false`);
+      await find("#files").sendKeys(path);
+      await shows("#verdicts", /2 missing/);
+    },
+
+    async "a board is drawn and solved"() {
+      await open("pack.html");
+      await shows("#answer", /Here is a packing/);
+      await click("#count");
+      await shows("#answer", /9,356 packings, or 2,339/);
+      await click("#draw");
+      await click("#pad button");
+      await click("#solve");
+      await shows("#answer", /No choice of the pieces has the board's area of 59/);
+      await open("pack.html#board=20x18&sizes=6");
+      await shows("#answer", /Here is a packing/);
+      await click("#save");
+      assert.equal((await downloaded("packing.svg")).match(/<g /g)?.length, 60);
+    },
+
+    async "Stack drops a piece"() {
+      await open("stack.html");
+      await click("#play");
+      await driver.actions().sendKeys(Key.ARROW_LEFT, Key.SPACE, "p").perform();
+      await shows("#menu-news", /^[1-9]\d points/);
+      await shows("#score", /^[1-9]\d$/);
+    },
+
+    async "Gems makes a move"() {
+      const [{ move, game }] = playGame("e");
+      await open("gems.html#seed=e");
+      await click("#play");
+      const cells = await driver.findElements(By.css("[role=gridcell]"));
+      for (const cell of move) await cells[cell].click();
+      await shows("#score", new RegExp(`^${game.score}$`));
+    },
+  };
+}
+
+for (const name of Object.keys(BROWSERS) as (keyof typeof BROWSERS)[]) {
+  Deno.test({ name, sanitizeOps: false, sanitizeResources: false }, async (test) => {
+    using site = await buildSite();
+    using home = scratchFolder();
+    await using browser = await startBrowser(name, home.path);
+    for (const [step, run] of Object.entries(stepsFor(browser.driver, site, home.path))) {
+      await test.step(step, run);
+      if (Deno.args.length === 0) continue;
+      const image = Uint8Array.fromBase64(await browser.driver.takeScreenshot());
+      Deno.writeFileSync(join(Deno.args[0], `${name} ${step}.png`), image);
+    }
+  });
+}
