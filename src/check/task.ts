@@ -13,11 +13,3 @@ export function* each<Item>(items: Iterable<Item>, visit: (item: Item) => unknow
     if (++visited % ITEMS_PER_STEP === 0) yield;
   }
 }
-
-/** Runs a task to its end without pausing. */
-export function runToEnd<Result>(task: Task<Result>): Result {
-  for (;;) {
-    const step = task.next();
-    if (step.done) return step.value;
-  }
-}

@@ -16,7 +16,7 @@ import {
 } from "../check/folder.ts";
 import { NoPieceFileError, readSubmission } from "../check/pool.ts";
 import type { Submission } from "../check/submission.ts";
-import { runToEnd } from "../check/task.ts";
+import { runToEnd } from "../util/generators.ts";
 import { checkFileLength, OwnReportError, READ_FORMATS, readFile } from "../formats/read.ts";
 import type { TextFormat } from "../formats/write.ts";
 import type { Rules } from "../piece/rules.ts";
@@ -50,7 +50,7 @@ export function refuseStdinTwice(operands: readonly string[]): void {
 /** What an operand names: a file, a folder, or `-` for standard input. Nothing is opened yet. */
 export function sourceAt(path: string): Source | Folder {
   const isFolder = path !== "-" && infoOf(path)?.isDirectory;
-  return isFolder ? { path, items: listFolder(path) } : { path, chunks: chunksOf(path) };
+  return isFolder ? { path, items: listFolder(path) } : { path, chunks: chunksAt(path) };
 }
 
 /** Reads an operand that the command cannot do without. */
@@ -70,7 +70,7 @@ export function requireSubmission(
   }
 }
 
-export function* chunksOf(path: string): Generator<Uint8Array> {
+export function* chunksAt(path: string): Generator<Uint8Array> {
   using file = path === "-" ? undefined : opening(() => Deno.openSync(path));
   checkFileLength(file?.statSync().size ?? 0);
   for (;;) {
@@ -84,7 +84,7 @@ export function* chunksOf(path: string): Generator<Uint8Array> {
 /** Whether a file is a report that Piecework wrote. */
 export function isOwnReport(path: string): boolean {
   try {
-    readFile(chunksOf(path));
+    readFile(chunksAt(path));
     return false;
   } catch (error) {
     return error instanceof OwnReportError;
@@ -105,7 +105,7 @@ function listFolder(folder: string): FolderItem[] {
       if (!isDirectory) {
         return isSpecial(path)
           ? { path, reason: "it is not a plain file" }
-          : { path, chunks: chunksOf(path) };
+          : { path, chunks: chunksAt(path) };
       }
       const items = listFolder(path);
       return items.length > 0 ? items : { path, reason: EMPTY_REASON };

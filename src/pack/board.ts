@@ -1,12 +1,12 @@
 /** The board: the cells that pieces are packed into. */
 
 import type { Frame } from "../piece/fits.ts";
-import type { Cell } from "../piece/piece.ts";
+import { type Cell, neighboursOf } from "../piece/piece.ts";
 import { numeral } from "../util/words.ts";
 
 export const MAX_BOARD_CELLS = 10_000;
 /** For the rectangle around a board, which a ring or a staircase leaves mostly empty. */
-export const MAX_FRAME_CELLS = 250_000;
+const MAX_FRAME_CELLS = 250_000;
 
 export interface Board extends Frame {
   /** Each cell once, in reading order. */
@@ -77,10 +77,6 @@ export class CellMap<Value> {
   set([x, y]: Cell, value: Value): void {
     this.#values.set(y * this.frame.width + x, value);
   }
-}
-
-export function neighboursOf([x, y]: Cell): Cell[] {
-  return [[x + 1, y], [x, y + 1], [x - 1, y], [x, y - 1]];
 }
 
 /** The parts of a board that are not joined edge to edge, each in reading order. */

@@ -3,8 +3,9 @@
 import { type Colour, colourOf, PALETTE } from "../draw/colour.ts";
 import { nameOf } from "../piece/names.ts";
 import { decode } from "../piece/notation.ts";
+import { neighboursOf } from "../piece/piece.ts";
 import type { Equivalence } from "../piece/rules.ts";
-import { CellMap, neighboursOf } from "./board.ts";
+import { CellMap } from "./board.ts";
 import type { Packing } from "./packing.ts";
 
 /** More than the largest piece can have neighbours. */

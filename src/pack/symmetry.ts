@@ -33,7 +33,7 @@ export function symmetriesOf({ board, kinds, equivalence }: Puzzle): BoardSymmet
     }));
 }
 
-export function imageOfTile({ imageOf, kinds }: BoardSymmetry, { kind, cells }: Tile): Tile {
+function imageOfTile({ imageOf, kinds }: BoardSymmetry, { kind, cells }: Tile): Tile {
   return { kind: kinds[kind], cells: cells.map(imageOf) };
 }
 

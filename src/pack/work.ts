@@ -6,15 +6,6 @@ export type Work<Result> = Generator<number, Result, void>;
 /** Work that gives its results on the way, between the pauses. */
 export type Finds<Item extends object> = Generator<number | Item, void, void>;
 
-/** Runs some work to its end. */
-export function finish<Result>(work: Work<Result>, onPause?: (share: number) => void): Result {
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-    onPause?.(value);
-  }
-}
-
 /** Runs some work as the stretch of a larger one's progress that lies between `from` and `to`. */
 export function* asShare<Result>(work: Work<Result>, from: number, to: number): Work<Result> {
   for (;;) {

@@ -8,6 +8,7 @@ import {
   fromCells,
   hasSquare,
   identical,
+  neighboursOf,
   type Piece,
 } from "./piece.ts";
 import { admits, type Rules } from "./rules.ts";
@@ -24,10 +25,7 @@ export function smallerPieces(piece: Piece, rules: Rules): Piece[] {
 /** The pieces that adding one square can make, each once, as their export writes them. */
 export function largerPieces(piece: Piece, rules: Rules): Piece[] {
   const cells = cellsOf(piece);
-  const beside = cells.flatMap((
-    [x, y],
-  ): Cell[] => [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]]);
-  const empty = beside.filter((cell) => !hasSquare(piece, ...cell));
+  const empty = cells.flatMap(neighboursOf).filter((cell) => !hasSquare(piece, ...cell));
   return distinct(empty.map((cell) => [...cells, cell]), rules);
 }
 

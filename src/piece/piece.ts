@@ -8,6 +8,11 @@ export const MAX_SIZE = 24;
 /** A position on the grid: `x` grows to the right, `y` downwards. */
 export type Cell = readonly [x: number, y: number];
 
+/** The four cells that share an edge with a cell. */
+export function neighboursOf([x, y]: Cell): Cell[] {
+  return [[x + 1, y], [x, y + 1], [x - 1, y], [x, y - 1]];
+}
+
 /** Squares in one orientation, held inside their bounding box. */
 export interface Piece {
   /** The number of squares. */

@@ -9,7 +9,7 @@ import { puzzleOf } from "../../src/pack/puzzle.ts";
 import { isSolvedByFlipping, numberOfPackings, whyNone } from "../../src/pack/solve.ts";
 import { sweep } from "../../src/pack/sweep.ts";
 import { symmetriesOf } from "../../src/pack/symmetry.ts";
-import { finish } from "../../src/pack/work.ts";
+import { runToEnd } from "../../src/util/generators.ts";
 import { cellsOf } from "../../src/piece/piece.ts";
 import {
   type Cells,
@@ -96,7 +96,7 @@ Deno.test("listing and counting agree with a naive solver on small boards", () =
     const distinct = list({ ...order, distinct: true });
     assert.deepEqual(distinct.map((groups) => classText(board, groups)).sort(), classes, why);
     const counts = [false, true].map((d) =>
-      Number(finish(numberOfPackings(puzzleFor(problem), d)))
+      Number(runToEnd(numberOfPackings(puzzleFor(problem), d)))
     );
     assert.deepEqual(counts, [expected.length, classes.length], why);
 
@@ -116,9 +116,9 @@ Deno.test("endless copies are as good as enough of them", () => {
     );
     const expected = naivePackings({ board, pieces: enough, equivalence });
     const puzzle = puzzleFor({ board, pieces: two, equivalence }, Infinity);
-    assert.equal(Number(finish(numberOfPackings(puzzle, false))), expected.length);
+    assert.equal(Number(runToEnd(numberOfPackings(puzzle, false))), expected.length);
     const classes = new Set(expected.map((groups) => classText(board, groups)));
-    assert.equal(Number(finish(numberOfPackings(puzzle, true))), classes.size);
+    assert.equal(Number(runToEnd(numberOfPackings(puzzle, true))), classes.size);
   }
 });
 
@@ -133,7 +133,10 @@ Deno.test("counting agrees with listing on boards too large for the naive solver
     for (const distinct of [false, true]) {
       const listed = solve(problem, { copies, distinct }).take(301).toArray().length;
       if (listed > 300) break;
-      assert.equal(Number(finish(numberOfPackings(puzzleFor(problem, copies), distinct))), listed);
+      assert.equal(
+        Number(runToEnd(numberOfPackings(puzzleFor(problem, copies), distinct))),
+        listed,
+      );
     }
   }
 });
@@ -190,9 +193,9 @@ Deno.test("counts are exact past 2^53, however little memory there is", () => {
       "free",
     );
   // Kasteleyn's formula, and OEIS A004003.
-  assert.equal(finish(numberOfPackings(dominoes(14), false)), 112202208776036178000000n);
+  assert.equal(runToEnd(numberOfPackings(dominoes(14), false)), 112202208776036178000000n);
   const puzzle = dominoes(6);
-  assert.equal(finish(sweep(puzzle, gridOf(puzzle), symmetriesOf(puzzle)[0], 500)), 6728n);
+  assert.equal(runToEnd(sweep(puzzle, gridOf(puzzle), symmetriesOf(puzzle)[0], 500)), 6728n);
 });
 
 Deno.test("a seed always gives the same packing, and other seeds give others", () => {
@@ -227,14 +230,14 @@ Deno.test("a simple reason is given where one holds", () => {
   ];
   for (const [board, pieces, copies, reason] of cases) {
     const puzzle = puzzleFor({ board, pieces, equivalence: "one-sided" }, copies);
-    assert.equal(finish(numberOfPackings(puzzle, false)), 0n);
-    assert.match(finish(whyNone(puzzle)), reason);
+    assert.equal(runToEnd(numberOfPackings(puzzle, false)), 0n);
+    assert.match(runToEnd(whyNone(puzzle)), reason);
   }
 });
 
 Deno.test("flipping is suggested only if it helps", () => {
   const helps = (board: Cells, pieces: Cells[]) =>
-    finish(isSolvedByFlipping(puzzleFor({ board, pieces, equivalence: "one-sided" })));
+    runToEnd(isSolvedByFlipping(puzzleFor({ board, pieces, equivalence: "one-sided" })));
   assert.equal(helps(cellsIn("110-011"), [cellsIn("011-110")]), true);
   assert.equal(helps(rectangleCells(4, 7), setOf(4)), false);
 });

@@ -1,4 +1,4 @@
-/** Grading the page's files a slice of time at a go. A page opened from disk can load no worker. */
+/** Grading the page's files in short slices of time, so that the page stays usable. */
 
 import { gradeClass, type Mark } from "../../check/class.ts";
 import { classCsvReport } from "../../check/csv.ts";

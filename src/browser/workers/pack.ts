@@ -3,7 +3,8 @@
 import type { Packing } from "../../pack/packing.ts";
 import type { Puzzle } from "../../pack/puzzle.ts";
 import { isSolvedByFlipping, numberOfPackings, packings, whyNone } from "../../pack/solve.ts";
-import { type Finds, finish } from "../../pack/work.ts";
+import type { Finds } from "../../pack/work.ts";
+import { runToEnd } from "../../util/generators.ts";
 import type { Answer, Question } from "../pack/messages.ts";
 
 const PROGRESS_INTERVAL_MS = 250;
@@ -38,13 +39,13 @@ function find(puzzle: Puzzle, number: number): Answer {
 }
 
 function count(puzzle: Puzzle): Answer {
-  const total = finish(numberOfPackings(puzzle, false), pause);
+  const total = runToEnd(numberOfPackings(puzzle, false), pause);
   if (total === 0n) return none(puzzle);
   answer({ kind: "counted", total });
-  return { kind: "merged", total, distinct: finish(numberOfPackings(puzzle, true), pause) };
+  return { kind: "merged", total, distinct: runToEnd(numberOfPackings(puzzle, true), pause) };
 }
 
 function none(puzzle: Puzzle): Answer {
-  const reason = finish(whyNone(puzzle));
-  return { kind: "none", reason, isSolvedByFlipping: finish(isSolvedByFlipping(puzzle)) };
+  const reason = runToEnd(whyNone(puzzle));
+  return { kind: "none", reason, isSolvedByFlipping: runToEnd(isSolvedByFlipping(puzzle)) };
 }

@@ -5,7 +5,7 @@ import { compare, comparedSetOf } from "../../check/difference.ts";
 import { changesSection, surplusSections, unsharedSection } from "../../check/difference_view.ts";
 import { readSubmission } from "../../check/pool.ts";
 import { EMPTY_VIEW, type ReportView, type Section } from "../../check/report_view.ts";
-import { runToEnd } from "../../check/task.ts";
+import { runToEnd } from "../../util/generators.ts";
 import { count } from "../../enumerate/count.ts";
 import { EmptyFileError } from "../../formats/read.ts";
 import { formatSizes } from "../../formats/sizes.ts";

@@ -6,7 +6,7 @@ import { gradeClass, type Mark } from "../../check/class.ts";
 import { open } from "../../check/folder.ts";
 import { gradeOrRefuse, type GradeSettings } from "../../check/grade.ts";
 import { describeUnreadable } from "../../check/report_view.ts";
-import { runToEnd } from "../../check/task.ts";
+import { runToEnd } from "../../util/generators.ts";
 import { type Outcome, statusOf } from "../../check/verdict.ts";
 import { parseSizes } from "../../formats/sizes.ts";
 import type { Frame } from "../../piece/fits.ts";

@@ -16,13 +16,13 @@ import {
 } from "../../pack/solve.ts";
 import { statementOf } from "../../pack/statement.ts";
 import { packingSvg } from "../../pack/svg.ts";
-import { finish } from "../../pack/work.ts";
+import { runToEnd } from "../../util/generators.ts";
 import { plural } from "../../util/words.ts";
 import { addSvgOptions, checkSvgOptions } from "../format_options.ts";
 import { outputOption, parseText } from "../options.ts";
 import { descriptorOf, withOutput, type Write } from "../output.ts";
 import { puzzleFrom, type PuzzleOptions } from "../packing/operands.ts";
-import { OutOfTime, Watch } from "../packing/watch.ts";
+import { OutOfTime, Stopwatch } from "../packing/stopwatch.ts";
 import { note } from "../terminal.ts";
 
 const FORMATS = ["art", "json", "svg"] as const;
@@ -86,10 +86,11 @@ async function run(board: string, pieces: string[], options: Options): Promise<v
   }
   const puzzle = await puzzleFrom(board, pieces, options);
   statementOf(puzzle).forEach(note);
-  using watch = new Watch(options.count ? "Counting" : "Searching", options.timeout);
+  using stopwatch = new Stopwatch(options.count ? "Counting" : "Searching", options.timeout);
   try {
-    if (options.count) await writeCount(puzzle, watch, options);
-    else await withOutput(options.output, (write) => writePackings(puzzle, watch, write, options));
+    if (options.count) await writeCount(puzzle, stopwatch, options);
+    else {await withOutput(options.output, (write) =>
+        writePackings(puzzle, stopwatch, write, options));}
   } catch (error) {
     if (error instanceof OutOfTime) {
       const state = options.count || options.all
@@ -98,32 +99,32 @@ async function run(board: string, pieces: string[], options: Options): Promise<v
       throw new Error(`gave up after ${plural(options.timeout!, "second")}, ${state}`);
     }
     if (!(error instanceof NoPacking)) throw error;
-    explainNone(puzzle, watch);
+    explainNone(puzzle, stopwatch);
   }
 }
 
-async function writeCount(puzzle: Puzzle, watch: Watch, options: Options): Promise<void> {
+async function writeCount(puzzle: Puzzle, stopwatch: Stopwatch, options: Options): Promise<void> {
   let total: bigint | undefined;
   await withOutput(options.output, (write) => {
-    total = finish(
+    total = runToEnd(
       numberOfPackings(puzzle, options.distinct ?? false),
-      (share) => watch.pause(share),
+      (share) => stopwatch.pause(share),
     );
-    watch.clear();
+    stopwatch.clear();
     write(`${total}\n`);
   });
   if (total === 0n) throw new NoPacking();
 }
 
-function writePackings(puzzle: Puzzle, watch: Watch, write: Write, options: Options): void {
+function writePackings(puzzle: Puzzle, stopwatch: Stopwatch, write: Write, options: Options): void {
   const textOf = writerOf(puzzle, options);
   let written = 0;
   for (const found of packings(puzzle, options)) {
     if (typeof found === "number") {
-      watch.pause(found);
+      stopwatch.pause(found);
       continue;
     }
-    watch.clear();
+    stopwatch.clear();
     write((written++ > 0 && options.format === "art" ? "\n" : "") + textOf(found));
     if (!options.all) return;
   }
@@ -139,11 +140,11 @@ function writerOf(puzzle: Puzzle, options: Options): (packing: Packing) => strin
 }
 
 /** The answer is known by now, so the time limit no longer applies. */
-function explainNone(puzzle: Puzzle, watch: Watch): void {
-  watch.clear();
+function explainNone(puzzle: Puzzle, stopwatch: Stopwatch): void {
+  stopwatch.clear();
   Deno.exitCode = 1;
-  note(`There is no packing. ${finish(whyNone(puzzle))}`);
-  if (finish(isSolvedByFlipping(puzzle))) {
+  note(`There is no packing. ${runToEnd(whyNone(puzzle))}`);
+  if (runToEnd(isSolvedByFlipping(puzzle))) {
     note("These same pieces do fit if they may turn and flip, as under --equivalence free.");
   }
 }

@@ -6,7 +6,7 @@ import { readBoard } from "../../formats/board.ts";
 import { type Board, boardOf } from "../../pack/board.ts";
 import type { Piece } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
-import { chunksOf, expandPaths, inputsAt, refuseStdinTwice, requireSubmission } from "../input.ts";
+import { chunksAt, expandPaths, inputsAt, refuseStdinTwice, requireSubmission } from "../input.ts";
 import { replacedBy } from "../output.ts";
 import { explain, note } from "../terminal.ts";
 
@@ -19,7 +19,7 @@ export function checkInputs(paths: readonly string[], output: string | undefined
 
 export function boardIn(path: string): Board {
   try {
-    const { cells, frame } = readBoard(chunksOf(path));
+    const { cells, frame } = readBoard(chunksAt(path));
     return boardOf(cells, frame);
   } catch (error) {
     const isMissing = (error as Error).cause instanceof Deno.errors.NotFound;

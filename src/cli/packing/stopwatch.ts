@@ -7,7 +7,7 @@ const [QUIET_START, INTERVAL] = [1000, 250];
 
 export class OutOfTime extends Error {}
 
-export class Watch implements Disposable {
+export class Stopwatch implements Disposable {
   readonly #started = performance.now();
   #due = Deno.stderr.isTerminal() ? QUIET_START : Infinity;
   #isShown = false;
