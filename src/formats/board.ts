@@ -60,9 +60,16 @@ function isProse(text: string): boolean {
 
 function rowsOf(drawing: readonly Line[]): Row[] {
   const isTable = drawing.some(({ text }) => /[,;]|\S\t+\S/.test(text));
-  return (isTable ? tableRows(drawing) : drawnRows(drawing)).map(({ line, marks }) => (
+  const rows = (isTable ? tableRows(drawing) : drawnRows(drawing)).map(({ line, marks }) => (
     { line, marks: marks.slice(0, marks.findLastIndex((mark) => mark !== " ") + 1) }
   ));
+  const gapped = rows.find(({ marks }) => marks.includes(" "));
+  if (isTable && gapped && rows.some(({ marks }) => marks.includes("0"))) {
+    throw new Error(
+      `line ${gapped.line} has an empty field among 0s and 1s; save it with no header or index`,
+    );
+  }
+  return rows;
 }
 
 /** A table's empty row still has its separators, so a line with nothing on it is no row. */

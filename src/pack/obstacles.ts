@@ -6,6 +6,7 @@ import { type Cell, cellsOf } from "../piece/piece.ts";
 import { holeRows } from "../piece/topology.ts";
 import { sum } from "../util/collections.ts";
 import { numeral, plural } from "../util/words.ts";
+import { partsOf } from "./board.ts";
 import { type Grid, liesOnBoard } from "./grid.ts";
 import { GAP, hasSpares, type Kind, type Puzzle, usableCopies } from "./puzzle.ts";
 import type { Work } from "./work.ts";
@@ -116,12 +117,15 @@ function* colouringObstacle(puzzle: Puzzle, colouring: Colouring): Work<string |
       if (steps > MOST_COLOURING_STEPS) return undefined;
     }
   }
-  const dark = darkCounts(puzzle.board.cells, colouring)
-    .find((count) => !hasBit(darksByArea[area], count));
-  if (dark === undefined) return undefined;
   const withGaps = puzzle.kinds.some(({ id }) => id === GAP) ? " and the empty cells" : "";
-  return `Colour ${colouring.name}, so that ${numeral(dark)} of the ${numeral(area)} cells are ` +
-    `dark. However they lie, the pieces${withGaps} cannot take exactly that many dark cells.`;
+  for (const cells of [puzzle.board.cells, ...partsOf(puzzle.board)]) {
+    const dark = darkCounts(cells, colouring).find((n) => !hasBit(darksByArea[cells.length], n));
+    if (dark === undefined) continue;
+    const where = cells.length < area ? ` of the part at ${describeCell(cells[0])}` : "";
+    return `Colour ${colouring.name}, so that ${numeral(dark)} of the ${numeral(cells.length)} ` +
+      `cells${where} are dark. However they lie, the pieces${withGaps} cannot take exactly that ` +
+      "many dark cells.";
+  }
 }
 
 function classesOf({ kinds }: Puzzle, colouring: Colouring): PieceClass[] {

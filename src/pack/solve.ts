@@ -7,6 +7,7 @@ import { type Grid, gridOf } from "./grid.ts";
 import { obstacleTo } from "./obstacles.ts";
 import { type Packing, packingOf } from "./packing.ts";
 import { type Puzzle, type Tile, withFlipping } from "./puzzle.ts";
+import { restartPackings } from "./restarts.ts";
 import { Search } from "./search.ts";
 import { shuffling } from "./shuffle.ts";
 import { cutOf, leastCutOf, symmetriesOf } from "./symmetry.ts";
@@ -19,12 +20,14 @@ export interface SolveSettings {
   readonly distinct?: boolean;
 }
 
-/** In pauses. A small puzzle is solved before the other methods have been set up. */
+/** In turns. A small puzzle is solved before the other methods have been set up. */
 const HEAD_START = 8;
+/** In turns. Restarts give duller packings than the beam, so they wait until it seems to fail. */
+const BEAM_HEAD_START = 200;
 /** The beam's pauses for each of the search's. */
 const BEAM_TURNS = 3;
-/** With more kinds than this, counting cannot end in any reasonable time. */
-const MOST_KINDS_TO_COUNT = 40;
+/** With more kinds than this, counting cannot end in any reasonable time, and no pattern repeats. */
+const FEW_KINDS = 20;
 /** In pauses, of which a second has about a thousand. */
 const FLIPPING_EFFORT = 300;
 
@@ -34,7 +37,7 @@ export function* packings(puzzle: Puzzle, { seed, distinct }: SolveSettings = {}
   if (yield* obstacleTo(puzzle, grid)) return;
   const symmetries = symmetriesOf(puzzle).slice(0, distinct ? undefined : 1);
   // The search meets every member of a class and gives the least. That may be far off, so the first
-  // packing is given as it comes, like those of the beam, and its class is remembered.
+  // packing is given as it comes, like those of the guessers, and its class is remembered.
   const givenEarly = new Set<string>();
   for (const found of race(puzzle, grid, seed)) {
     if (typeof found === "number") {
@@ -54,8 +57,8 @@ export function* packings(puzzle: Puzzle, { seed, distinct }: SolveSettings = {}
 }
 
 /**
- * The search finds every packing in the end. Until it has found its first, the beam looks for some
- * sooner, and the counter may show sooner that there are none.
+ * The search finds every packing in the end. Until it has found its first, methods that guess
+ * look for some sooner, and the counter may show sooner that there are none.
  */
 function* race(
   puzzle: Puzzle,
@@ -65,9 +68,10 @@ function* race(
   const random = uniformFrom(seed ?? "");
   const reorder = seed === undefined ? undefined : shuffling(puzzle, grid, random);
   const search = new Search(puzzle, grid, reorder);
-  const beam = beamPackings(puzzle, grid, random);
-  let counter = puzzle.kinds.length <= MOST_KINDS_TO_COUNT ? countPackings(puzzle) : undefined;
-  let [isStuck, progress] = [true, 0];
+  const hasFewKinds = puzzle.kinds.length <= FEW_KINDS;
+  const guessers = Array<Finds<Tile[]>>(BEAM_TURNS).fill(beamPackings(puzzle, grid, random));
+  let counter = hasFewKinds ? countPackings(puzzle) : undefined;
+  let [isStuck, hasGuessed, progress] = [true, false, 0];
   search.start();
   for (let turn = 0; !search.isOver; turn++) {
     if (search.advance()) {
@@ -76,12 +80,15 @@ function* race(
     }
     yield progress = Math.max(isStuck ? progress : 0, search.progress());
     if (!isStuck || turn < HEAD_START) continue;
-    for (let i = 0; i < BEAM_TURNS; i++) {
-      const found = beam.next().value!;
-      if (typeof found !== "number") counter = undefined;
+    if (turn === BEAM_HEAD_START && hasFewKinds && !hasGuessed) {
+      guessers.push(restartPackings(puzzle, grid, random));
+    }
+    for (const guesser of guessers) {
+      const found = guesser.next().value!;
+      hasGuessed ||= typeof found !== "number";
       yield typeof found === "number" ? progress : { tiles: found, isEarly: true };
     }
-    const counted = counter?.next();
+    const counted = hasGuessed ? undefined : counter?.next();
     if (counted?.value === 0n) return;
     if (counted?.done) counter = undefined;
     else progress = Math.max(progress, counted?.value ?? 0);

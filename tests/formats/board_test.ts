@@ -35,6 +35,7 @@ Deno.test("a board that could be misread is refused, with the cause", () => {
     ["# # #\n# # #", /spaces may be empty cells/],
     ["###\n#X#", /line 2 has "X"/],
     ["XXAX\nXXXX", /line 1 has "A"/],
+    [",0,1\n0,1,1\n1,1,0", /line 1 has an empty field/],
     ["6x10\n###", /line 1 has "6"/],
     ["##\t##\n#####", /line 1 has "##"/],
     ["\t##\n###", /line 1 has a tab/],

@@ -165,6 +165,12 @@ Deno.test("whole sets are packed, which only the beam can do in time", () => {
   }
 });
 
+Deno.test("a seed also finds a packing that has to be regular", () => {
+  const [board, piece] = [rectangleCells(40, 40), cellsIn("111-010")];
+  const [{ placements }] = pack(board, [fromCells(piece)], { copies: Infinity, seed: "a" });
+  verify({ board, pieces: Array(400).fill(piece), equivalence: "one-sided" }, placements);
+});
+
 Deno.test("the beam obeys the rules with gaps, spare pieces and separate parts", () => {
   let solved = 0;
   for (let seed = 0; seed < 90; seed++) {
@@ -223,6 +229,12 @@ Deno.test("a simple reason is given where one holds", () => {
     [cellsIn("######\n##...."), [square], 3, /^No piece can cover the cell at row 1, column 3/],
     [rectangleCells(4, 7), setOf(4), 1, /checkerboard, so that 14 of the 28 cells/],
     [rectangleCells(8, 8).slice(1, -1), [domino], Infinity, /checkerboard/],
+    [
+      cellsIn("###..#.\n.#..###"),
+      [domino],
+      4,
+      /of the 4 cells of the part at row 1, column 1 are dark/,
+    ],
     [rectangleCells(10, 10), [cellsIn("1111")], Infinity, /one diagonal in every 4/],
     [rectangleCells(10, 10), [cellsIn("111-100")], 25, /every other column/],
     [rectangleCells(7, 4), [cellsIn("111-101-110"), cellsIn("1111-1110")], 2, /fill the hole/],

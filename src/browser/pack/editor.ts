@@ -1,7 +1,7 @@
 /** The controls that set a puzzle up: the board's size and drawing, the pieces and the switches. */
 
 import { rectangle } from "../../pack/board.ts";
-import type { Setup } from "../../pack/setup.ts";
+import { MAX_SIDE, type Setup } from "../../pack/setup.ts";
 import type { Frame } from "../../piece/fits.ts";
 import type { Cell } from "../../piece/piece.ts";
 import { find, onClick, setVisible } from "../dom.ts";
@@ -38,8 +38,10 @@ export class Editor {
       });
     }
     columns.oninput = rows.oninput = () => {
-      if (!columns.validity.valid || !rows.validity.valid) return;
-      this.#frame = { width: columns.valueAsNumber, height: rows.valueAsNumber };
+      const [width, height] = [columns, rows]
+        .map(({ valueAsNumber }) => Math.min(Math.floor(valueAsNumber), MAX_SIDE));
+      if (!(width >= 1 && height >= 1)) return;
+      this.#frame = { width, height };
       this.setDrawing(draw.ariaPressed === "true");
       changed();
     };

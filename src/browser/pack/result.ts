@@ -11,7 +11,7 @@ export type Action = "solve" | "next" | "count" | "stop" | "save";
 
 export function showPicture(board: Board, packing: Packing | undefined): void {
   find("#picture", HTMLElement).innerHTML = boardImage(board, packing);
-  find(".board", HTMLElement).style.setProperty("--shape", String(board.width / board.height));
+  find(".board", HTMLElement).style.cssText = `--columns:${board.width};--rows:${board.height}`;
 }
 
 export function say(answer: string): void {

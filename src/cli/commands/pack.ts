@@ -17,6 +17,7 @@ import {
 import { statementOf } from "../../pack/statement.ts";
 import { packingSvg } from "../../pack/svg.ts";
 import { runToEnd } from "../../util/generators.ts";
+import { MAX_SIZE } from "../../piece/piece.ts";
 import { plural } from "../../util/words.ts";
 import { addSvgOptions, checkSvgOptions } from "../format_options.ts";
 import { outputOption, parseText } from "../options.ts";
@@ -70,7 +71,7 @@ const HELP = `
 Pieces turn; they also flip with --equivalence free, and do neither with fixed. If
 they have at least the board's area, every cell is covered and spare pieces stay
 out. Otherwise all are placed. A board has up to ${MAX_BOARD_CELLS} cells, and a puzzle up to
-${MAX_KINDS} different pieces.
+${MAX_KINDS} different pieces of up to ${MAX_SIZE} squares.
 
 Exit status: 0 found, 1 there is none, 2 gave up or could not do it.
 

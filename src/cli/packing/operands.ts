@@ -5,6 +5,7 @@ import { rectangle } from "../../pack/board.ts";
 import { type Puzzle, puzzleOf, type Supply } from "../../pack/puzzle.ts";
 import type { Piece } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
+import { fileIdOf } from "../files.ts";
 import { frameIn, rulesOf } from "../options.ts";
 
 export interface PuzzleOptions extends Rules {
@@ -23,6 +24,8 @@ export async function puzzleFrom(
 ): Promise<Puzzle> {
   const { sizes = [], copies = 1, output } = options;
   const [frame, rules] = [frameIn(boardOperand), rulesOf(options)];
+  const letter = pieceOperands.find((operand) => /^[a-z]'?$/i.test(operand) && !fileIdOf(operand));
+  if (letter) throw new Error(`a piece's name needs its size, as in 4:${letter} or 5:${letter}`);
   const paths = [...frame ? [] : [boardOperand], ...pieceOperands.filter((o) => !PIECE.test(o))];
   const files = paths.length > 0 ? await import("./files.ts") : undefined;
   files?.checkInputs(paths, output);
