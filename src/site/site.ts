@@ -1,5 +1,6 @@
 /** The whole site, rendered in memory. */
 
+import { setTimeout } from "node:timers/promises";
 import { bundleAssets } from "./assets.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { renderExports } from "./exports.ts";
@@ -22,6 +23,8 @@ export const PAGES: readonly Page[] = [
   gemsPage,
 ];
 
+const BUNDLER_TURN_MS = 10;
+
 /** What a build may choose about the site. */
 export interface SiteOptions {
   readonly title: string;
@@ -37,15 +40,29 @@ export function pathsOf({ name, scripted }: Page): string[] {
 /** The text of every file of the site, by its path. */
 export async function renderSite(
   catalogue: Catalogue,
+  options: SiteOptions,
+): Promise<Map<string, string>> {
+  const { pages } = options;
+  // The bundler is a process of its own, so it works while the pages are rendered.
+  const [assets, html] = await Promise.all([bundleAssets(pages), renderPages(catalogue, options)]);
+  const wanted = pages.flatMap(pathsOf);
+  const ownAssets = [...assets].filter(([path]) => wanted.includes(path));
+  return new Map([...renderExports(catalogue), ...ownAssets, ...html]);
+}
+
+async function renderPages(
+  catalogue: Catalogue,
   { title, pages }: SiteOptions,
 ): Promise<Map<string, string>> {
-  const wanted = pages.flatMap(pathsOf);
-  const assets = [...await bundleAssets(pages)].filter(([path]) => wanted.includes(path));
-  const files = new Map([...renderExports(catalogue), ...assets]);
   const shared = { pages, siteTitle: title, mark: GENERATED_MARK };
   // A server shows `index.html` for the folder, so without the report that leads to the first page.
-  files.set("index.html", renderTemplate("redirect", { ...shared, page: pages[0] }));
+  const files = new Map([[
+    "index.html",
+    renderTemplate("redirect", { ...shared, page: pages[0] }),
+  ]]);
   for (const page of pages) {
+    // The bundler has questions for this thread, and waits until they are answered.
+    await setTimeout(BUNDLER_TURN_MS);
     const data = { ...page.view(catalogue, pages), ...shared, page };
     files.set(`${page.name}.html`, renderTemplate(`pages/${page.name}`, data));
   }

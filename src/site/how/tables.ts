@@ -2,7 +2,8 @@
 
 import { Automata, type State } from "../../enumerate/automaton.ts";
 import { boxesOf } from "../../enumerate/box.ts";
-import { count } from "../../enumerate/count.ts";
+import { count, countWidths } from "../../enumerate/count.ts";
+import { sum } from "../../util/collections.ts";
 import { numeral } from "../../util/words.ts";
 import { allRules, DEFAULT_RULES, type Rules } from "../../piece/rules.ts";
 import type { Figure } from "./figure.ts";
@@ -13,7 +14,7 @@ export function cost(): Figure {
     const starts = boxesOf(size).map((box) => automata.start(box)).filter(({ paths }) => paths > 0);
     const states = new Set<State>(starts);
     for (const { next } of states) next.forEach((state) => states.add(state));
-    const paths = starts.reduce((sum, start) => sum + start.paths, 0);
+    const paths = sum(starts, (start) => start.paths);
     return [size, states.size, paths, count(size)].map(numeral);
   });
   return {
@@ -52,11 +53,17 @@ const SAMENESS = {
 };
 const HOLES = { exclude: "no holes", include: "holes allowed", only: "only with holes" };
 
+/** One pass counts all the sizes. */
+function countsOf(rules: Rules): number[] {
+  const boxes = [...countWidths(Math.max(...SIZES), rules)].flat();
+  return SIZES.map((size) => sum(boxes, (box) => box.size === size ? box.pieces : 0));
+}
+
 export function counts(own: Rules): Figure {
   const keyOf = ({ equivalence, holes }: Rules): string => `${equivalence}, ${holes}`;
   const rows = allRules().map((rules) => [
     `${SAMENESS[rules.equivalence]}, ${HOLES[rules.holes]}`,
-    ...SIZES.map((size) => numeral(count(size, rules))),
+    ...countsOf(rules).map(numeral),
     OEIS[keyOf(rules)] ?? "–",
   ]);
   const markedRow = allRules().map(keyOf).indexOf(keyOf(own));
