@@ -40,7 +40,10 @@ export const packPage: Page = {
 };
 
 function solvedImage(address: string): string {
-  const puzzle = puzzleFor(setupFrom(new Map(new URLSearchParams(address))));
-  const packing = packings(puzzle, { seed: "" }).find((found) => typeof found !== "number");
+  const setup = setupFrom(new Map(new URLSearchParams(address)));
+  const puzzle = puzzleFor(setup);
+  // The plain order is quicker, but would use one piece over and over if it could.
+  const seed = setup.isEndless ? "" : undefined;
+  const packing = packings(puzzle, { seed }).find((found) => typeof found !== "number");
   return boardImage(puzzle.board, packing);
 }

@@ -1,0 +1,25 @@
+import assert from "node:assert/strict";
+import { existsSync, globSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { ROOT } from "./support/cli.ts";
+
+const anchorsOf = (path: string) =>
+  Array.from(
+    Deno.readTextFileSync(path).matchAll(/^#+ (.*)/gm),
+    ([, heading]) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"),
+  );
+
+Deno.test("the manual's links lead somewhere, and the README links to every page", () => {
+  const [readme, pages] = [join(ROOT, "README.md"), globSync(join(ROOT, "docs", "*.md"))];
+  const unlisted = new Set(pages);
+  for (const page of [readme, ...pages]) {
+    const links = Deno.readTextFileSync(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g);
+    for (const [link, file, anchor] of links) {
+      const target = file ? join(dirname(page), file) : page;
+      assert.ok(existsSync(target), `${page}: ${link}`);
+      if (anchor) assert.ok(anchorsOf(target).includes(anchor), `${page}: ${link}`);
+      if (page === readme) unlisted.delete(target);
+    }
+  }
+  assert.deepEqual([...unlisted], []);
+});
