@@ -2,8 +2,6 @@
 
 import { find } from "./dom.ts";
 
-const PAGE_TITLE = document.title;
-
 /** The fields of an address such as `#seed=a&demo`. */
 export function addressFields(): URLSearchParams {
   return new URLSearchParams(location.hash.slice(1));
@@ -12,11 +10,6 @@ export function addressFields(): URLSearchParams {
 /** Makes the address true again, without a step in the history. */
 export function replaceAddress(text: string): void {
   history.replaceState(history.state, "", text ? `#${text}` : location.pathname + location.search);
-}
-
-/** Names what the address shows, for the tab, the history and bookmarks. */
-export function showTitle(name: string): void {
-  document.title = `${name} · ${PAGE_TITLE}`;
 }
 
 /** Calls `show` whenever the user changes the address, by a link, by typing or by going back. */

@@ -62,7 +62,10 @@ export function browserTests() {
           complaints.push(`requested ${request.url()}`);
         }
       });
-      await body(await context.newPage(), site);
+      const page = await context.newPage();
+      // A new screen ignores taps for a moment, which every click would otherwise wait for.
+      await setAnimationRate(page, 50);
+      await body(page, site);
       assert.deepEqual(complaints, []);
     });
 }
@@ -81,9 +84,13 @@ export async function assertFinished(page: Page) {
 }
 
 /** Stops CSS animations at their start, so that "a moment later" does not depend on the machine. */
-export async function holdAnimations(page: Page) {
+export function holdAnimations(page: Page) {
+  return setAnimationRate(page, 0);
+}
+
+async function setAnimationRate(page: Page, playbackRate: number) {
   const session = await page.context().newCDPSession(page);
-  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await session.send("Animation.setPlaybackRate", { playbackRate });
 }
 
 /** Presses the key at a place, such as `KeyZ`, on a layout where it types some other letter. */

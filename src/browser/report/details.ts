@@ -9,12 +9,12 @@ import { encode } from "../../piece/notation.ts";
 import { mirror, rotationsOf } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { SYMMETRY_LABELS } from "../../piece/symmetry.ts";
-import { showTitle } from "../address.ts";
 import { find, findAll } from "../dom.ts";
 import { RULES, SIZES } from "./catalogue.ts";
 import { addressOf, cardFor, cardsOf, openCard, pieceOn } from "./gallery.ts";
 import { notify } from "./notice.ts";
 import { recordSize } from "./slider.ts";
+import { showTitle } from "./title.ts";
 
 /** In pixels, between the open card and the details. */
 const CLEARANCE = 12;

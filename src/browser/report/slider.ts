@@ -1,8 +1,8 @@
 /** The slider. Script only tells the style sheet which size it points at. */
 
-import { showTitle } from "../address.ts";
 import { find } from "../dom.ts";
 import { SIZES } from "./catalogue.ts";
+import { showTitle } from "./title.ts";
 
 const slider = find("#slider", HTMLInputElement);
 
