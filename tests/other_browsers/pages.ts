@@ -88,7 +88,10 @@ function stepsFor(driver: WebDriver, site: Site, downloads: string) {
       await driver.actions().sendKeys(Key.ARROW_LEFT, Key.SPACE, "p").perform();
       await shows("#menu-news", /^[1-9]\d points/);
       await shows("#score", /^[1-9]\d$/);
-      assert.ok((await find("#resume").getRect()).height < 60, "the menu is stretched");
+      assert.ok(
+        await evaluate(`document.querySelector("#resume").offsetHeight < 60`),
+        "the menu is stretched",
+      );
     },
 
     async "Gems makes a move"() {
