@@ -1,5 +1,6 @@
 /** A piece as SVG. */
 
+import type { Frame } from "../piece/fits.ts";
 import type { Piece } from "../piece/piece.ts";
 import { type Colour, colourOf } from "./colour.ts";
 import { cellLinesPath, outlinePath } from "./outline.ts";
@@ -26,8 +27,8 @@ export function pieceShapes(piece: Piece, { fill, edge }: Colour = colourOf(piec
     : `${outline}<path d="${lines}" stroke="${edge}" stroke-opacity=".2"/>`;
 }
 
-/** The `viewBox` that frames `pieceShapes`. */
-export function viewBoxOf({ width, height }: Piece): string {
+/** The `viewBox` that frames `pieceShapes`, or a board. */
+export function viewBoxOf({ width, height }: Frame): string {
   return `${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`;
 }
 

@@ -1,7 +1,7 @@
 /** Counting packings: all of them, or those that differ under the board's symmetries. */
 
 import { sum } from "../util/collections.ts";
-import { type Grid, gridOf, liesOnBoard, tileAt } from "./grid.ts";
+import { type Grid, liesOnBoard, tileAt } from "./grid.ts";
 import { areaOf, hasSpares, type Puzzle } from "./puzzle.ts";
 import { Search } from "./search.ts";
 import { sweep } from "./sweep.ts";
@@ -20,12 +20,12 @@ const KINDS_TO_PIN = 4;
 /** The least number that 1 to 8 all divide, so that a share of the symmetries is a whole number. */
 const WHOLE = 840;
 
-export function countPackings(puzzle: Puzzle): Work<bigint> {
-  const [grid, symmetries] = [gridOf(puzzle), symmetriesOf(puzzle)];
+export function* countPackings(puzzle: Puzzle, grid: Grid): Work<bigint> {
+  const symmetries = symmetriesOf(puzzle);
   // Partial packings of pieces that all differ seldom merge, and then the search is far quicker.
   const areAllDifferent = !hasSpares(puzzle) && puzzle.kinds.every(({ copies }) => copies <= 1);
   // It begins with one piece pinned, and needs another to place.
-  return areAllDifferent && sum(puzzle.kinds, ({ copies }) => copies) > 1
+  return yield* areAllDifferent && sum(puzzle.kinds, ({ copies }) => copies) > 1
     ? countBySearch(puzzle, grid, symmetries.filter((symmetry) => keepsStock(puzzle, symmetry)))
     : sweep(puzzle, grid, symmetries[0]);
 }
@@ -34,13 +34,13 @@ export function countPackings(puzzle: Puzzle): Work<bigint> {
  * By Burnside's lemma, the number of classes is the average number of packings that a symmetry
  * leaves as they are. The lemma needs a set of packings that holds all its own images.
  */
-export function* countDistinct(puzzle: Puzzle): Work<bigint> {
-  const [grid, symmetries] = [gridOf(puzzle), symmetriesOf(puzzle)];
+export function* countDistinct(puzzle: Puzzle, grid: Grid): Work<bigint> {
+  const symmetries = symmetriesOf(puzzle);
   const terms = unionOfImages(puzzle, symmetries);
   let total = 0n;
   for (const [i, { stock, weight }] of terms.entries()) {
     const at = (share: number): number => (i + share) / terms.length;
-    let unchanged = yield* asShare(countPackings(stock), at(0), at(0.9));
+    let unchanged = yield* asShare(countPackings(stock, grid), at(0), at(0.9));
     // If there is no packing, there is no symmetric one.
     for (const symmetry of unchanged > 0n ? symmetries.slice(1) : []) {
       unchanged += yield* asShare(sweep(stock, grid, symmetry), at(0.9), at(0.9));

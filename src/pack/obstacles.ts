@@ -42,8 +42,9 @@ export function* obstacleTo(puzzle: Puzzle, grid: Grid): Work<string | undefined
   if (simple) return simple;
   const { size } = puzzle.kinds.at(-1)!.piece;
   const diagonals = { name: `one diagonal in every ${size}`, across: 1, down: 1, period: size };
+  const regions = [puzzle.board.cells, ...grid.parts.length > 1 ? partsOf(puzzle.board) : []];
   for (const colouring of size > 2 ? [...TWO_COLOURS, diagonals] : TWO_COLOURS) {
-    const obstacle = yield* colouringObstacle(puzzle, colouring);
+    const obstacle = yield* colouringObstacle(puzzle, colouring, regions);
     if (obstacle) return obstacle;
   }
 }
@@ -98,7 +99,12 @@ function holeObstacle(puzzle: Puzzle): string | undefined {
   return holed && `No piece can fill the hole in the piece ${describeKind(holed, puzzle)}.`;
 }
 
-function* colouringObstacle(puzzle: Puzzle, colouring: Colouring): Work<string | undefined> {
+/** `regions` are the sets of cells that must each be covered exactly. */
+function* colouringObstacle(
+  puzzle: Puzzle,
+  colouring: Colouring,
+  regions: readonly (readonly Cell[])[],
+): Work<string | undefined> {
   const area = puzzle.board.cells.length;
   // For each area, bit n is set if pieces of that area can cover n dark cells.
   const darksByArea = Array<bigint>(area + 1).fill(0n).with(0, 1n);
@@ -118,7 +124,7 @@ function* colouringObstacle(puzzle: Puzzle, colouring: Colouring): Work<string |
     }
   }
   const withGaps = puzzle.kinds.some(({ id }) => id === GAP) ? " and the empty cells" : "";
-  for (const cells of [puzzle.board.cells, ...partsOf(puzzle.board)]) {
+  for (const cells of regions) {
     const dark = darkCounts(cells, colouring).find((n) => !hasBit(darksByArea[cells.length], n));
     if (dark === undefined) continue;
     const where = cells.length < area ? ` of the part at ${describeCell(cells[0])}` : "";

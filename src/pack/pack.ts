@@ -2,7 +2,7 @@
 
 import type { Frame } from "../piece/fits.ts";
 import type { Cell, Piece } from "../piece/piece.ts";
-import { checkEquivalence, DEFAULT_RULES, type Equivalence } from "../piece/rules.ts";
+import { checkChoice, checkEquivalence, DEFAULT_RULES, type Equivalence } from "../piece/rules.ts";
 import { isConnected } from "../piece/topology.ts";
 import { boardOf, rectangle } from "./board.ts";
 import type { Packing } from "./packing.ts";
@@ -46,10 +46,7 @@ export function pack(
   options: PackOptions = {},
 ): Generator<Packing, void, void> {
   const { equivalence = DEFAULT_RULES.equivalence, copies = 1, seed, distinct } = options;
-  const unknown = Object.keys(options).find((key) => !OPTIONS.includes(key));
-  if (unknown) {
-    throw new RangeError(`an option must be one of ${OPTIONS.join(", ")}; got "${unknown}"`);
-  }
+  for (const key of Object.keys(options)) checkChoice("an option", key, OPTIONS);
   checkEquivalence(equivalence);
   if (!(copies === Infinity || Number.isInteger(copies) && copies >= 1)) {
     throw new RangeError(`copies must be a whole number from 1 or Infinity, got ${copies}`);

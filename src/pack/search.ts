@@ -46,7 +46,7 @@ export class Search {
   #depth = -1;
   #top = 0;
 
-  constructor(readonly puzzle: Puzzle, readonly grid: Grid, readonly reorder?: Reorder) {
+  constructor(puzzle: Puzzle, readonly grid: Grid, readonly reorder?: Reorder) {
     const { kinds, board } = puzzle;
     const { stencils, span, stride } = grid;
     const words = Math.ceil(stencils.length / 32);

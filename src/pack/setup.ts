@@ -34,9 +34,17 @@ export function puzzleFor({ frame, cells, stock, isEndless, mayFlip }: Setup): P
   return puzzleOf(boardOf(cells, frame), supplies, mayFlip ? "free" : "one-sided");
 }
 
-/** The ids of the whole set of a size, which with flipping has one of each mirror pair. */
-export function setOf(size: number, mayFlip: boolean): string[] {
-  return [...pieces(size, { equivalence: mayFlip ? "free" : "one-sided" })].map(idOf);
+const sets = new Map<string, readonly string[]>();
+
+/**
+ * The ids of the whole set of a size, which with flipping has one of each mirror pair. They are
+ * remembered, since the page asks for every set at each stroke and key press.
+ */
+export function setOf(size: number, mayFlip: boolean): readonly string[] {
+  const equivalence = mayFlip ? "free" : "one-sided";
+  const key = `${size} ${equivalence}`;
+  if (!sets.has(key)) sets.set(key, [...pieces(size, { equivalence })].map(idOf));
+  return sets.get(key)!;
 }
 
 export function addressOf({ frame, cells, stock, isEndless, mayFlip }: Setup): string {

@@ -35,7 +35,7 @@ const FLIPPING_EFFORT = 300;
 export function* packings(puzzle: Puzzle, { seed, distinct }: SolveSettings = {}): Finds<Packing> {
   const grid = gridOf(puzzle);
   if (yield* obstacleTo(puzzle, grid)) return;
-  const symmetries = symmetriesOf(puzzle).slice(0, distinct ? undefined : 1);
+  const symmetries = distinct ? symmetriesOf(puzzle) : undefined;
   // The search meets every member of a class and gives the least. That may be far off, so the first
   // packing is given as it comes, like those of the guessers, and its class is remembered.
   const givenEarly = new Set<string>();
@@ -47,10 +47,11 @@ export function* packings(puzzle: Puzzle, { seed, distinct }: SolveSettings = {}
     const { tiles, isEarly } = found;
     // Naming a class is slow, and the search alone never repeats a packing.
     if (isEarly || distinct || givenEarly.size > 1) {
-      const least = leastCutOf(puzzle, symmetries, tiles);
+      const cut = cutOf(puzzle.board, tiles);
+      const least = symmetries ? leastCutOf(puzzle, symmetries, tiles) : cut;
       if (givenEarly.has(least)) continue;
       if (isEarly) givenEarly.add(least);
-      else if (least !== cutOf(puzzle.board, tiles)) continue;
+      else if (least !== cut) continue;
     }
     yield packingOf(puzzle, tiles);
   }
@@ -70,7 +71,7 @@ function* race(
   const search = new Search(puzzle, grid, reorder);
   const hasFewKinds = puzzle.kinds.length <= FEW_KINDS;
   const guessers = Array<Finds<Tile[]>>(BEAM_TURNS).fill(beamPackings(puzzle, grid, random));
-  let counter = hasFewKinds ? countPackings(puzzle) : undefined;
+  let counter = hasFewKinds ? countPackings(puzzle, grid) : undefined;
   let [isStuck, hasGuessed, progress] = [true, false, 0];
   search.start();
   for (let turn = 0; !search.isOver; turn++) {
@@ -97,8 +98,9 @@ function* race(
 
 /** The number of packings, or of their classes under the board's symmetries. */
 export function* numberOfPackings(puzzle: Puzzle, distinct: boolean): Work<bigint> {
-  if (yield* obstacleTo(puzzle, gridOf(puzzle))) return 0n;
-  return yield* distinct ? countDistinct(puzzle) : countPackings(puzzle);
+  const grid = gridOf(puzzle);
+  if (yield* obstacleTo(puzzle, grid)) return 0n;
+  return yield* (distinct ? countDistinct : countPackings)(puzzle, grid);
 }
 
 /** Why a puzzle has no packing, once that has been shown. */

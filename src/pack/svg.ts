@@ -7,7 +7,7 @@ import {
   PAGE_WIDTH_MM,
   type SheetSettings,
 } from "../draw/sheet.ts";
-import { MARGIN, pieceShapes, strokeAttributes } from "../draw/svg.ts";
+import { MARGIN, pieceShapes, strokeAttributes, viewBoxOf } from "../draw/svg.ts";
 import { fromCells } from "../piece/piece.ts";
 import { type Board, boundsOf, CellMap } from "./board.ts";
 import { coloursOf, ownersOf } from "./marks.ts";
@@ -35,9 +35,8 @@ export function packingSvg(
   return `${openingTag(board, `${size} ${style}`)}${body}</svg>\n`;
 }
 
-function openingTag({ width, height }: Board, attributes: string): string {
-  const box = `${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}" ${attributes}>\n`;
+function openingTag(board: Board, attributes: string): string {
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBoxOf(board)}" ${attributes}>\n`;
 }
 
 /** The empty cells as one path, and then each piece. */

@@ -14,3 +14,9 @@ export function* asShare<Result>(work: Work<Result>, from: number, to: number): 
     yield from + (to - from) * step.value;
   }
 }
+
+/** How far some work has come, such as `12 s, about 30% done`. A tiny share says nothing. */
+export function describeProgress(milliseconds: number, share: number): string {
+  const done = share >= 0.01 ? `, about ${Math.floor(100 * share)}% done` : "";
+  return `${Math.floor(milliseconds / 1000)} s${done}`;
+}

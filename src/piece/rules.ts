@@ -54,7 +54,7 @@ function isIndex(argument: unknown): boolean {
   return Number.isInteger(argument);
 }
 
-function checkChoice(name: string, value: string, choices: readonly string[]): void {
+export function checkChoice(name: string, value: string, choices: readonly string[]): void {
   if (!choices.includes(value)) {
     throw new RangeError(
       `${name} must be one of ${choices.join(", ")}; got ${JSON.stringify(value)}`,

@@ -5,18 +5,20 @@ import type { Puzzle } from "../../pack/puzzle.ts";
 import { addressOf, puzzleFor, type Setup, setupFrom } from "../../pack/setup.ts";
 import { statementOf } from "../../pack/statement.ts";
 import { packingSvg } from "../../pack/svg.ts";
+import { describeProgress } from "../../pack/work.ts";
 import { addressFields, onAddress, replaceAddress } from "../address.ts";
 import { find, setText } from "../dom.ts";
 import { download } from "../download.ts";
 import { Editor } from "./editor.ts";
 import type { Answer, Question } from "./messages.ts";
-import { allow, describe, onAction, say, showPicture, showProgress } from "./result.ts";
+import { allow, describe, onAction, say, showPicture } from "./result.ts";
 import { Solver } from "./solver.ts";
 
 export class App {
   readonly #editor = new Editor(() => {
-    this.#take(this.#editor.setup);
-    replaceAddress(addressOf(this.#editor.setup));
+    const { setup } = this.#editor;
+    this.#take(setup);
+    replaceAddress(addressOf(setup));
   });
   readonly #solver = new Solver(
     (answer) => this.#hear(answer),
@@ -58,7 +60,7 @@ export class App {
     this.#editor.show(setup);
     this.#editor.setDrawing(false);
     this.#take(setup);
-    if (this.#puzzle) this.#solve();
+    if (this.#puzzle) this.#findNext();
   }
 
   #take(setup: Setup): void {
@@ -90,7 +92,10 @@ export class App {
 
   #hear(answer: Answer): void {
     if (answer.kind === "progress") {
-      return showProgress((performance.now() - this.#busySince!) / 1000, answer.share);
+      return setText(
+        "#progress",
+        describeProgress(performance.now() - this.#busySince!, answer.share),
+      );
     }
     if (answer.kind === "found") {
       [this.#packing, this.#shown] = [answer.packing, this.#shown + 1];

@@ -19,11 +19,6 @@ export function say(answer: string): void {
   setText("#progress", "");
 }
 
-export function showProgress(seconds: number, share: number): void {
-  const done = share >= 0.01 ? `, about ${Math.floor(100 * share)}% done` : "";
-  setText("#progress", `${Math.floor(seconds)} s${done}`);
-}
-
 /** An answer in words, when so many packings have been shown. */
 export function describe(answer: Exclude<Answer, { kind: "progress" }>, shown: number): string {
   switch (answer.kind) {

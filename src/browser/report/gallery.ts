@@ -42,12 +42,14 @@ export function startGallery(): void {
 function revealHighlight(): void {
   const key = document.querySelector<HTMLInputElement>("[name=highlight]:checked")?.value;
   const picked = findAll(`[data-size="${document.body.dataset.chosen}"] .${key}`, gallery);
+  // Measuring forces a layout, which a step of the slider should not wait for without need.
+  if (picked.length === 0) return;
   const { top, bottom } = gallery.getBoundingClientRect();
   const isInSight = (card: HTMLElement): boolean => {
     const box = card.getBoundingClientRect();
     return box.top >= Math.max(top, 0) && box.bottom <= Math.min(bottom, innerHeight);
   };
-  if (!picked.some(isInSight)) picked[0]?.scrollIntoView({ block: "nearest" });
+  if (!picked.some(isInSight)) picked[0].scrollIntoView({ block: "nearest" });
 }
 
 /** Wires one size's cards. Its tab stop goes with the focus, which the keys move. */

@@ -85,6 +85,7 @@ export class App implements CanvasAnimation, ActionListener, MenuListener {
   start(demo: boolean): void {
     const { chosen } = this.#settings;
     if (typeof chosen === "string") return this.#settings.showProblem();
+    // The new round reads the best score, which the old one may just have beaten.
     this.#round?.keepScore();
     this.#switchTo(new Round(chosen, demo ? new Bot(flash) : undefined), "playing");
     this.#settings.writeAddress(demo);

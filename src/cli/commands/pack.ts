@@ -21,7 +21,7 @@ import { MAX_SIZE } from "../../piece/piece.ts";
 import { plural } from "../../util/words.ts";
 import { addSvgOptions, checkSvgOptions } from "../format_options.ts";
 import { outputOption, parseText } from "../options.ts";
-import { descriptorOf, withOutput, type Write } from "../output.ts";
+import { descriptorOf, withOutput } from "../output.ts";
 import { puzzleFrom, type PuzzleOptions } from "../packing/operands.ts";
 import { OutOfTime, Stopwatch } from "../packing/stopwatch.ts";
 import { note } from "../terminal.ts";
@@ -89,9 +89,7 @@ async function run(board: string, pieces: string[], options: Options): Promise<v
   statementOf(puzzle).forEach(note);
   using stopwatch = new Stopwatch(options.count ? "Counting" : "Searching", options.timeout);
   try {
-    if (options.count) await writeCount(puzzle, stopwatch, options);
-    else {await withOutput(options.output, (write) =>
-        writePackings(puzzle, stopwatch, write, options));}
+    await (options.count ? writeCount : writePackings)(puzzle, stopwatch, options);
   } catch (error) {
     if (error instanceof OutOfTime) {
       const state = options.count || options.all
@@ -117,19 +115,21 @@ async function writeCount(puzzle: Puzzle, stopwatch: Stopwatch, options: Options
   if (total === 0n) throw new NoPacking();
 }
 
-function writePackings(puzzle: Puzzle, stopwatch: Stopwatch, write: Write, options: Options): void {
+function writePackings(puzzle: Puzzle, stopwatch: Stopwatch, options: Options): Promise<void> {
   const textOf = writerOf(puzzle, options);
-  let written = 0;
-  for (const found of packings(puzzle, options)) {
-    if (typeof found === "number") {
-      stopwatch.pause(found);
-      continue;
+  return withOutput(options.output, (write) => {
+    let written = 0;
+    for (const found of packings(puzzle, options)) {
+      if (typeof found === "number") {
+        stopwatch.pause(found);
+        continue;
+      }
+      stopwatch.clear();
+      write((written++ > 0 && options.format === "art" ? "\n" : "") + textOf(found));
+      if (!options.all) return;
     }
-    stopwatch.clear();
-    write((written++ > 0 && options.format === "art" ? "\n" : "") + textOf(found));
-    if (!options.all) return;
-  }
-  if (written === 0) throw new NoPacking();
+    if (written === 0) throw new NoPacking();
+  });
 }
 
 function writerOf(puzzle: Puzzle, options: Options): (packing: Packing) => string {

@@ -1,19 +1,19 @@
 /** The board and the pieces that `pack` reads from files. */
 
-import { comparedSetOf } from "../../check/difference.ts";
+import { invalidEntriesOf } from "../../check/contents.ts";
 import { piecesOf } from "../../check/submission.ts";
 import { readBoard } from "../../formats/board.ts";
 import { type Board, boardOf } from "../../pack/board.ts";
 import type { Piece } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
-import { chunksAt, expandPaths, inputsAt, refuseStdinTwice, requireSubmission } from "../input.ts";
+import { chunksAt, expandPaths, inputsAt, requireSubmission } from "../input.ts";
 import { replacedBy } from "../output.ts";
 import { explain, note } from "../terminal.ts";
 
 /** Throws if the files cannot all be read, or if one would be lost to the output. */
 export function checkInputs(paths: readonly string[], output: string | undefined): void {
-  refuseStdinTwice(paths);
-  const [input] = inputsAt(replacedBy(output), expandPaths(paths));
+  const expanded = expandPaths(paths);
+  const [input] = inputsAt(replacedBy(output), expanded);
   if (input) throw new Error(`will not replace ${output}, since it is read; write to another file`);
 }
 
@@ -32,9 +32,10 @@ export function boardIn(path: string): Board {
 export function* piecesIn(pattern: string, rules: Rules): Generator<Piece> {
   for (const path of expandPaths([pattern])) {
     const submission = requireSubmission(path, rules);
-    const [invalid] = comparedSetOf(submission, rules.equivalence).invalids;
-    if (invalid) {
-      throw new Error(`line ${invalid.line} of ${invalid.file} is not a piece: ${invalid.detail}`);
+    for (const file of submission.files) {
+      const [invalid] = invalidEntriesOf(file);
+      if (!invalid) continue;
+      throw new Error(`line ${invalid.line} of ${file.path} is not a piece: ${invalid.detail}`);
     }
     for (const { path, reason } of submission.skipped) note(`${path}: skipped, since ${reason}`);
     for (const { piece } of piecesOf(submission)) yield piece;

@@ -1,5 +1,6 @@
 /** Watching a long search: its progress on the terminal, and the time that it may take. */
 
+import { describeProgress } from "../../pack/work.ts";
 import { showProgress } from "../terminal.ts";
 
 /** In milliseconds. A quick answer shows no progress. */
@@ -19,8 +20,7 @@ export class Stopwatch implements Disposable {
     const elapsed = performance.now() - this.#started;
     if (elapsed > 1000 * this.timeoutSeconds) throw new OutOfTime();
     if (elapsed < this.#due) return;
-    const done = share >= 0.01 ? `, about ${Math.floor(100 * share)}% done` : "";
-    showProgress(`${this.activity} for ${Math.floor(elapsed / 1000)} s${done}; Ctrl-C stops`);
+    showProgress(`${this.activity} for ${describeProgress(elapsed, share)}; Ctrl-C stops`);
     [this.#due, this.#isShown] = [elapsed + INTERVAL, true];
   }
 
