@@ -281,3 +281,15 @@ test(
     }
   },
 );
+
+test("a game that comes back knows that it has been beaten", async (page, site) => {
+  await openStopped(page, site.url("stack.html"));
+  await playFile(page, SQUARE);
+  await keys(page, "Space", "r", ["Space", 2], "p");
+  await page.click("#take-back");
+  await frames(page, 20);
+  assert.equal(await text(page, "#menu-news"), "44 points and 0 lines.");
+  assert.equal(await text(page, "#best"), "84");
+  await page.click("#take-back");
+  assert.equal(await text(page, "#menu-news"), "84 points and 0 lines. A new best!");
+});

@@ -103,6 +103,7 @@ export class App implements CanvasAnimation, ActionListener, MenuListener {
   takeBack(): void {
     const round = this.#replaced!;
     this.#replaced = undefined;
+    round.renewBest();
     this.#settings.show(round.mode);
     this.#switchTo(round, round.game.over ? "over" : "paused");
   }

@@ -12,7 +12,8 @@ export class Round {
   readonly replay: Address | undefined;
   /** Whether the player has made every move. */
   readonly #counts: boolean;
-  readonly #bestBefore: number | undefined;
+  /** The best score of the other games of this mode. */
+  #bestBefore: number | undefined;
 
   /** With a bot it is a demo, until the player takes over. */
   constructor(readonly mode: Mode, public bot: Bot | undefined) {
@@ -42,6 +43,12 @@ export class Round {
     if (this.bot) return `The bot made ${tally}.`;
     if (!this.#counts) return `${tally}. The bot began, so it does not count for the best score.`;
     return this.#isNewBest() ? `${tally}. A new best!` : `${tally}.`;
+  }
+
+  /** For a game that comes back: another may have beaten it while it was away. */
+  renewBest(): void {
+    const best = bestScore(this.mode.bestKey);
+    if (best !== undefined && best > (this.best ?? 0)) this.#bestBefore = best;
   }
 
   keepScore(): void {
