@@ -12,7 +12,14 @@ export interface Remedy extends Partial<Rules> {
 }
 
 /** The first three mean that a file is not about pieces at all, so that a folder may skip it. */
-type Code = "empty" | "no-pieces" | "own-report" | "archive" | "broken-syntax" | "unclear";
+type Code =
+  | "empty"
+  | "no-pieces"
+  | "not-text"
+  | "own-report"
+  | "archive"
+  | "broken-syntax"
+  | "unclear";
 
 interface Details {
   /** The line that shows the cause, and what it says. */
@@ -34,7 +41,7 @@ export function isRefusal(error: unknown, ...codes: Code[]): error is Refusal {
 }
 
 export function holdsNoPieces(error: unknown): error is Refusal {
-  return isRefusal(error, "empty", "no-pieces", "own-report");
+  return isRefusal(error, "empty", "no-pieces", "not-text", "own-report");
 }
 
 export function remediesOf(error: unknown): readonly Remedy[] {
