@@ -13,6 +13,7 @@ import type { Gathered, GatherSettings } from "../submission/gather.ts";
 import type { PieceSet } from "../submission/packed.ts";
 import { failureOf, pool } from "../submission/pool.ts";
 import { type Names, piecesOf, type Submission, submissionOf } from "../submission/submission.ts";
+import { ownName } from "../submission/tree.ts";
 import { each, type Task } from "../util/task.ts";
 import { listed } from "../util/words.ts";
 import { hintsFor } from "./hints.ts";
@@ -48,7 +49,7 @@ export function* grade(gathered: Gathered, rules: Rules, settings: GradeSettings
   if (failure && submission.files.length === 0) return unreadable(submission, failure);
   try {
     const verdict = yield* verdictOn(submission, rules, settings);
-    return failure ? despite(failure, verdict) : unlessSizeIsUnread(verdict);
+    return failure ? despite(failure, verdict) : verdict;
   } catch (error) {
     return unreadable(submission, failure ?? error);
   }
@@ -67,31 +68,12 @@ function despite(failure: Error, verdict: Verdict): Outcome {
   ]);
 }
 
-/** A size that is wholly absent may be in an archive, or in a `pieces7.pdf` that was skipped. */
-function unlessSizeIsUnread(verdict: Verdict): Outcome {
-  const { skipped, names, files, sizes, score } = verdict;
-  const absent = sizes.filter((size) => !files.some(({ sizes }) => sizes.includes(size)));
-  const isNamedAfterSize = (path: string): boolean =>
-    names.get(path)!.match(/\d+/g)?.some((number) => absent.includes(Number(number))) ?? false;
-  const suspect = skipped.find(({ path, kind, error }) =>
-    kind === "archive" || (isRefusal(error, "no-pieces") && isNamedAfterSize(path))
-  );
-  if (!suspect || absent.length === 0 || score === 1) return verdict;
-  const why = `${names.get(suspect.path)} may hold ${describeSizes(absent)}, but ${suspect.reason}`;
-  return withheld(
-    verdict,
-    `${why}. Without it the score is ${score.toFixed(1)}`,
-    onlyThese(files, verdict),
-  );
-}
-
 /** The way to say that just some files count, if their own names tell them from the others. */
 export function onlyThese(
   files: readonly { path: string }[],
   { names }: { names: Names },
 ): Remedy[] {
-  const ownName = (name = ""): string => name.split("/").at(-1)!;
-  const wanted = new Set(files.map(({ path }) => ownName(names.get(path))));
+  const wanted = new Set(files.map(({ path }) => ownName(names.get(path) ?? "")));
   const matching = [...names.values()].filter((name) => wanted.has(ownName(name)));
   return matching.length === files.length && wanted.size <= MOST_NAMED
     ? [{ files: [...wanted] }]
@@ -160,6 +142,10 @@ function* verdictOn(submission: Submission, rules: Rules, settings: GradeSetting
     ...accountOf(submission),
     sizes,
     sizesGiven: given !== undefined,
+    absent: sizeCounts.filter(({ size, valid, expected }) =>
+      valid < expected && !held.includes(size)
+    )
+      .map(({ size }) => size),
     ...counts,
     score: sheet.score(),
     problems: [...missing, ...sheet.listIncorrect(), ...sheet.duplicates],

@@ -16,7 +16,7 @@ export function entriesBySize({ files }: Submission): Map<number, number> {
 }
 
 /** Every size of which a submission has a piece, in ascending order. */
-export function sizesOfPieces({ files }: Submission): number[] {
+export function sizesOfPieces({ files }: Pick<Submission, "files">): number[] {
   const sizes = files.flatMap(({ bySize }) => [...bySize]).filter(([, { entries, invalid }]) =>
     entries > invalid
   );

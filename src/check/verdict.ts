@@ -42,7 +42,7 @@ export type Hint =
   | { code: "strays"; sizes: readonly number[]; remedy: Remedy }
   | { code: "notExport"; layouts: readonly Layout[] }
   | { code: "example" }
-  | { code: "surplus"; other: string }
+  | { code: "severalStudents"; remedy: Remedy }
   | { code: "attempts"; attempts: number }
   | { code: "otherSizes"; own: readonly number[]; usual: readonly number[] };
 
@@ -67,6 +67,8 @@ export interface Verdict extends Account, Readonly<Counts> {
   readonly sizes: readonly number[];
   /** Whether the sizes were asked for, or taken from the submission. */
   readonly sizesGiven: boolean;
+  /** Those of the sizes that it does not set out to list, though it may have a stray of one. */
+  readonly absent: readonly number[];
   /** Whether it was graded as a chosen subset, in which nothing is missing. */
   readonly isPartial: boolean;
   readonly score: number;

@@ -10,13 +10,3 @@ export function decoderFor(start: Uint8Array): TextDecoder {
   const hasZeros = start.indexOf(0) !== start.lastIndexOf(0);
   return new TextDecoder(getBOMEncoding(start) ?? (hasZeros ? guess : "utf-8"));
 }
-
-/** Text in the encoding of such a decoder. `TextEncoder` knows only UTF-8. */
-export function encoded(text: string, encoding: string): Uint8Array {
-  if (encoding === "utf-8") return new TextEncoder().encode(text);
-  const view = new DataView(new ArrayBuffer(2 * text.length));
-  for (let i = 0; i < text.length; i++) {
-    view.setUint16(2 * i, text.charCodeAt(i), encoding === "utf-16le");
-  }
-  return new Uint8Array(view.buffer);
-}

@@ -1,95 +1,125 @@
 /** A teacher's table, of which one column is to be filled and every other byte kept. */
 
+import { windows1252fromString } from "@exodus/bytes/single-byte";
+import { utf16fromString } from "@exodus/bytes/utf16";
 import { excerpt } from "../util/text.ts";
-import { type CsvRow, parseCsv } from "./csv.ts";
-import { decoderFor, encoded } from "./encoding.ts";
+import { type CsvRow, delimiterOf, DELIMITERS, parseCsv } from "./csv.ts";
+import { decoderFor } from "./encoding.ts";
 
 export const MAX_BOOK_BYTES = 16 * 2 ** 20;
-const DELIMITERS = [",", ";", "\t"];
-const LIST_HEADING = /^(?:(?:full |user ?)?names?|students?|logins?)$/i;
+/** The header is among this many first lines, below any title. */
+const MAX_TITLE_LINES = 12;
+/** A heading that shows a line to be the header: of a list, or beside other cells, of a table. */
+const LIST_HEADING = /^(?:(?:full |user ?|student )?names?|students?|logins?)$/i;
+const TABLE_HEADING = /name$|^(?:names|students?|pupils?|logins?|first|last|id|e-?mail)$/i;
+
+const ENCODERS: Readonly<Record<string, (text: string) => Uint8Array>> = {
+  "utf-8": (text) => new TextEncoder().encode(text),
+  "utf-16le": (text) => utf16fromString(text, "uint8-le"),
+  "utf-16be": (text) => utf16fromString(text, "uint8-be"),
+  "windows-1252": windows1252fromString,
+};
 
 export interface GradeBook {
+  /** It is empty for a list that has none. */
   readonly header: readonly string[];
   /** The rows under the header, with each cell trimmed. */
   readonly rows: readonly (readonly string[])[];
+  /** The heading that was asked for, and its column, which may be a new one after the last. */
+  readonly heading: string;
   readonly column: number;
-  /** The file again, with some numbers in the column, each given by the index of its row. */
-  filled(numbers: ReadonlyMap<number, number>): Uint8Array;
+  readonly isColumnNew: boolean;
+  /** The file again, with some cells in the column, each given by the index of its row. */
+  filled(cells: ReadonlyMap<number, string>): Uint8Array;
 }
 
-/** A plain list of names has no column to fill, so it gains one. */
-export function readGradeBook(bytes: Uint8Array, heading: string): GradeBook {
-  const { encoding, whole, text } = decoded(bytes);
-  const { delimiter, rows, top, column } = tableIn(text, heading.trim());
-  const [header = [], ...body] = [rows[top], ...rows.slice(top + 1)].map((row) => row && tidy(row));
-  const hasDecimalComma = body.flat().some((cell) => /^\d+,\d\d?$/.test(cell));
-  const spell = (number: number): string =>
-    hasDecimalComma ? String(number).replace(".", ",") : String(number);
+/** The column with a heading, in either letter case, or -1. */
+export function columnOf(header: readonly string[], heading: string): number {
+  return header.findIndex((cell) => cell.toLowerCase() === heading.trim().toLowerCase());
+}
 
-  function filled(numbers: ReadonlyMap<number, number>): Uint8Array {
-    const edited = rows.map((row, y) => {
-      const line = text.slice(row.start, rows[y + 1]?.start);
-      const number = numbers.get(y - top - 1);
-      const isNewHeading = y === top && column === header.length;
-      const cell = isNewHeading ? heading : number === undefined ? undefined : spell(number);
+/** The headings of a table. If none was known for one, they are the cells of its widest first row. */
+export function headingsOf({ header, rows }: GradeBook): string[] {
+  const first = header[0] === undefined ? rows.slice(0, MAX_TITLE_LINES) : [header];
+  return first.map((row) => row.filter(Boolean)).sort((a, b) => b.length - a.length)[0];
+}
+
+/** `heading` is that of the column to fill. A table that has none such gains it. */
+export function readGradeBook(bytes: Uint8Array, heading: string): GradeBook {
+  const encoding = encodingOf(bytes);
+  const whole = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+  if (whole.includes("\0")) throw new Error("it is not text; save it as CSV");
+  const { text, delimiter, hasHeader } = tableIn(whole.replace(/^\ufeff/, ""), heading);
+  const title = whole.slice(0, whole.length - text.length);
+  const table = parseCsv(text, delimiter);
+  const faulty = table.find(({ error }) => error);
+  if (faulty) {
+    const line = linesOf(title + text.slice(0, faulty.start) + "x").length;
+    throw new Error(`line ${line} is not CSV: ${faulty.error!.toLowerCase()}`);
+  }
+  const top = Number(hasHeader);
+  const [header, rows] = [hasHeader ? tidy(table[0]) : [], table.slice(top).map(tidy)];
+  const found = columnOf(header, heading);
+  if (found >= 0 && columnOf(header.slice(found + 1), heading) >= 0) {
+    throw new Error(`it has two columns "${heading}"`);
+  }
+  const column = found >= 0
+    ? found
+    : table.reduce((width, { cells }) => Math.max(width, cells.length), 0);
+
+  function filled(cells: ReadonlyMap<number, string>): Uint8Array {
+    const edited = table.map((row, y) => {
+      const line = text.slice(row.start, table[y + 1]?.start);
+      const cell = y < top && found < 0 ? heading : cells.get(y - top);
       return cell === undefined ? line : withCell(line, row.cells, column, cell, delimiter);
     });
-    const result = whole.slice(0, whole.length - text.length) + edited.join("");
-    return encoded(result, encoding);
+    return ENCODERS[encoding](title + edited.join(""));
   }
-  return { header, rows: body, column, filled };
+  return { header, rows, heading, column, isColumnNew: found < 0, filled };
 }
 
-/** The cells of what seems to be the header. */
-export function columnsOf(bytes: Uint8Array): string[] {
-  return widestRow(readingsOf(decoded(bytes).text));
-}
-
-/** `text` is the `whole` without its byte order mark. */
-function decoded(bytes: Uint8Array): { encoding: string; whole: string; text: string } {
+/** Excel's plain "CSV" is Windows-1252, in which any bytes are text and come back the same. */
+function encodingOf(bytes: Uint8Array): string {
   const { encoding } = decoderFor(bytes.subarray(0, 1024));
-  const whole = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
-  if (/[\ufffd\0]/.test(whole)) throw new Error("it is not UTF-8 text; save it as CSV UTF-8");
-  return { encoding, whole, text: whole.replace(/^\ufeff/, "") };
-}
-
-type Reading = Pick<Table, "delimiter" | "rows">;
-
-function readingsOf(text: string): Reading[] {
-  return DELIMITERS.map((delimiter) => ({ delimiter, rows: parseCsv(text, delimiter) }));
-}
-
-function widestRow(readings: readonly Reading[]): string[] {
-  const rows = readings.flatMap(({ rows }) => rows.slice(0, 5).map(tidy));
-  const [widest] = rows.filter((row) => row.some(Boolean)).sort((a, b) => b.length - a.length);
-  if (widest === undefined) throw new Error("it is empty");
-  return widest;
-}
-
-interface Table {
-  readonly delimiter: string;
-  readonly rows: readonly CsvRow[];
-  /** The index of the header, or -1 for a list that has none. */
-  readonly top: number;
-  readonly column: number;
-}
-
-/** The delimiter and the header are those under which some cell is the heading. */
-function tableIn(text: string, heading: string): Table {
-  const readings = readingsOf(text);
-  for (const { delimiter, rows } of readings) {
-    const top = rows.findIndex((row) => row.cells.length > 1 && tidy(row).includes(heading));
-    if (top < 0) continue;
-    const [header, column] = [tidy(rows[top]), tidy(rows[top]).indexOf(heading)];
-    if (header.lastIndexOf(heading) > column) throw new Error(`it has two columns "${heading}"`);
-    return { delimiter, rows, top, column };
+  try {
+    new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return encoding;
+  } catch {
+    return "windows-1252";
   }
-  const widest = widestRow(readings);
-  if (widest.length === 1) {
-    return { ...readings[0], top: LIST_HEADING.test(widest[0]) ? 0 : -1, column: 1 };
-  }
-  const columns = widest.map((cell) => `"${excerpt(cell, 200)}"`).join(", ");
-  throw new Error(`it has no column "${heading}"; its columns are ${columns}`);
+}
+
+/** Each line keeps its end. */
+function linesOf(text: string): string[] {
+  return text.split(/(?<=\n|\r(?!\n))/);
+}
+
+/**
+ * The text from the header down. The header is the line with the heading, or else one with a
+ * heading such as "Name". Without either, every line is taken for a student's.
+ */
+function tableIn(
+  whole: string,
+  heading: string,
+): { text: string; delimiter: string; hasHeader: boolean } {
+  const [setting = "", stated] = /^"?sep=(.)"?[,;\t]*\r?\n?/i.exec(whole) ?? [];
+  const lines = linesOf(whole.slice(setting.length));
+  const readings = lines.slice(0, MAX_TITLE_LINES).map((line, y) => {
+    const text = lines.slice(y).join("");
+    const present = DELIMITERS.filter((delimiter) => line.includes(delimiter));
+    // In a list such as `Name` over `Lee, Ann`, a new column is parted by what no name has.
+    const unused = DELIMITERS.find((delimiter) => !text.includes(delimiter)) ?? DELIMITERS[0];
+    const delimiter = stated ?? (present[0] ? delimiterOf(text, present) : unused);
+    const cells = parseCsv(line, delimiter).slice(0, 1).flatMap(tidy).filter(Boolean);
+    return { text, delimiter, cells };
+  }).filter(({ cells }) => cells[0]);
+  if (readings.length === 0) throw new Error("it is empty");
+  const headed = readings.find(({ cells }) => cells[1] && columnOf(cells, heading) >= 0) ??
+    readings.find(({ cells }) => cells[1] && cells.some((cell) => TABLE_HEADING.test(cell))) ??
+    readings.find(({ cells }) => LIST_HEADING.test(cells[0]));
+  if (headed) return { ...headed, hasHeader: true };
+  const [widest] = readings.toSorted((a, b) => b.cells.length - a.cells.length);
+  return { text: readings[0].text, delimiter: widest.delimiter, hasHeader: false };
 }
 
 function tidy({ cells }: CsvRow): string[] {
@@ -113,7 +143,7 @@ function withCell(
     }
     at = line.indexOf(delimiter, at + spelt(old, at).length) + 1;
   }
-  const fresh = cell.includes(delimiter) ? quoted(cell) : cell;
+  const fresh = cell.includes(delimiter) || cell.includes('"') ? quoted(cell) : cell;
   if (column >= cells.length) {
     return line.replace(
       /\r?\n?$/,

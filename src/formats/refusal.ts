@@ -9,9 +9,14 @@ export interface Remedy extends Partial<Rules> {
   readonly from?: ReadFormat;
   readonly sizes?: readonly number[];
   readonly files?: readonly string[];
+  readonly student?: string;
+  readonly match?: string;
+  /** `N` stands for a number that only the teacher knows. */
+  readonly points?: number | "N";
+  readonly overwrite?: true;
 }
 
-/** The first three mean that a file is not about pieces at all, so that a folder may skip it. */
+/** The first four mean that a file is not about pieces at all, so that a folder may skip it. */
 type Code =
   | "empty"
   | "no-pieces"
@@ -25,6 +30,8 @@ interface Details {
   /** The line that shows the cause, and what it says. */
   readonly line?: number;
   readonly text?: string;
+  /** Whether a text that holds no pieces has lines that look like some all the same. */
+  readonly hasData?: boolean;
   /** Any one of them would do. */
   readonly remedies?: readonly Remedy[];
 }
@@ -42,6 +49,11 @@ export function isRefusal(error: unknown, ...codes: Code[]): error is Refusal {
 
 export function holdsNoPieces(error: unknown): error is Refusal {
   return isRefusal(error, "empty", "no-pieces", "not-text", "own-report");
+}
+
+/** Whether a file was read to its end, and nothing in it could be a piece. */
+export function isBare(error: unknown): boolean {
+  return isRefusal(error, "empty", "own-report", "no-pieces") && !error.details.hasData;
 }
 
 export function remediesOf(error: unknown): readonly Remedy[] {

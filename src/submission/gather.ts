@@ -1,12 +1,13 @@
 /** Reading the files of one submission. Each file ends up either read, or skipped with a reason. */
 
-import picomatch from "picomatch";
 import { holdsNoPieces, isRefusal, Refusal } from "../formats/refusal.ts";
 import { type Runner, runToEnd } from "../util/task.ts";
 import { type Contents, readContents, type ReadSettings } from "./contents.ts";
 import { asOwnReport } from "./own_reports.ts";
+import { fileMatcher } from "./patterns.ts";
 import type { Skipped, Submission } from "./submission.ts";
-import { type FileNode, HIDDEN_REASON, isHidden, isZipName, type Node } from "./tree.ts";
+import { type FileNode, HIDDEN_REASON, isHidden, isToolsOwn, isZipName } from "./tree.ts";
+import { type Node, ownName } from "./tree.ts";
 import { unwrapped, WRAPPER_SUFFIX } from "./unwrap.ts";
 import { type Amount, describeLimit, MAX_DEPTH, openZip, sniff } from "./zip.ts";
 import { SUBMISSION_LIMIT } from "./zip.ts";
@@ -22,6 +23,8 @@ export interface GatherSettings extends ReadSettings {
 export interface Gathered extends Submission {
   /** The paths of the files that the user said count. */
   readonly stated: ReadonlySet<string>;
+  /** The skipped files that may hold pieces, since nobody has looked into or unticked them. */
+  readonly unopened: readonly FileNode[];
   readonly unpacked: Readonly<Amount>;
 }
 
@@ -39,8 +42,8 @@ export async function gather(
 ): Promise<Gathered> {
   const gatherer = new Gatherer(settings, run);
   await gatherer.add(root, "", 0);
-  const { files, skipped, names, stated, unpacked } = gatherer;
-  return { path: root.path, files, skipped, names, stated, unpacked };
+  const { files, skipped, names, stated, unopened, unpacked } = gatherer;
+  return { path: root.path, files, skipped, names, stated, unopened, unpacked };
 }
 
 /** A file, and its name within the submission, which is empty if it is the whole submission. */
@@ -51,11 +54,12 @@ class Gatherer {
   readonly skipped: Skipped[] = [];
   readonly names = new Map<string, string>();
   readonly stated = new Set<string>();
+  readonly unopened: FileNode[] = [];
   readonly unpacked: Amount = { entries: 0, bytes: 0 };
   readonly #matches: ((name: string) => boolean) | undefined;
 
   constructor(private readonly settings: GatherSettings, private readonly run: Runner) {
-    this.#matches = settings.files && picomatch([...settings.files], { nocase: true });
+    this.#matches = settings.files && fileMatcher(settings.files);
   }
 
   /** `depth` is the number of the submission's own zips around the node. */
@@ -75,9 +79,22 @@ class Gatherer {
 
   /** Whether the user said that a file counts, or undefined if nothing was said. */
   #counts({ path, name }: FileNode): boolean | undefined {
-    const names = [name, name.replace(WRAPPER_SUFFIX, "")];
-    return this.settings.ticks?.get(path) ??
-      (this.#matches && names.some((n) => this.#matches!(n)));
+    const names = [ownName(name), ownName(name).replace(WRAPPER_SUFFIX, "")];
+    return this.settings.ticks?.get(path) ?? (this.#matches && names.some(this.#matches));
+  }
+
+  /** Why a file is skipped without being opened, if it is. */
+  #whySkipped(file: FileNode, name: string): string | undefined {
+    const [tick, counts] = [this.settings.ticks?.get(file.path), this.#counts(file)];
+    if (file.aside && !tick) return file.aside;
+    if (counts) return undefined;
+    if (name && isHidden(file.name)) return HIDDEN_REASON;
+    // A zip is opened whatever its name, since the files that count may be inside.
+    if (tick === false || (counts === false && !isZipName(file.name))) {
+      return "it is not among the files that count";
+    }
+    const isProgram = NOT_DATA.some((names) => names.test(name.replace(WRAPPER_SUFFIX, "")));
+    return isProgram ? "the file is a program or a document" : undefined;
   }
 
   async #list(node: Node, name: string, listed: Listed[]): Promise<void> {
@@ -86,18 +103,14 @@ class Gatherer {
     const skip = (reason: string, kind?: "file"): void =>
       void this.skipped.push({ path, reason, kind });
     if ("reason" in node) return skip(node.reason);
-    const isGuessed = name !== "" && !("read" in node && this.#counts(node));
-    if (isGuessed && isHidden(node.name)) {
-      return skip(HIDDEN_REASON, "read" in node ? "file" : undefined);
-    }
     if ("read" in node) {
-      const isWanted = this.#counts(node) !== false ||
-        (isZipName(node.name) && !this.settings.ticks?.has(path));
-      if (!isWanted) return skip("it is not among the files that count", "file");
-      const isProgram = NOT_DATA.some((names) => names.test(name.replace(WRAPPER_SUFFIX, "")));
-      if (isGuessed && isProgram) return skip("the file is a program or a document", "file");
-      return void listed.push([node, name]);
+      const reason = this.#whySkipped(node, name);
+      if (!reason) return void listed.push([node, name]);
+      const isDismissed = isToolsOwn(node.name) || this.settings.ticks?.get(path) === false;
+      if (!isDismissed) this.unopened.push({ ...node, name: name || node.name });
+      return skip(reason, "file");
     }
+    if (name && isHidden(node.name)) return skip(HIDDEN_REASON);
     const inside = await node.list().catch((error) => this.#fail(path, error));
     if (inside?.length === 0 && name) skip("the folder is empty");
     for (const child of inside ?? []) {
@@ -131,11 +144,10 @@ class Gatherer {
 
   #fail(path: string, error: Error, file?: FileNode): undefined {
     const isInside = this.names.has(path);
-    // A zip is opened even if its name is not among the files, and may then fail at no cost.
-    const isArchive = isRefusal(error, "archive") || (file && this.#counts(file) === false);
-    const kind = isInside && holdsNoPieces(error)
+    const isUnwanted = file && this.#counts(file) === false;
+    const kind = isInside && (holdsNoPieces(error) || isUnwanted)
       ? "file"
-      : isInside && isArchive
+      : isInside && isRefusal(error, "archive")
       ? "archive"
       : "unread";
     this.skipped.push({ path, reason: error.message, kind, error });

@@ -58,7 +58,7 @@ export function fileLineOf({ files }: Submission, tag: number): FileLine {
 }
 
 /** An empty set with room for every piece of a submission. */
-export function setFor({ files }: Submission): PieceSet {
+export function setFor({ files }: Pick<Submission, "files">): PieceSet {
   return new PieceSet(sum(files, ({ pieces }) => pieces.length));
 }
 

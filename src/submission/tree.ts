@@ -4,6 +4,8 @@ interface Named {
   readonly path: string;
   /** The last part of the path, without any prefix that a course system gave it. */
   readonly name: string;
+  /** Why a file does not count unless it is ticked, such as that it is from an earlier attempt. */
+  readonly aside?: string;
 }
 
 export interface FileData {
@@ -39,9 +41,17 @@ export type Member = readonly [name: string, file?: FileData];
 export const HIDDEN_REASON = "it is hidden, a backup or a tool's own";
 
 export function isHidden(name: string): boolean {
-  return /^(?:\.|(?:__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$)|(?:~|\.bak|\.orig)$/.test(
-    name,
-  );
+  return isToolsOwn(name) || /(?:~|\.bak|\.orig)$/.test(name);
+}
+
+/** Whether a program, and no person, put a file or folder there. */
+export function isToolsOwn(name: string): boolean {
+  return /^(?:\.|(?:__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$)/.test(name);
+}
+
+/** The last part of a name within a submission, such as `b.txt` of `a/b.txt`. */
+export function ownName(name: string): string {
+  return name.slice(name.lastIndexOf("/") + 1);
 }
 
 export function isZipName(name: string): boolean {

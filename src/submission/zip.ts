@@ -62,7 +62,7 @@ export async function openZip(file: FileNode, used: Amount, limit: Amount): Prom
   used.entries += entries.length;
   if (entries.some(({ filename }) => DOCUMENT_PARTS.includes(filename))) {
     const why = "the file is an Office document or a program; save the pieces as plain text";
-    throw new Refusal("no-pieces", why);
+    throw new Refusal("not-text", why);
   }
   return folderOf(file, entries.map((e) => [e.filename, e.directory ? undefined : dataOf(e)]));
 }

@@ -134,6 +134,13 @@ test(
     );
     assert.deepEqual([...new Set(links)], ["check.html"]);
     await assertFinished(page);
+
+    await page.fill("#pasted", "####\n\n##\n##\n");
+    await page.getByText("5 missing").waitFor();
+    assert.equal(await page.locator(".verdict svg, #examples").count(), 0);
+    await page.setInputFiles("#files", [fileOf("a.txt", TWO_SHORT), fileOf("b.txt", RIGHT)]);
+    await page.getByText("2 missing").waitFor();
+    assert.equal(await page.locator(".verdict svg, #download-feedback:visible").count(), 0);
   },
   { viewport: { width: 360, height: 640 } },
 );
@@ -162,30 +169,27 @@ test(
     assert.deepEqual(await column(page, ".score"), ["–", "0.0"]);
     assert.doesNotMatch(await page.innerText("#verdicts"), /--/);
     await page.setInputFiles("#roster", fileOf("grades.csv", SHEET));
+    await page.getByText("states no maximum").waitFor();
+    await page.fill("#points", "10");
+    await page.keyboard.press("Enter");
     await page.getByText("No mark for Ann").waitFor();
     await assertFinished(page);
 
     await page.getByRole("checkbox", { name: "old.txt" }).click();
-    await page.getByText("Filled in 2 marks.").waitFor();
+    await page.getByText("Filled in 2 marks out of 10.").waitFor();
     assert.equal(
       await page.evaluate("document.activeElement.labels[0].innerText.trim()"),
       "old.txt",
     );
+    // Leaving the field starts a grading, which the click must wait for.
     await page.fill("#points", "20");
-    // The change starts a grading, until the end of which there is nothing to save.
-    const isOffered = await page.evaluate(`{
-    document.querySelector("#points").dispatchEvent(new Event("change", { bubbles: true }));
-    [...document.querySelectorAll(".download")].some((button) => !button.disabled);
-  }`);
-    assert.equal(isOffered, false);
-    await page.locator("#points").blur();
     const roster = new TextDecoder().decode(await saved(page, "Download the roster"));
     assert.equal(roster, SHEET.replace("Ann,", "Ann,20").replace("Bob,", "Bob,0"));
 
-    using folder = folderWith({ "all.zip": zipOf(MOODLE) });
-    await piecework("check all.zip --class --files pieces.txt --feedback-zip f.zip".split(" "), {
-      cwd: folder.path,
-    });
+    using folder = folderWith({ "all.zip": zipOf(MOODLE), "r.csv": SHEET });
+    const line = "check all.zip --class --files pieces.txt --feedback-zip f.zip --roster r.csv " +
+      "--into Grade --points 20";
+    await piecework(line.split(" "), { cwd: folder.path });
     const pages = unzipSync(await saved(page, "Download feedback"));
     assert.deepEqual(
       Object.keys(pages),
@@ -252,3 +256,41 @@ test(
   },
   { viewport: { width: 360, height: 640 } },
 );
+
+test("a pattern sorts a class, which outlasts all but the next upload", async (page, site) => {
+  const files = { "Ann - 5.txt": gridOf(pieces(5)), "Ann - 6.txt": RIGHT, "key - 6.txt": RIGHT };
+  const upload = () => page.setInputFiles("#files", fileOf("all.zip", zipOf(files)));
+  const status = (text: string) => page.locator("#progress", { hasText: text }).waitFor();
+  await page.goto(site.url("check.html"));
+  await upload();
+  await status("3 unreadable");
+  await page.getByRole("button", { name: "Use this pattern" }).first().click();
+  await status("2 submissions");
+  assert.equal(await page.inputValue("#student"), "{name} - *");
+  await page.fill("#student", "");
+  await page.keyboard.press("Enter");
+  await status("3 submissions");
+  await page.getByRole("checkbox", { name: "key - 6.txt" }).click();
+  await status("1 submission: 1 correct");
+  await page.fill("#student", "{name} - ?.txt");
+  await page.check("#partial");
+  await page.locator(".marks").waitFor();
+
+  await page.setInputFiles("#files", fileOf("9b.csv", "Name,Grade\nAnn,\n"));
+  const filled = page.getByText("Filled in 1 mark out of 1.");
+  await filled.waitFor();
+  await page.getByRole("button", { name: "Three slips" }).click();
+  await page.getByRole("button", { name: "Back to the files" }).click();
+  await filled.waitFor();
+  await page.getByRole("link", { name: "Skip to content" }).press("Enter");
+  await page.waitForFunction("history.state");
+  await page.reload();
+  await filled.waitFor();
+
+  await upload();
+  await status("3 unreadable");
+  assert.deepEqual([await page.isChecked("#partial"), await page.innerText("#roster-name")], [
+    false,
+    "",
+  ]);
+});

@@ -16,6 +16,7 @@ export function outcomeOf(file: string | Uint8Array, rules?: Partial<Rules>, siz
   const gathered = {
     ...submissionOf("file"),
     stated: new Set<string>(),
+    unopened: [],
     unpacked: { entries: 0, bytes: 0 },
   };
   const skipped = [], files = [];

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { pieces } from "../../src/enumerate/pieces.ts";
 import { gridOf } from "../check/grading.ts";
-import { scoresOf, within } from "../support/classes.ts";
+import { classOf, scoresOf, within } from "../support/classes.ts";
 import { type Files, zipOf } from "../support/downloads.ts";
 
 const [FOUR, FIVE] = [gridOf(pieces(4)), gridOf(pieces(5))];
@@ -12,20 +12,19 @@ const moodle = (name: string, id: number) => `${name}_${id}_assignsubmission_fil
 const AT = "2026-10-01-10-00-00";
 
 const CASES: Record<string, [Files, scores: string]> = {
-  "one person's folder": [
-    { "ann/pieces4.txt": FOUR, "ann/pieces5.txt": FIVE, "ann/a.py": "" },
-    "ann 1",
+  "names that differ in an initial or a number": [
+    { "j.kim.txt": BOTH, "j.lee.txt": SHORT, "pieces-01.txt": BOTH, "pieces-02.txt": SHORT },
+    "j.kim 1, j.lee 0.9, pieces-01 1, pieces-02 0.9",
   ],
-  "one person's project": [{ "ann/src/a.py": "", "ann/out/p.txt": BOTH }, "ann 1"],
-  "one person's zip": [{ "ann.zip": zipOf({ "p.txt": BOTH, "a.py": "" }) }, "ann 1"],
-  "one person's loose files": [
-    { "tetrominoes.txt": FOUR, "size_5.txt": FIVE, "gen.py": "" },
-    "all 1",
+  "a lone folder within a lone zip": [
+    { "9b.zip": zipOf({ "9b/ann.txt": BOTH, "9b/bob/p.txt": SHORT }) },
+    "ann 1, bob 0.9",
   ],
+  "one student's folder beside a note": [{ "ann/p.txt": BOTH, "note.txt": "Hi" }, "ann 1"],
   "a lone Moodle folder": [within(moodle("Ann", 1), { "a.txt": FOUR, "b.txt": FIVE }), "Ann 1"],
   "files named after their sizes": [
     { "Ann - pieces4.txt": FOUR, "Ann - pieces5.txt": FIVE, "Bob - pieces.txt": SHORT },
-    "Ann 1, Bob - pieces 0.9",
+    "Ann - pieces4 -, Ann - pieces5 -, Bob - pieces 0.9",
   ],
   "files that may be one person's": [{ "four.txt": FOUR, "five.txt": FIVE }, "five -, four -"],
   "files that differ in a number and may be one person's": [
@@ -40,9 +39,17 @@ const CASES: Record<string, [Files, scores: string]> = {
     { "Al Old.txt": BOTH, "Al New.txt": BOTH },
     "Al New 1, Al Old 1",
   ],
-  "one person's folder with names of no meaning": [
-    { "ann/x.txt": FOUR, "ann/y.txt": FIVE },
-    "ann 1",
+  "a file and a folder of one name": [
+    { "ann.txt": FOUR, "ann/y.txt": FIVE, "bob/x.txt": FOUR },
+    "ann -, ann (2) -, bob 0",
+  ],
+  "a file beside a document that may be the rest of it": [
+    { "ann.txt": FOUR, "ann 5.pdf": "%PDF-1.4\n", "bob.txt": BOTH },
+    "ann -, bob 1",
+  ],
+  "a student's own names that look like Canvas's": [
+    { "ann/size_4_7_a.txt": FOUR, "ann/size_5_18_a.txt": FIVE, "bob/p_1234_5678_a.txt": SHORT },
+    "ann 1, bob 0.9",
   ],
   "numbered answers": [
     { "9b/answer1.txt": BOTH, "9b/answer2.txt": SHORT },
@@ -60,7 +67,7 @@ const CASES: Record<string, [Files, scores: string]> = {
     "README.txt": FOUR,
     "ann.txt": BOTH,
     "Marks, Al.txt": "Sorry.",
-  }, "ann 1, Marks, Al -"],
+  }, "ann 1"],
   "a lone login in capitals": [{ [`HW_Jane_Doe_attempt_${AT}_p.txt`]: BOTH }, "Jane_Doe 1"],
   "a README beside the class": [
     { "README.txt": "Marks are due soon.", "9b/ann.txt": BOTH, "9b/bob.txt": SHORT },
@@ -73,15 +80,11 @@ const CASES: Record<string, [Files, scores: string]> = {
       "index.html": "<html>",
       "grades.csv": "name,mark\nann,10\n",
     },
-    "ann 1, cy -",
+    "ann 1",
   ],
   "sections": [
     { "Section A/ann/p.txt": BOTH, "Section A/bob/p.txt": SHORT, "Section B/ann/p.txt": SHORT },
-    "ann (Section A) 1, ann (Section B) 0.9, bob 0.9",
-  ],
-  "sections with no such word": [
-    { "9A/ann.txt": BOTH, "9A/bob.txt": SHORT, "9B/cy.txt": SHORT },
-    "ann 1, bob 0.9, cy 0.9",
+    "Section A -, Section B 0.9",
   ],
   "students whose files have the same names": [
     {
@@ -166,4 +169,68 @@ Deno.test("the roster settles what names leave open", async () => {
   const folder = { "ann/four.txt": FOUR, "ann/five.txt": FIVE };
   assert.equal(await scoresOf(folder, roster("ann")), "ann 1");
   assert.equal(await scoresOf(folder, roster("four", "five")), "five 0.3, four 0");
+});
+
+Deno.test("a name on the roster is found at any depth, but not in another student's folder", async () => {
+  const isEnrolled = (name) => ["ann", "bob", "cy"].includes(name);
+  const files = {
+    "9A/ann/p.txt": FOUR,
+    "9A/ann/bob.txt": FIVE,
+    "9A/bob.txt": SHORT,
+    "9A/zed.txt": BOTH,
+    "9B.zip": zipOf({ "cy.pdf": "%PDF-1.4\n", "notes.txt": "Hi" }),
+  };
+  assert.equal(await scoresOf(files, { sizes, isEnrolled }), "9A 1, ann 1, bob 0.9, cy -");
+});
+
+const PATTERNS: [Files, pattern: string, scores: string][] = [
+  [
+    { "Ann - pieces4.txt": FOUR, "Ann - pieces5.txt": FIVE, "Bo-Yi Li - all.txt": SHORT },
+    "{name} - *",
+    "Ann 1, Bo-Yi Li 0.9",
+  ],
+  [{ "p4_ann.txt": FOUR, "p5_ann.txt": FIVE, "p_bob.txt": SHORT }, "*_{name}.*", "ann 1, bob 0.9"],
+  [{ "ann4.txt": FOUR, "ann5.txt": FIVE, "bob45.txt": SHORT }, "{name}[0-9]*", "ann 1, bob 0.9"],
+  [
+    { "9A/ann/p.txt": BOTH, "9A/bob/p.txt": SHORT, "9B/cy/p.txt": SHORT },
+    "*/{name}",
+    "ann 1, bob 0.9, cy 0.9",
+  ],
+  [
+    { "w/ann.txt": BOTH, "w/late/bob.txt": SHORT, "w/late/cy.txt": BOTH },
+    "**/{name}.txt",
+    "ann 1, bob 0.9, cy 1",
+  ],
+];
+
+Deno.test("a withheld row offers the pattern that settles it", async () => {
+  for (const [files, student, scores] of PATTERNS) {
+    for (const settings of [{ sizes }, {}]) {
+      const { marks } = await classOf(files, settings);
+      assert.deepEqual(marks.find((mark) => "error" in mark).remedies[0], { student });
+      assert.equal(await scoresOf(files, { ...settings, student }), scores);
+    }
+  }
+  const { marks: [same] } = await classOf({
+    "9A/ann.txt": BOTH,
+    "9A/bob.txt": BOTH,
+    "c.txt": BOTH,
+  });
+  assert.deepEqual(same.hints, [{ code: "severalStudents", remedy: { student: "**/{name}.txt" } }]);
+});
+
+Deno.test("what a pattern does not match is left out, and may still withhold a mark", async () => {
+  const files = { "Ann (9b).txt": FOUR, "Ann5.txt": FIVE, "Bob (9b).txt": FOUR, "key.txt": BOTH };
+  const { marks: [ann, bob], leftOut } = await classOf(files, { sizes, student: "{name} (9b)*" });
+  assert.match(ann.error, /Ann5\.txt may be the rest/);
+  assert.deepEqual([bob.student, bob.score], ["Bob", 0]);
+  assert.deepEqual(leftOut.map(({ path }) => path), ["all.zip/Ann5.txt", "all.zip/key.txt"]);
+  await assert.rejects(classOf(files, { student: "x{name}" }), /matches none .* such as Ann/);
+});
+
+Deno.test("{name} is as short as it can be, unless the roster has the longer name", async () => {
+  const [files, student] = [{ "ann_lee_p.txt": BOTH, "bob_p_2.txt": SHORT }, "{name}_*"];
+  assert.equal(await scoresOf(files, { student }), "ann 1, bob 0.9");
+  const isEnrolled = (name) => name === "ann_lee";
+  assert.equal(await scoresOf(files, { student, isEnrolled }), "ann_lee 1, bob 0.9");
 });

@@ -1,6 +1,6 @@
 /** The rules, layout, sizes and files that are chosen on the page. */
 
-import type { GradeSettings } from "../../check/grade.ts";
+import type { ClassSettings } from "../../check/class/class.ts";
 import type { ReadFormat } from "../../formats/layout.ts";
 import type { Remedy } from "../../formats/refusal.ts";
 import { describeSizes } from "../../formats/sizes.ts";
@@ -16,6 +16,8 @@ const SELECTS = {
 };
 const firstSize = find("#first-size", HTMLSelectElement);
 const lastSize = find("#last-size", HTMLSelectElement);
+const student = find("#student", HTMLInputElement);
+const partial = find("#partial", HTMLInputElement);
 const pooled = find("#pooled", HTMLInputElement);
 
 /** The files that were ticked on or off, by path. */
@@ -30,7 +32,7 @@ export function isPooled(): boolean {
   return pooled.checked;
 }
 
-export function chosenSettings(): GradeSettings {
+export function chosenSettings(): ClassSettings {
   const layout = SELECTS.from.value;
   // A comma within braces, as in `{a,b}.txt`, or that of `a.txt,v`, is part of a pattern.
   const files = find("#patterns", HTMLInputElement).value.normalize().split(/,(?![^{]*\}|v\b)/)
@@ -39,9 +41,11 @@ export function chosenSettings(): GradeSettings {
     sizes: chosenSizes(),
     strict: layout === "strict",
     from: layout === "any" || layout === "strict" ? undefined : layout as ReadFormat,
-    partial: find("#partial", HTMLInputElement).checked,
+    partial: partial.checked,
     fits: chosenFrame(),
     files: files[0] ? files : undefined,
+    student: student.value.normalize().trim() || undefined,
+    ticks: new Map(ticks),
   };
 }
 
@@ -68,6 +72,10 @@ export function canChoose({ sizes, files }: Remedy): boolean {
 /** Such as `“Layout: Drawings”`, in the words that the controls show. */
 export function asControls(remedy: Remedy): string {
   if (remedy.files) return "the ticks to say which files count";
+  if (remedy.student) return `“${student.labels![0].textContent}: ${remedy.student}”`;
+  if (remedy.match) return `“Column of names: ${remedy.match}”`;
+  if (remedy.points) return "“Points for a full score”";
+  if (remedy.overwrite) return "“Replace other marks”";
   if (!canChoose(remedy)) return "the command piecework check";
   if (remedy.sizes) return `“Sizes to grade” to choose ${describeSizes(remedy.sizes)}`;
   return changesOf(remedy).map(([select, value]) => {
@@ -77,7 +85,8 @@ export function asControls(remedy: Remedy): string {
 }
 
 export function choose(remedy: Remedy): void {
-  for (const [select, value] of changesOf(remedy)) select.value = value;
+  if (remedy.student) student.value = remedy.student;
+  else for (const [select, value] of changesOf(remedy)) select.value = value;
   firstSize.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
@@ -98,13 +107,15 @@ function changesOf({ sizes, ...choices }: Remedy): [HTMLSelectElement, string][]
 
 /** Undoes the choices that suit only the files that they were made for. */
 export function forgetChoicesForFiles(): void {
-  [SELECTS.from.value, pooled.checked] = ["any", false];
+  [SELECTS.from.value, student.value] = ["any", ""];
+  [pooled.checked, partial.checked] = [false, false];
   ticks.clear();
 }
 
 /** Every choice, as plain data. */
 export interface Choices {
-  readonly values: readonly (string | boolean)[];
+  /** By the id of each control. */
+  readonly values: Readonly<Record<string, string | boolean>>;
   readonly ticks: ReadonlyMap<string, boolean>;
 }
 
@@ -112,15 +123,18 @@ const controls = findAll<HTMLInputElement>(".choices :is(select, input:not([type
 
 export function allChoices(): Choices {
   return {
-    values: controls.map((one) => one.type === "checkbox" ? one.checked : one.value),
+    values: Object.fromEntries(
+      controls.map((one) => [one.id, one.type === "checkbox" ? one.checked : one.value]),
+    ),
     ticks,
   };
 }
 
 export function restoreChoices(choices: Choices): void {
-  choices.values.forEach((value, i) =>
-    Object.assign(controls[i], typeof value === "boolean" ? { checked: value } : { value })
-  );
+  for (const control of controls.filter(({ id }) => id in choices.values)) {
+    const value = choices.values[control.id];
+    Object.assign(control, typeof value === "boolean" ? { checked: value } : { value });
+  }
   for (const [path, counts] of choices.ticks) ticks.set(path, counts);
   keepRangeAscending();
 }

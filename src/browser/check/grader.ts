@@ -1,8 +1,8 @@
 /** Grading the page's files. What the page shows, and offers to save, is always the latest grading. */
 
-import { gradeClass, type Marks } from "../../check/class/class.ts";
-import { enrolledIn } from "../../check/class/roster.ts";
-import { grade } from "../../check/grade.ts";
+import { gradeClass, type Mark, type Marks } from "../../check/class/class.ts";
+import { enrolledIn } from "../../check/class/rows.ts";
+import { gradeIfWhole } from "../../check/doubts.ts";
 import { describeBatch } from "../../check/report/view.ts";
 import { type Outcome, statusOf, unreadable } from "../../check/verdict.ts";
 import type { GradeBook } from "../../formats/grade_book.ts";
@@ -11,74 +11,80 @@ import { gather } from "../../submission/gather.ts";
 import { submissionOf } from "../../submission/submission.ts";
 import { asFolder } from "../../submission/zip.ts";
 import type { Runner } from "../../util/task.ts";
-import { element, find, setVisible } from "../dom.ts";
-import { chosenRules, chosenSettings, isPooled, ticks } from "./choices.ts";
+import { find, setVisible } from "../dom.ts";
+import { chosenRules, chosenSettings, isPooled } from "./choices.ts";
 import { offerDownloads, withdrawDownloads } from "./downloads.ts";
 import { type Handed, treeOf } from "./files.ts";
-import { chosenGradeBook } from "./roster.ts";
+import { chosenGradeBook, chosenMatch } from "./roster.ts";
 import { inSlices } from "./slices.ts";
 import { classTable } from "./table.ts";
-import { verdictElement } from "./verdict.ts";
+import { leftOutElement, verdictElement } from "./verdict.ts";
 
 const progress = find("#progress", HTMLElement);
 const verdicts = find("#verdicts", HTMLElement);
 
 let running: AbortController | undefined;
+let shown: Result = {};
 
 interface Result {
   readonly outcome?: Outcome;
   readonly ofClass?: Marks;
-  readonly isFolder?: boolean;
+  /** Whether the files can be graded either as a class or as one submission. */
+  readonly canPool?: boolean;
+}
+
+export function shownMarks(): readonly Mark[] | undefined {
+  return shown.ofClass?.marks;
 }
 
 /** Grades some files under the present choices, and abandons any grading that is under way. */
-export async function regrade(handed: readonly Handed[]): Promise<void> {
+export async function regrade(handed: readonly Handed[], isTyped: boolean): Promise<void> {
   running?.abort();
   const { signal } = running = new AbortController();
   verdicts.ariaBusy = "true";
+  // A shorter line would move the buttons below it from under a click.
+  progress.style.minHeight = `${progress.offsetHeight}px`;
   progress.textContent = "Checking…";
   withdrawDownloads();
   const [rules, book] = [chosenRules(), await chosenGradeBook()];
-  const result = handed[0] ? await resultOf(handed, rules, book, inSlices(signal)) : {};
-  if (!signal.aborted) show(result, rules, book);
+  const usable = book instanceof Error ? undefined : book;
+  const result = handed[0] ? await resultOf(handed, isTyped, rules, usable, inSlices(signal)) : {};
+  if (signal.aborted) return;
+  show(shown = result, rules);
+  offerDownloads(shownMarks(), rules, book);
 }
 
 async function resultOf(
   handed: readonly Handed[],
+  isTyped: boolean,
   rules: Rules,
   book: GradeBook | undefined,
   run: Runner,
 ): Promise<Result> {
   const root = await treeOf(handed);
   try {
-    const settings = { ...chosenSettings(), ticks: new Map(ticks) };
+    // Typed text has no file's name for a pattern to match.
+    const settings = { ...chosenSettings(), ...isTyped && { files: undefined } };
     const folder = await asFolder(root);
     if (folder && !isPooled()) {
-      const isEnrolled = book && enrolledIn(book);
-      return {
-        ofClass: await gradeClass(folder, rules, { ...settings, isEnrolled }, run),
-        isFolder: true,
-      };
+      const isEnrolled = book && enrolledIn(book, chosenMatch());
+      const ofClass = await gradeClass(folder, rules, { ...settings, isEnrolled }, run);
+      if (!ofClass.mayBeOneAnswer) return { ofClass, canPool: true };
     }
-    const outcome = await run(grade(await gather(root, settings, run), rules, settings));
-    return { outcome, isFolder: !!folder };
+    const outcome = await gradeIfWhole(await gather(root, settings, run), rules, settings, run);
+    return { outcome, canPool: folder && isPooled() };
   } catch (error) {
     return { outcome: unreadable(submissionOf(root.path), error) };
   }
 }
 
-function show(
-  { outcome, ofClass, isFolder = false }: Result,
-  rules: Rules,
-  book?: GradeBook,
-): void {
+function show({ outcome, ofClass, canPool = false }: Result, rules: Rules): void {
   const { equivalence } = rules;
   const focused = (document.activeElement as HTMLElement).dataset.path;
-  const leftOut = (ofClass?.leftOut ?? []).map(({ path, reason }) =>
-    element("p", "aside", `Left out ${path}: ${reason}.`)
-  );
   verdicts.replaceChildren(
-    ...ofClass ? [classTable(ofClass.marks, equivalence), ...leftOut] : [],
+    ...ofClass
+      ? [classTable(ofClass.marks, equivalence), ...ofClass.leftOut.map(leftOutElement)]
+      : [],
     ...outcome ? [verdictElement(outcome, equivalence)] : [],
   );
   if (focused) verdicts.querySelector<HTMLElement>(`[data-path="${CSS.escape(focused)}"]`)?.focus();
@@ -86,8 +92,8 @@ function show(
   const statuses = (ofClass?.marks ?? (outcome ? [outcome] : [])).map(statusOf);
   const under = ofClass ? ` ${describeRules(rules)}` : "";
   progress.textContent = statuses[0] ? describeBatch(statuses) + under : "";
-  setVisible("#pooling", isFolder);
-  offerDownloads(ofClass?.marks, rules, book);
+  progress.style.minHeight = "";
+  setVisible("#pooling", canPool);
 }
 
 /** On a phone the controls fill the screen, and the result would appear unseen below them. */

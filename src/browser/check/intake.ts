@@ -16,30 +16,26 @@ export function typedFiles(): Handed[] | undefined {
   return box.value.trim() ? pickedFiles([new File([box.value], boxName)]) : undefined;
 }
 
-/** Calls `listener` with each new choice of files, or with nothing if the text in the box changes. */
-export function onFiles(listener: (files?: Handed[]) => void): void {
-  const take = (files: Handed[], text = ""): void => {
-    box.value = text;
-    listener(files);
-  };
+/** Calls `take` with each new choice of files, and `onText` when the text in the box changes. */
+export function onFiles(take: (files: Handed[]) => void, onText: (isNew: boolean) => void): void {
   const takeText = (text: string, name: string): void => {
-    boxName = name;
-    if (text.length <= LONGEST_SHOWN) take([], text);
-    else take(pickedFiles([new File([text], name)]));
+    if (text.length > LONGEST_SHOWN) return take(pickedFiles([new File([text], name)]));
+    [box.value, boxName] = [text, name];
+    onText(true);
   };
 
   onFileChosen("#pick", "#files", (_, files) => take(pickedFiles(files)));
   onFileChosen("#pick-folder", "#folder", (_, files) => take(pickedFiles(files)));
   // A browser reports an empty folder as a change to no files, or as no choice at all.
-  for (const type of ["input", "cancel"]) {
-    find("#folder", HTMLInputElement).addEventListener(type, ({ target }) => {
+  for (const name of ["input", "cancel"]) {
+    find("#folder", HTMLInputElement).addEventListener(name, ({ target }) => {
       const isEmpty = (target as HTMLInputElement).files?.length === 0;
       if (isEmpty) setText("#progress", "No file was chosen. If you chose a folder, it is empty.");
     });
   }
   box.oninput = () => {
     boxName = PASTED;
-    listener();
+    onText(false);
   };
   for (const example of findAll<HTMLButtonElement>("#examples button")) {
     example.onclick = () => takeText(example.value, "Example");
@@ -63,12 +59,12 @@ export function onFiles(listener: (files?: Handed[]) => void): void {
     }
   });
 
-  for (const type of ["dragover", "dragleave", "drop"] as const) {
-    document.addEventListener(type, (event) => {
+  for (const name of ["dragover", "dragleave", "drop"] as const) {
+    document.addEventListener(name, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      document.body.classList.toggle("dragging", type === "dragover");
-      if (type === "drop") droppedFiles(event.dataTransfer).then(take);
+      document.body.classList.toggle("dragging", name === "dragover");
+      if (name === "drop") droppedFiles(event.dataTransfer).then(take);
     });
   }
 }

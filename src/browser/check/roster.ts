@@ -1,15 +1,24 @@
-/** The teacher's grade book on the page, and the column of it that takes the marks. */
+/** The teacher's grade book on the page, and the choices for filling it in. */
 
-import {
-  columnsOf,
-  type GradeBook,
-  MAX_BOOK_BYTES,
-  readGradeBook,
-} from "../../formats/grade_book.ts";
-import { element, find, setText, setVisible } from "../dom.ts";
+import type { Mark } from "../../check/class/class.ts";
+import type { RosterSettings } from "../../check/class/roster.ts";
+import { enrolledIn } from "../../check/class/rows.ts";
+import { withRemedies } from "../../check/report/advice.ts";
+import { columnOf, type GradeBook, headingsOf } from "../../formats/grade_book.ts";
+import { MAX_BOOK_BYTES, readGradeBook } from "../../formats/grade_book.ts";
+import { remediesOf } from "../../formats/refusal.ts";
+import { gather } from "../../submission/gather.ts";
+import { find, setText, setVisible } from "../dom.ts";
+import { asControls } from "./choices.ts";
+import { pickedFiles, treeOf } from "./files.ts";
+
+/** The column that is chosen at first, and that a table without it can gain. */
+const USUAL_HEADING = "Grade";
 
 const into = find("#into", HTMLSelectElement);
+const match = find("#match", HTMLSelectElement);
 const points = find("#points", HTMLInputElement);
+const overwrite = find("#overwrite", HTMLInputElement);
 
 let roster: File | undefined;
 
@@ -17,48 +26,54 @@ export function chosenRoster(): File | undefined {
   return roster;
 }
 
-export function rosterName(): string {
-  return roster?.name ?? "";
-}
-
-/** Takes a file as the roster, and offers its columns. */
+/** Takes a file as the roster, or takes none, and offers its columns. */
 export async function takeRoster(file: File | undefined): Promise<void> {
-  roster = file;
-  setText("#roster-name", rosterName());
-  const columns = await bytesOfRoster().then(columnsOf).catch(() => []);
-  // A plain list of names gains a column.
-  const headings = columns.length === 1 ? ["Grade"] : columns.filter(Boolean);
-  into.replaceChildren(
-    new Option("Choose a column", ""),
-    ...headings.map((heading) => new Option(heading, heading, false, heading === "Grade")),
-  );
-  setVisible("#roster-choices", headings.length > 0);
+  [roster, points.value, overwrite.checked] = [file, "", false];
+  setText("#roster-name", file?.name ?? "");
+  const columns = file ? await bookIn(file, USUAL_HEADING).then(headingsOf).catch(() => []) : [];
+  const headings = columns.length > 1 ? columns : [];
+  const options = (): HTMLOptionElement[] => headings.map((heading) => new Option(heading));
+  const usual = headings[columnOf(headings, USUAL_HEADING)];
+  into.replaceChildren(new Option("Choose a column", ""), ...options());
+  if (!usual) into.add(new Option("A new column", USUAL_HEADING));
+  into.value = usual ?? (headings[0] ? "" : USUAL_HEADING);
+  match.replaceChildren(new Option("Find it", ""), ...options());
+  setVisible("#roster-choices", columns.length > 0);
 }
 
-/** The roster, if there is one that can be used. If it cannot, the page says why. */
-export async function chosenGradeBook(): Promise<GradeBook | undefined> {
-  showRosterNotes([]);
-  try {
-    if (roster === undefined) return undefined;
-    const bytes = await bytesOfRoster();
-    if (columnsOf(bytes).length > 0 && into.value) return readGradeBook(bytes, into.value);
-  } catch (error) {
-    showRosterNotes([`The roster cannot be used: ${(error as Error).message}.`]);
+/** Whether a file that is handed in while a class is shown is that class's roster. */
+export async function isRosterOf(marks: readonly Mark[], file: File): Promise<boolean> {
+  const isEnrolled = await bookIn(file, USUAL_HEADING).then(enrolledIn).catch(() => undefined);
+  if (marks.some(({ name }) => isEnrolled?.(name))) return true;
+  if (!/\.(?:[ct]sv|xlsx?|ods)$/i.test(file.name)) return false;
+  return (await gather(await treeOf(pickedFiles([file])), {})).files.length === 0;
+}
+
+/** The roster, if there is one, or why it cannot be used. */
+export async function chosenGradeBook(): Promise<GradeBook | Error | undefined> {
+  if (roster === undefined) return undefined;
+  const book = await bookIn(roster, into.value || USUAL_HEADING).catch((error: Error) => error);
+  return into.value || book instanceof Error ? book : new Error("choose its column for the marks");
+}
+
+export function chosenMatch(): string | undefined {
+  return match.value || undefined;
+}
+
+export function chosenRosterSettings(): RosterSettings {
+  const given = points.value === "" && !points.validity.badInput ? undefined : points.valueAsNumber;
+  if (given !== undefined && !(given > 0)) {
+    throw new Error("the points must be above 0, such as 20");
   }
+  return { points: given, match: chosenMatch(), overwrite: overwrite.checked };
 }
 
-export function chosenPoints(): number {
-  if (points.valueAsNumber > 0) return points.valueAsNumber;
-  throw new Error("give the points for a full score, such as 20");
+export function describeRosterFailure(error: Error): string {
+  const why = withRemedies(error.message, remediesOf(error), asControls);
+  return `The roster cannot be filled in: ${why}.`;
 }
 
-export function showRosterNotes(notes: readonly string[]): void {
-  find("#roster-notes", HTMLElement).replaceChildren(
-    ...notes.map((note) => element("li", "", note)),
-  );
-}
-
-async function bytesOfRoster(): Promise<Uint8Array> {
-  if (roster!.size > MAX_BOOK_BYTES) throw new RangeError("it is larger than the limit of 16 MiB");
-  return new Uint8Array(await roster!.arrayBuffer());
+async function bookIn(file: File, heading: string): Promise<GradeBook> {
+  if (file.size > MAX_BOOK_BYTES) throw new RangeError("it is larger than the limit of 16 MiB");
+  return readGradeBook(new Uint8Array(await file.arrayBuffer()), heading);
 }

@@ -1,19 +1,28 @@
-/** A verdict on the page. */
+/** A verdict on the page, with the ticks that say which of its files count. */
 
 import { type ReportItem, reportViewOf, type Section } from "../../check/report/view.ts";
 import type { Outcome } from "../../check/verdict.ts";
 import { inlineSvg } from "../../draw/inline.ts";
 import type { Remedy } from "../../formats/refusal.ts";
 import type { Equivalence } from "../../piece/rules.ts";
-import { element } from "../dom.ts";
-import { asControls, canChoose, choose } from "./choices.ts";
-import { ticksFor } from "./ticks.ts";
+import type { Skipped } from "../../submission/submission.ts";
+import { ownName } from "../../submission/tree.ts";
+import { element, find } from "../dom.ts";
+import { asControls, canChoose, choose, tick, ticks } from "./choices.ts";
 
 /** Cards are added this many at a time. */
 const BATCH = 60;
+/** Beyond this, patterns are the way to choose files. */
+const MOST_TICKS = 300;
+
+/** On a site for students, the missing pieces would be the answer. */
+const HIDES_MISSING = find("#main", HTMLElement).classList.contains("for-students");
 
 export function verdictElement(outcome: Outcome, equivalence: Equivalence): HTMLElement {
-  const view = reportViewOf(outcome, equivalence, Infinity, asControls);
+  const problems = "problems" in outcome &&
+    outcome.problems.filter(({ kind }) => !HIDES_MISSING || kind !== "missing");
+  const shown = problems ? { ...outcome, problems } : outcome;
+  const view = reportViewOf(shown, equivalence, Infinity, asControls);
   const { path, status, headline, summary, hints, sections, notes } = view;
   const buttons = (remedy: Remedy): HTMLElement[] => buttonFor(remedy, "student" in outcome);
   const advice = outcome.hints.map((hint, i) =>
@@ -27,7 +36,7 @@ export function verdictElement(outcome: Outcome, equivalence: Equivalence): HTML
     ..."error" in outcome ? outcome.remedies.flatMap(buttons) : [],
     ...advice,
     ...ticksFor(outcome),
-    ...sections.flatMap(sectionElements),
+    ...sections.filter(({ items }) => items[0]).flatMap(sectionElements),
     ...notes.map((note) => element("p", "note", note)),
   );
 }
@@ -35,7 +44,13 @@ export function verdictElement(outcome: Outcome, equivalence: Equivalence): HTML
 /** The controls hold for a whole class, and a button in one student's row must say so. */
 function buttonFor(remedy: Remedy, isInClass: boolean): HTMLElement[] {
   if (!canChoose(remedy)) return [];
-  const what = remedy.from ? asControls(remedy) : remedy.sizes ? "these sizes" : "these rules";
+  const what = remedy.from
+    ? asControls(remedy)
+    : remedy.student
+    ? "this pattern"
+    : remedy.sizes
+    ? "these sizes"
+    : "these rules";
   const button = element(
     "button",
     "button change",
@@ -43,6 +58,53 @@ function buttonFor(remedy: Remedy, isInClass: boolean): HTMLElement[] {
   );
   button.onclick = () => choose(remedy);
   return [button];
+}
+
+function ticksFor(outcome: Outcome): HTMLElement[] {
+  const { files, skipped, names } = outcome;
+  const choosable = new Map(
+    [
+      ...files.map(({ path }) => [path, true] as const),
+      ...skipped.flatMap(({ path, kind }) => kind ? [[path, kind !== "file"] as const] : []),
+    ].sort(([a], [b]) => a < b ? -1 : 1),
+  );
+  // In a class, a row that is one loose file may be no student's at all.
+  const isWorthAsking = names.size === 0 ? "student" in outcome : choosable.size > 1 || !files[0];
+  if (!isWorthAsking || choosable.size === 0 || choosable.size > MOST_TICKS) return [];
+
+  const labels = [...choosable].map(([path, checked]) =>
+    // One tick settles the whole row, as it stands on the screen.
+    tickBox(path, names.get(path) ?? ownName(path), checked, (counts) =>
+      tick(choosable.set(path, counts)))
+  );
+  const confirm = element("button", "button", "Grade the ticked files");
+  confirm.onclick = () => tick(choosable);
+  const isWithheld = "error" in outcome && files.length > 0 && choosable.size > 1;
+  const legend = element("legend", "", "Files that count");
+  return [element("fieldset", "ticks", legend, ...labels, isWithheld ? confirm : "")];
+}
+
+/** A file that is nobody's. One that was unticked can be ticked again. */
+export function leftOutElement({ path, reason }: Skipped): HTMLElement {
+  const text = `Left out ${path}: ${reason}.`;
+  const tickAgain = (): void => tick([[path, true]]);
+  return element(
+    "p",
+    "aside",
+    ticks.get(path) === false ? tickBox(path, text, false, tickAgain) : text,
+  );
+}
+
+function tickBox(
+  path: string,
+  label: string,
+  checked: boolean,
+  onTick: (counts: boolean) => void,
+): HTMLElement {
+  const box = Object.assign(element("input", ""), { type: "checkbox", checked });
+  box.dataset.path = path;
+  box.onchange = () => onTick(box.checked);
+  return element("label", "", box, ` ${label}`);
 }
 
 function sectionElements({ heading, items, more }: Section): HTMLElement[] {

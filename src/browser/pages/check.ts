@@ -3,12 +3,12 @@
 import { allChoices, chosenRules, forgetChoicesForFiles } from "../check/choices.ts";
 import { onChoice, restoreChoices } from "../check/choices.ts";
 import type { Handed } from "../check/files.ts";
-import { bringIntoView, regrade } from "../check/grader.ts";
+import { bringIntoView, regrade, shownMarks } from "../check/grader.ts";
 import { showIdentity } from "../check/identity.ts";
 import { onFiles, typedFiles } from "../check/intake.ts";
-import { chosenRoster, takeRoster } from "../check/roster.ts";
+import { chosenRoster, isRosterOf, takeRoster } from "../check/roster.ts";
 import { keepVisit, lastVisit } from "../check/visit.ts";
-import { find, onClick, onFileChosen, setText } from "../dom.ts";
+import { find, onClick, onFileChosen, setText, setVisible } from "../dom.ts";
 import { Pad } from "../pad.ts";
 
 /** Room for any piece that a report can hold. */
@@ -30,8 +30,35 @@ function clearDrawing(): void {
 /** Text in the box is graded in place of the files, which come back when it is emptied. */
 async function update(): Promise<void> {
   identifyDrawing();
+  remember();
+  const typed = typedFiles();
+  setVisible("#back-to-files", typed !== undefined && handed.length > 0);
+  await regrade(typed ?? handed, typed !== undefined);
+}
+
+function remember(): void {
   keepVisit({ handed, typed: box.value, roster: chosenRoster(), choices: allChoices() });
-  await regrade(typedFiles() ?? handed);
+}
+
+async function takeFiles(files: readonly Handed[]): Promise<void> {
+  const [marks, [[, file] = [], another]] = [shownMarks(), files];
+  if (marks && file && !another && await isRosterOf(marks, file)) await takeRoster(file);
+  else {
+    if (handed[0] || box.value) {
+      forgetChoicesForFiles();
+      await takeRoster(undefined);
+    }
+    [handed, box.value] = [files, ""];
+  }
+  await update();
+  bringIntoView(false);
+}
+
+/** `isNew` for a whole text, such as an example, and not for an edit. */
+async function takeText(isNew: boolean): Promise<void> {
+  if (isNew && !handed[0] && find("#verdicts", HTMLElement).firstChild) forgetChoicesForFiles();
+  await update();
+  bringIntoView(!isNew);
 }
 
 async function restore(): Promise<void> {
@@ -44,12 +71,13 @@ async function restore(): Promise<void> {
   if (visit.isCut) setText("#progress", "The files were too large to keep. Choose them again.");
 }
 
-onFiles(async (files) => {
-  if (files && (handed[0] || find("#verdicts", HTMLElement).firstChild)) forgetChoicesForFiles();
-  handed = files ?? handed;
-  await update();
-  bringIntoView(!files);
+onFiles(takeFiles, takeText);
+onClick("#back-to-files", () => {
+  box.value = "";
+  update();
 });
+// The skip link makes a new step in the history, which must hold the files too.
+addEventListener("hashchange", remember);
 onFileChosen("#pick-roster", "#roster", (file) => takeRoster(file).then(update));
 onChoice(update);
 onClick("#clear", clearDrawing);

@@ -2,31 +2,32 @@
 
 import { hasAtMost } from "../../enumerate/counting/totals.ts";
 import { holdsNoPieces, isRefusal } from "../../formats/refusal.ts";
+import { describeSizes } from "../../formats/sizes.ts";
 import type { Rules } from "../../piece/rules.ts";
-import { gather, type Gathered } from "../../submission/gather.ts";
-import { isPaperwork } from "../../submission/students/people.ts";
-import type { IsEnrolled } from "../../submission/students/survey.ts";
-import { type Student, studentsOf } from "../../submission/students/students.ts";
-import type { Skipped } from "../../submission/submission.ts";
+import { gather } from "../../submission/gather.ts";
+import { type Student, type StudentSettings, studentsOf } from "../../submission/students.ts";
+import type { Skipped, Submission } from "../../submission/submission.ts";
 import { type FolderNode, unusedNames } from "../../submission/tree.ts";
-import type { Upload } from "../../submission/students/uploads.ts";
-import { CLASS_LIMIT, describeLimit } from "../../submission/zip.ts";
+import type { Upload } from "../../submission/uploads.ts";
+import { type Amount, CLASS_LIMIT, describeLimit } from "../../submission/zip.ts";
 import { sum } from "../../util/collections.ts";
 import { type Runner, runToEnd, type Task } from "../../util/task.ts";
 import { listed } from "../../util/words.ts";
-import { grade, type GradeSettings, scoreOf } from "../grade.ts";
+import { gradeIfWhole, openRest, unlessFilesClash } from "../doubts.ts";
+import { type GradeSettings, scoreOf } from "../grade.ts";
 import { entriesBySize } from "../sizes.ts";
-import { type Hint, type Outcome, withheld } from "../verdict.ts";
-import { unlessDoubtful } from "./doubts.ts";
+import { type Hint, type Outcome, type Verdict, withheld } from "../verdict.ts";
+import { isLooseFile, isUnnamed, type Placed, placedIn, shareSize } from "./loose.ts";
+import { splitting, unlessSplit } from "./loose.ts";
 import { type SameBytes, withSameBytes } from "./same_bytes.ts";
 
 export type Mark = Outcome & SameBytes & {
-  /** No two students have the same. */
+  /** The name in the download. */
+  readonly name: string;
+  /** The name, with what tells it from a namesake's. */
   readonly student: string;
   /** The course system's number or login for the student, or empty. */
   readonly id: string;
-  /** The names under which a roster may list the student. */
-  readonly aliases: readonly string[];
   readonly upload: Upload | undefined;
 };
 
@@ -34,16 +35,17 @@ export interface Marks {
   readonly marks: readonly Mark[];
   /** The files of the download that are nobody's. */
   readonly leftOut: readonly Skipped[];
+  /** Whether there are only loose files, each with sizes of its own, as one person would hand in. */
+  readonly mayBeOneAnswer: boolean;
 }
 
-export interface ClassSettings extends GradeSettings {
-  readonly isEnrolled?: IsEnrolled;
-}
+export interface ClassSettings extends GradeSettings, StudentSettings {}
 
-const MOST_QUOTED = 20;
-
-interface Handed extends Student {
-  readonly gathered: Gathered;
+/** One student's work, graded with no regard to the others'. */
+interface Row {
+  readonly student: Student;
+  readonly work: Submission;
+  readonly outcome: Outcome;
 }
 
 export async function gradeClass(
@@ -52,109 +54,118 @@ export async function gradeClass(
   settings: ClassSettings,
   run: Runner = runToEnd,
 ): Promise<Marks> {
-  const { students, leftOut } = await studentsOf(folder, settings.isEnrolled ?? (() => false));
-  const all: Handed[] = [];
-  const total = { entries: 0, bytes: 0 };
+  const { students, hidden: leftOut } = await studentsOf(folder, settings);
+  const [rows, download] = [[] as Row[], [] as Placed[]];
+  const unpacked = new Map<Student, Amount>();
   for (const student of students) {
     const gathered = await gather(student.work, { ...settings, withDigest: true }, run);
-    all.push({ ...student, gathered });
-    for (const kind of ["entries", "bytes"] as const) {
-      if ((total[kind] += gathered.unpacked[kind]) <= CLASS_LIMIT[kind]) continue;
-      const largest = all.sort((a, b) => b.gathered.unpacked[kind] - a.gathered.unpacked[kind]);
-      const names = listed(largest.slice(0, 3).map(({ name }) => name));
-      throw new RangeError(
-        `the class passes ${describeLimit(CLASS_LIMIT, kind)}; ${names} have most`,
-      );
-    }
+    checkLimits(unpacked.set(student, gathered.unpacked));
+    // The unopened files are let go, since each keeps its student's whole zip in memory.
+    const { path, files, skipped, names } = gathered;
+    const work = { path, files, skipped, names };
+    const isUnmatched = isUnnamed(student) && settings.student !== undefined;
+    const parts: Submission[] = [work];
+    if (isUnmatched || isClutter(student, work)) {
+      const unmatched = "the pattern for students does not match it";
+      for (const { path } of files) leftOut.push({ path, reason: unmatched });
+      for (const file of skipped) leftOut.push(file);
+      parts.push(await openRest(gathered, run));
+    } else {rows.push({
+        student,
+        work,
+        outcome: await gradeIfWhole(gathered, rules, settings, run),
+      });}
+    for (const file of parts.flatMap((part) => placedIn(student, part))) download.push(file);
   }
-  const isClutter = clutterTest(all);
-  const handed = all.filter((one) => !isClutter(one));
-  if (handed.length === 0) throw new Error("there is no submission in it");
-  return {
-    marks: await run(marksOf(handed, rules, settings)),
-    leftOut: [...leftOut, ...all.filter(isClutter).flatMap(({ gathered }) => filesOf(gathered))],
-  };
-}
-
-function filesOf({ files, skipped }: Gathered): Skipped[] {
-  return [...files.map(({ path }) => ({ path, reason: "it is no student's work" })), ...skipped];
-}
-
-/** Gives a test for what only lies in the download, such as a README or last week's marks. */
-function clutterTest(all: readonly Handed[]): (one: Handed) => boolean {
-  const answers = all.filter(({ gathered }) => gathered.files[0]);
-  const foldersOfAnswers = new Set(answers.map(({ guess }) => guess?.folder));
-  return ({ name, guess, work, gathered: { files, skipped } }) => {
-    if (!guess) return false;
-    // A README may quote a few pieces.
-    if (files[0]) {
-      return isPaperwork(name) && answers.length > 1 && sum(files, (f) => f.entries) <= MOST_QUOTED;
-    }
-    if (skipped[0] && skipped.every(({ error }) => isRefusal(error, "own-report"))) return true;
-    const mayHoldPieces = skipped.some(({ error }) =>
-      error && !holdsNoPieces(error) && !(isPaperwork(name) && isRefusal(error, "unclear"))
+  if (rows.length === 0) {
+    throw new Error(
+      settings.student && download[0]
+        ? `the pattern ${settings.student} matches none of its paths, such as ${download[0].place}`
+        : "there is no submission in it",
     );
-    // Among students' files, a named one with no pieces is a student's too.
-    const isStudents = guess.person && ("list" in work || foldersOfAnswers.has(guess.folder));
-    return answers.length > 0 && !mayHoldPieces && !isStudents;
+  }
+  const owners = new Set(rows.map(({ student }) => student));
+  return {
+    marks: await run(marksOf(rows, download, rules, settings)),
+    leftOut,
+    mayBeOneAnswer: rows.length > 1 &&
+      [...owners].every((one) => isLooseFile(one) && isUnnamed(one)) &&
+      rows.every(({ work }) => work.files[0]) &&
+      !shareSize(download.filter(({ owner }) => owners.has(owner))),
   };
 }
 
-function* marksOf(handed: readonly Handed[], rules: Rules, settings: ClassSettings): Task<Mark[]> {
-  const first = new Map<Handed, Outcome>();
-  for (const one of handed) {
-    first.set(one, yield* grade(one.gathered, rules, settings));
+function checkLimits(unpacked: ReadonlyMap<Student, Amount>): void {
+  for (const kind of ["entries", "bytes"] as const) {
+    if (sum(unpacked.values(), (amount) => amount[kind]) <= CLASS_LIMIT[kind]) continue;
+    const largest = [...unpacked].sort(([, a], [, b]) => b[kind] - a[kind]).slice(0, 3);
+    const names = listed(largest.map(([{ name }]) => name));
+    throw new RangeError(
+      `the class passes ${describeLimit(CLASS_LIMIT, kind)}; ${names} have most`,
+    );
+  }
+}
+
+/** Whether something only lies in the download, such as a handout or last week's feedback. */
+function isClutter(student: Student, { files, skipped, names }: Submission): boolean {
+  if (!isUnnamed(student) || files[0]) return false;
+  if (skipped[0] && skipped.every(({ error }) => isRefusal(error, "own-report"))) return true;
+  const isFolder = "list" in student.work || names.size > 0;
+  if (isFolder && student.namedBy === "entry") return false;
+  return skipped.every(({ error }) => !error || holdsNoPieces(error));
+}
+
+function* marksOf(
+  rows: readonly Row[],
+  download: readonly Placed[],
+  rules: Rules,
+  settings: GradeSettings,
+): Task<Mark[]> {
+  const usual = settings.sizes || settings.partial
+    ? undefined
+    : sizesOfClass(rows, rules, settings);
+  const sizes = usual ??
+    (settings.partial
+      ? []
+      : [...new Set(download.flatMap(({ sizes = [] }) => sizes))].sort((a, b) => a - b));
+  const nameOf = namer(rows.map(({ student }) => student));
+  const marks = [];
+  for (let { student, work, outcome } of rows) {
+    if ("score" in outcome) outcome = unlessSplit(outcome, student, sizes, download);
+    if ("score" in outcome) outcome = yield* unlessFilesClash(outcome, work, rules, settings);
+    if ("score" in outcome && usual) {
+      outcome = yield* unlessSizesDiffer(outcome, work, usual, rules, settings);
+    }
+    const { name, upload, attempts } = student;
+    const hints: Hint[] = attempts > 1 ? [{ code: "attempts", attempts }] : [];
+    const patterns = splitting(student, download);
+    if ("error" in outcome) outcome = { ...outcome, remedies: [...patterns, ...outcome.remedies] };
+    else if (patterns[0] && outcome.skipped.some(({ kind }) => kind === "copy")) {
+      hints.push({ code: "severalStudents", remedy: patterns[0] });
+    }
+    const who = { name, student: nameOf(student), id: upload?.id ?? "", upload };
+    marks.push({ ...outcome, ...who, hints: [...hints, ...outcome.hints] });
     yield 0;
   }
-  const classSizes = settings.sizes || settings.partial
-    ? undefined
-    : sizesOfClass(first, rules, settings);
-  const split = yield* splitWork(handed, rules, {
-    ...settings,
-    sizes: settings.sizes ?? classSizes,
-  });
-  const nameOf = namer(handed);
-  const rows = [];
-  for (const [one, own] of first) {
-    const { name, upload, guess, gathered, attempts } = one;
-    const outcome = "error" in own
-      ? own
-      : split.has(one)
-      ? withheld(own, `the score is ${own.score.toFixed(1)} alone, ${split.get(one)}`, [])
-      : yield* unlessDoubtful(own, gathered, classSizes, rules, settings);
-    const hints: Hint[] = attempts > 1 ? [{ code: "attempts", attempts }] : [];
-    if (classSizes && "sizes" in outcome && `${outcome.sizes}` !== `${classSizes}`) {
-      hints.push({ code: "otherSizes", own: outcome.sizes, usual: classSizes });
-    }
-    const who = {
-      student: nameOf(one),
-      id: upload?.id ?? "",
-      upload,
-      aliases: [name, guess?.person ?? name],
-    };
-    rows.push({ ...outcome, ...who, hints: [...hints, ...outcome.hints] });
-  }
-  rows.sort((a, b) => a.student.localeCompare(b.student, "en", { numeric: true }));
-  return withSameBytes(rows, rules);
+  marks.sort((a, b) => a.student.localeCompare(b.student, "en", { numeric: true }));
+  return withSameBytes(marks, rules);
 }
 
 /** Gives each student's name, with what tells it from a namesake's. */
 function namer(students: readonly Student[]): (student: Student) => string {
   const [namesakes, unused] = [Map.groupBy(students, ({ name }) => name), unusedNames()];
-  return ({ name, upload, guess }) => {
-    const detail = upload?.id || guess?.folder.name;
-    return unused(namesakes.get(name)!.length > 1 && detail ? `${name} (${detail})` : name);
-  };
+  return ({ name, upload }) =>
+    unused(namesakes.get(name)!.length > 1 && upload?.id ? `${name} (${upload.id})` : name);
 }
 
 /** The sizes of which a third of the students or more handed in at least half of the set. */
 function sizesOfClass(
-  outcomes: ReadonlyMap<Handed, Outcome>,
+  rows: readonly Row[],
   rules: Rules,
   { fits }: GradeSettings,
 ): number[] | undefined {
-  const held = [...outcomes].flatMap(([{ gathered }, outcome]) => {
-    const entries = entriesBySize(gathered);
+  const held = rows.flatMap(({ work, outcome }) => {
+    const entries = entriesBySize(work);
     const isTried = (size: number): boolean =>
       !!fits || hasAtMost(size, rules, 2 * (entries.get(size) ?? 0));
     return "sizes" in outcome ? [outcome.sizes.filter(isTried)] : [];
@@ -164,37 +175,24 @@ function sizesOfClass(
   return sizes[0] ? sizes.sort((a, b) => a - b) : undefined;
 }
 
-/**
- * The rows that may be parts of one person's work, each with the score that this would have. They are
- * all those of a folder, or those named alike but for numbers, if no two hold the same size.
- */
-function* splitWork(
-  handed: readonly Handed[],
+/** The verdict on a student's own sizes, unless the `usual` ones of the class give another score. */
+function* unlessSizesDiffer(
+  verdict: Verdict,
+  work: Submission,
+  usual: readonly number[],
   rules: Rules,
-  settings: ClassSettings,
-): Task<Map<Handed, string>> {
-  const split = new Map<Handed, string>();
-  const guesses = handed.filter(({ guess, gathered, name }) =>
-    guess && gathered.files[0] && !settings.isEnrolled?.(name)
-  );
-  const stemOf = ({ name }: Handed): string => name.toLowerCase().replace(/\P{L}/gu, "") || name;
-  for (const inFolder of Map.groupBy(guesses, ({ guess }) => guess!.folder).values()) {
-    for (const parts of [inFolder, ...Map.groupBy(inFolder, stemOf).values()]) {
-      const sizes = parts.map(({ gathered }) => [...entriesBySize(gathered).keys()]);
-      if (parts.length < 2 || new Set(sizes.flat()).size < sum(sizes, ({ length }) => length)) {
-        continue;
-      }
-      const files = parts.flatMap(({ gathered }) => gathered.files);
-      const score = yield* scoreOf({ ...parts[0].gathered, files }, rules, settings);
-      for (const part of parts) {
-        if (score <= (yield* scoreOf(part.gathered, rules, settings))) continue;
-        const names = listed(parts.map(({ name }) => name));
-        split.set(
-          part,
-          `and ${score.toFixed(1)} if ${names} are one person's; if so, put them in a folder`,
-        );
-      }
-    }
-  }
-  return split;
+  settings: GradeSettings,
+): Task<Outcome> {
+  const { sizes: own, score, hints } = verdict;
+  if (`${own}` === `${usual}`) return verdict;
+  const files = work.files.filter((file) => verdict.files.some(({ path }) => path === file.path));
+  const other = yield* scoreOf({ ...work, files }, rules, { ...settings, sizes: usual });
+  if (other === score) return { ...verdict, hints: [{ code: "otherSizes", own, usual }, ...hints] };
+  const extra = own.filter((size) => !usual.includes(size));
+  const holders = files.filter(({ bySize }) => extra.some((size) => bySize.has(size)))
+    .map(({ path }) => work.names.get(path) ?? "the file");
+  const why = `the score is ${score.toFixed(1)} on ${describeSizes(own)}, which it holds, and ` +
+    `${other.toFixed(1)} on the class's ${describeSizes(usual)}` +
+    (holders[0] ? `, without ${describeSizes(extra)} in ${listed(holders)}` : "");
+  return withheld(verdict, why, [{ sizes: usual }]);
 }

@@ -1,9 +1,13 @@
 /** A page for each student, with that student's faults drawn. */
 
-import type { Rules } from "../../piece/rules.ts";
+import { completeRules, describeRules, type Rules } from "../../piece/rules.ts";
+import { plural } from "../../util/words.ts";
+import type { Naming } from "../report/advice.ts";
 import { type PageKit, verdictPage } from "../report/html.ts";
-import { reportViewOf } from "../report/view.ts";
+import { EMPTY_VIEW, type ReportView, reportViewOf } from "../report/view.ts";
+import { faultsOf } from "../verdict.ts";
 import type { Mark } from "./class.ts";
+import { type FilledRoster, pointsFor } from "./roster.ts";
 
 export interface Feedback {
   /** Letters, digits and hyphens, so that it differs from the others even if case is ignored. */
@@ -23,6 +27,7 @@ export function feedbackFor(
   rules: Rules,
   kit: PageKit,
   limit: number,
+  roster?: FilledRoster,
 ): Feedback[] {
   const taken = new Set<string>();
   return marks.map((mark) => {
@@ -33,13 +38,42 @@ export function feedbackFor(
       name = `${base}-${n}`;
     }
     taken.add(name.toLowerCase());
-    // Who else handed in the same bytes, and how to settle a mark, are for the teacher alone.
-    const own = { ...mark, sameAs: [], sameAsExport: false, remedies: [] };
     return {
       fileName: `${name}.html`,
       uploadName: mark.upload?.feedback ?? `${name}.html`,
-      html: () =>
-        verdictPage("Feedback", [reportViewOf(own, rules.equivalence, limit)], rules, kit),
+      html: () => verdictPage("Feedback", [viewFor(mark, rules, limit, roster)], rules, kit),
     };
   });
+}
+
+/** Advice on settings, and whatever names a classmate, is for the teacher alone. */
+function viewFor(mark: Mark, rules: Rules, limit: number, roster?: FilledRoster): ReportView {
+  if ("error" in mark && mark.files[0]) {
+    const summary = "Your teacher has to look at your files before they can be marked.";
+    const headline = "no mark yet";
+    return { ...EMPTY_VIEW, path: mark.student, status: "unreadable", headline, summary };
+  }
+  const forTeacher = ["strays", "otherSizes", "severalStudents"];
+  const hints = mark.hints.filter(({ code }) => !forTeacher.includes(code));
+  const own = { ...mark, hints, sameAs: [], sameAsExport: false, remedies: [] };
+  const asRules: Naming = ({ equivalence, holes }) =>
+    `other rules (${
+      describeRules(completeRules({ equivalence, holes })).slice(0, -1).toLowerCase()
+    })`;
+  const view = reportViewOf(own, rules.equivalence, limit, asRules);
+  if ("error" in mark || roster === undefined) return view;
+
+  const faults = faultsOf(mark) ? plural(faultsOf(mark), "fault") : "correct";
+  // Where the grade book keeps another mark, this one is not the student's.
+  const isKept = roster.kept.some((cell) => cell.mark === mark);
+  const points = `${pointsFor(mark.score, roster.points)} out of ${roster.points}`;
+  return { ...view, headline: isKept ? faults : `${faults}, ${points}` };
+}
+
+/** A line for each page that its course system would ignore in a zip. */
+export function describeUndelivered(marks: readonly Mark[]): string[] {
+  return marks.filter(({ upload }) => upload?.system === "Canvas" && !upload.feedback)
+    .map(({ student }) =>
+      `Canvas takes no file of feedback for a typed answer, so attach that for ${student} by hand.`
+    );
 }

@@ -1,125 +1,142 @@
-/** Putting marks into the teacher's own grade book. A mark goes only to a row that is surely its student's. */
+/** Putting marks into the teacher's own grade book, without losing anything that is there. */
 
-import type { GradeBook } from "../../formats/grade_book.ts";
-import { namesGroup } from "../../submission/students/people.ts";
-import type { IsEnrolled } from "../../submission/students/survey.ts";
+import { columnOf, type GradeBook } from "../../formats/grade_book.ts";
+import { Refusal } from "../../formats/refusal.ts";
 import { plural } from "../../util/words.ts";
-import { type Naming, withRemedies } from "../report/advice.ts";
+import { asFlags, type Naming, withRemedies } from "../report/advice.ts";
 import type { Mark } from "./class.ts";
+import { describeAbsentColumn, matchRows, type Origin, originOf, pointsRowOf } from "./rows.ts";
+
+export interface RosterSettings {
+  /** What a score of 1 is worth. By default it is the roster's own maximum. */
+  readonly points?: number;
+  /** The heading of the column that has the names. */
+  readonly match?: string;
+  /** Whether a mark may replace another number. */
+  readonly overwrite?: boolean;
+}
 
 export interface FilledRoster {
   readonly bytes: Uint8Array;
+  /** The heading of the column, if it had to be added. */
+  readonly added: string | undefined;
+  readonly points: number;
+  /** How many rows have their mark. */
   readonly filled: number;
-  /** The students whose work matches no row, or more than one. */
-  readonly unmatched: readonly string[];
+  /** The cells that stay as they were, though their student has another mark. */
+  readonly kept: readonly Kept[];
+  readonly unmatched: readonly { readonly mark: Mark; readonly why: string }[];
   /** The rows that no work matches. */
   readonly absent: readonly string[];
 }
 
-/** What each row has in one column, or in two that make up a name. */
-type Keys = readonly string[];
-
-function keysIn({ rows, column }: GradeBook): Keys[] {
-  const width = Math.max(0, ...rows.slice(0, 10).map(({ length }) => length));
-  const columns = Array.from({ length: width }, (_, x) => x).filter((x) => x !== column);
-  const joined = (a: number, b: number, between: string): Keys =>
-    rows.map((row) => row[a] && row[b] ? row[a] + between + row[b] : "");
-  return [
-    ...columns.map((x) => rows.map((row) => row[x] ?? "")),
-    ...columns.slice(1).flatMap((b, i) => [joined(columns[i], b, " "), joined(b, columns[i], " ")]),
-  ];
+interface Kept {
+  readonly mark: Mark;
+  readonly row: string;
+  readonly cell: string;
+  readonly points: number;
 }
 
-/** The rows of each key. */
-function indexOf(keys: Keys): Map<string, number[]> {
-  const index = Map.groupBy(keys.keys(), (y) => keys[y]);
-  index.delete("");
-  return index;
+const NUMBER = /^-?\d*[.,]?\d+$/;
+/** What Blackboard writes in the empty cell of a student who has handed something in. */
+const UNMARKED = "Needs Grading";
+
+function numberIn(cell: string): number {
+  return NUMBER.test(cell) ? Number(cell.replace(",", ".")) : NaN;
 }
 
-/** A value that several rows share, such as a section's name, is nobody's name. */
-export function enrolledIn(book: GradeBook): IsEnrolled {
-  const indexes = keysIn(book).map(indexOf);
-  return (name) => !namesGroup(name) && indexes.some((index) => index.get(name)?.length === 1);
+/** What a score is worth. The rounding hides the error of binary fractions. */
+export function pointsFor(score: number, points: number): number {
+  return Number((score * points).toFixed(4));
 }
 
-/** The ids of the rows, if the table is one from the student's course system. */
-function idsIn({ header, rows }: GradeBook, { upload }: Mark): Keys | undefined {
-  if (upload?.system === "Canvas" && header.includes("ID")) {
-    return rows.map((row) => row[header.indexOf("ID")] ?? "");
+export function fillRoster(
+  book: GradeBook,
+  marks: readonly Mark[],
+  { points: given, match, overwrite }: RosterSettings,
+): FilledRoster {
+  const { rows, column, heading, isColumnNew } = book;
+  const origin = originOf(book, marks);
+  // A course system would ignore a new column, or make a new assignment of it.
+  if (origin && isColumnNew) throw new Error(describeAbsentColumn(book, heading));
+  const matches = matchRows(book, marks, origin, match);
+  const maximum = maximumIn(book);
+  const points = pointsOf(given, numberIn(maximum), origin);
+  const hasDecimalComma = [maximum, ...rows.map((row) => row[column] ?? "")]
+    .some((cell) => NUMBER.test(cell) && cell.includes(","));
+  const labelOf = (row: readonly string[]): string =>
+    row.filter((cell, x) => cell && x !== column).slice(0, 2).join(" ");
+
+  const [cells, kept, taken] = [new Map<number, string>(), [] as Kept[], new Set<number>()];
+  let filled = 0;
+  for (const [mark, found] of matches) {
+    for (const y of "rows" in found ? found.rows : []) {
+      taken.add(y);
+      if ("error" in mark) continue;
+      const [cell, number] = [rows[y][column] ?? "", pointsFor(mark.score, points)];
+      if (cell === "" || cell === UNMARKED || (overwrite && NUMBER.test(cell))) {
+        cells.set(y, hasDecimalComma ? String(number).replace(".", ",") : String(number));
+      }
+      if (cells.has(y) || numberIn(cell) === number) filled++;
+      else kept.push({ mark, row: labelOf(rows[y]), cell, points: number });
+    }
   }
-  // Moodle's first column is `Participant 123`, in the site's language.
-  const matches = rows.filter(([first]) => first).map(([first]) => /^(\D+)\d+$/.exec(first)?.[1]);
-  const isWorksheet = header.length > 2 && matches[0] && new Set(matches).size === 1 &&
-    /^\p{Lu}\p{L}{4}|^\P{ASCII}/u.test(matches[0]);
-  if (upload?.system !== "Moodle" || !upload.id || !isWorksheet) return undefined;
-  return rows.map(([first]) => first.replace(/^\D+/, ""));
-}
-
-/** The row of each mark that has exactly one, which no other mark has. */
-function rowsOf(book: GradeBook, marks: readonly Mark[]): Map<Mark, number> {
-  const ids = new Map(
-    [...Map.groupBy(marks, ({ upload }) => `${upload?.system}${!upload?.id}`).values()]
-      .flatMap((alike) => {
-        const keys = idsIn(book, alike[0]);
-        const index = keys && indexOf(keys);
-        return index ? alike.map((mark) => [mark, index.get(mark.id) ?? []] as const) : [];
-      }),
-  );
-  const byName = (index: Map<string, number[]>, { aliases }: Mark): number[] =>
-    aliases.map((name) => index.get(name)).find(Boolean) ?? [];
-  const found = (index: Map<string, number[]>): number =>
-    marks.filter((mark) => !ids.has(mark) && byName(index, mark)[0] !== undefined).length;
-  // Names are sought in one column alone, the one that has most of them.
-  const [names = new Map()] = keysIn(book).map(indexOf).sort((a, b) => found(b) - found(a));
-  const claims = marks.flatMap((mark) =>
-    (ids.get(mark) ?? byName(names, mark)).map((y) => ({ mark, y }))
-  );
-  const [ofMark, ofRow] = [
-    Map.groupBy(claims, ({ mark }) => mark),
-    Map.groupBy(claims, ({ y }) => y),
-  ];
-  const sure = claims.filter(({ mark, y }) =>
-    ofMark.get(mark)!.length + ofRow.get(y)!.length === 2
-  );
-  return new Map(sure.map(({ mark, y }) => [mark, y]));
-}
-
-/** A score of 1 is worth `points`. A row keeps its cell if its student has no score. */
-export function fillRoster(book: GradeBook, marks: readonly Mark[], points: number): FilledRoster {
-  const rows = rowsOf(book, marks);
-  const numbers = new Map(
-    [...rows].flatMap(([mark, y]) =>
-      "score" in mark ? [[y, Number((mark.score * points).toFixed(4))]] : []
-    ),
-  );
-  const taken = new Set(rows.values());
-  // Canvas's rows of settings, such as `Points Possible`, have no id.
-  const isStudent = (row: readonly string[]): boolean => row[book.header.indexOf("ID")] !== "";
-  const absent = book.rows.filter((row, y) => !taken.has(y) && isStudent(row))
-    .map((row) => row.filter((cell, x) => cell && x !== book.column).slice(0, 2).join(" "));
+  const isStudent = (row: readonly string[]): boolean =>
+    row[origin?.idColumn ?? -1] !== "" && row !== pointsRowOf(book) &&
+    !/^(?:total|average)?$/i.test(row.find(Boolean) ?? "");
   return {
-    bytes: book.filled(numbers),
-    filled: numbers.size,
-    unmatched: marks.filter((mark) => !rows.has(mark)).map(({ student }) => student),
-    absent: absent.filter(Boolean),
+    bytes: book.filled(cells),
+    added: isColumnNew ? heading : undefined,
+    points,
+    filled,
+    kept,
+    unmatched: [...matches].flatMap(([mark, one]) => "why" in one ? { mark, why: one.why } : []),
+    absent: rows.filter((row, y) => !taken.has(y) && isStudent(row)).map(labelOf).filter(Boolean),
   };
+}
+
+/** The most points that the roster allows in the column, as it writes them, or nothing. */
+function maximumIn(book: GradeBook): string {
+  const { header, rows, column } = book;
+  const inBlackboard = /\[Total Pts: (?:up to )?([\d.,]+) Score\]/.exec(header[column] ?? "")?.[1];
+  const inMoodle = rows.map((row) => row[columnOf(header, "Maximum Grade")]).find(Boolean);
+  return pointsRowOf(book)?.[column] ?? inBlackboard ?? inMoodle ?? "";
+}
+
+function pointsOf(given: number | undefined, maximum: number, origin?: Origin): number {
+  if (maximum > 0 && given! > maximum) {
+    const why = `its marks are out of ${maximum}, so a full score cannot be worth ${given}`;
+    throw new Refusal("unclear", why, { remedies: [{ points: maximum }] });
+  }
+  if (given !== undefined || maximum > 0 || !origin) return given ?? (maximum || 1);
+  const why = `it is from ${origin.system}, and states no maximum for the marks that can be read`;
+  throw new Refusal("unclear", why, { remedies: [{ points: "N" }] });
+}
+
+/** Whether every student has a mark, and every mark is in the roster. */
+export function isComplete({ kept, unmatched }: FilledRoster, marks: readonly Mark[]): boolean {
+  return kept.length + unmatched.length === 0 && marks.every((mark) => "score" in mark);
 }
 
 /** What was filled in, and a line for each row or piece of work that was not. */
 export function describeRoster(
-  roster: FilledRoster,
+  { added, points, filled, kept, unmatched, absent }: FilledRoster,
   marks: readonly Mark[],
-  name?: Naming,
+  name: Naming = asFlags,
 ): string[] {
+  const where = added === undefined ? "" : `, in a new column "${added}"`;
   return [
-    `Filled in ${plural(roster.filled, "mark")}.`,
+    `Filled in ${plural(filled, "mark")} out of ${points}${where}.`,
     ...marks.flatMap((mark) =>
       "error" in mark
         ? `No mark for ${mark.student}: ${withRemedies(mark.error, mark.remedies, name)}.`
         : []
     ),
-    ...roster.unmatched.map((student) => `No single row of the roster is that of ${student}.`),
-    ...roster.absent.map((row) => `No work was found for ${row}.`),
+    ...kept.map(({ row, cell, points }) => {
+      const cause = `Kept ${cell} for ${row}, whose work scores ${points}`;
+      return `${withRemedies(cause, NUMBER.test(cell) ? [{ overwrite: true }] : [], name)}.`;
+    }),
+    ...unmatched.map(({ mark, why }) => `No row of the roster is that of ${mark.student}: ${why}.`),
+    ...absent.map((row) => `No work was found for ${row}.`),
   ];
 }

@@ -4,7 +4,6 @@ import { describeLayout, EXAMPLE, isGridLines } from "../../formats/layout.ts";
 import type { Remedy } from "../../formats/refusal.ts";
 import { describeSizes, formatSizes, MAX_ASSUMED_SIZE } from "../../formats/sizes.ts";
 import { DEFAULT_RULES } from "../../piece/rules.ts";
-import { printable } from "../../util/text.ts";
 import type { Cause, Hint } from "../verdict.ts";
 
 /** Puts a remedy in the terms of the place where it is shown. */
@@ -12,14 +11,18 @@ export type Naming = (remedy: Remedy) => string;
 
 export const asFlags: Naming = ({ sizes, files = [], ...choices }) => {
   const defaults: Record<string, string> = { ...DEFAULT_RULES };
-  const flags = Object.entries({ ...choices, sizes: sizes && formatSizes(sizes) })
-    .filter(([name, value]) => value !== defaults[name])
-    .map(([name, value]) => `--${name} ${value}`);
-  const quoted = (name: string): string =>
-    /^[\p{L}\d_.,+-]+$/u.test(name) ? name : `'${name.replaceAll("'", "?")}'`;
-  return [...flags, ...files.map((name) => `--files ${quoted(name)}`)].join(" ") ||
-    "the default rules";
+  const settings = [
+    ...Object.entries({ ...choices, sizes: sizes && formatSizes(sizes) }),
+    ...files.map((name) => ["files", name] as const),
+  ];
+  return settings.filter(([name, value]) => value !== defaults[name])
+    .map(([name, value]) => value === true ? `--${name}` : `--${name} ${forShell(`${value}`)}`)
+    .join(" ") || "the default rules";
 };
+
+function forShell(text: string): string {
+  return /^[\p{L}\d_.,+-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
 
 const CAUSES: Readonly<Record<Cause, string>> = {
   mirrorsMerged:
@@ -56,8 +59,10 @@ export function describeHint(hint: Hint, name: Naming = asFlags): string {
     }
     case "example":
       return `Write each piece on a line of its own, as the rows of a square grid:\n${EXAMPLE}`;
-    case "surplus":
-      return `The score would be ${printable(hint.other)}.`;
+    case "severalStudents":
+      return `Files with the same pieces count once. If they are different students', use ${
+        name(hint.remedy)
+      }.`;
     case "attempts":
       return `Of ${hint.attempts} attempts, the last one counts.`;
     case "otherSizes":

@@ -2,7 +2,8 @@
 
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Mark } from "../../check/class/class.ts";
-import { grade, type GradeSettings } from "../../check/grade.ts";
+import { gradeIfWhole } from "../../check/doubts.ts";
+import type { GradeSettings } from "../../check/grade.ts";
 import { type Outcome, statusOf } from "../../check/verdict.ts";
 import { gather } from "../../submission/gather.ts";
 import { runToEnd } from "../../util/task.ts";
@@ -27,12 +28,15 @@ interface Options extends ReadOptions, ClassOptions, GradeSettings {
 
 /** Each option, and one that it makes no sense without. */
 const NEEDS: readonly [keyof Options, keyof Options][] = [
+  ["student", "class"],
   ["feedback", "class"],
   ["feedbackZip", "class"],
   ["roster", "class"],
   ["roster", "into"],
   ["into", "roster"],
   ["points", "roster"],
+  ["match", "roster"],
+  ["overwrite", "roster"],
 ];
 
 export function define(command: Command): void {
@@ -46,11 +50,18 @@ export function define(command: Command): void {
     .addOption(fitsOption())
     .option("--files <GLOB>", "only files of such names count; give it again for more", collect)
     .option("--class", "PATH is a folder or zip with one submission for each student")
+    .option(
+      "--student <PATTERN>",
+      "with --class, whose each path is, as '{name} - *'",
+      parseStudent,
+    )
     .option("--feedback <FOLDER>", "with --class, write a page for each student there", parseText)
     .option("--feedback-zip <FILE>", "zip those pages, named for Moodle or Canvas", parseText)
     .option("--roster <FILE>", "with --class, write this table with the marks filled in", parseText)
     .option("--into <COLUMN>", "the heading of the roster's column for the marks", parseText)
-    .option("--points <N>", "what a score of 1 is worth in the roster", parsePositive)
+    .option("--match <COLUMN>", "the heading of its column for the names, if in doubt", parseText)
+    .option("--points <N>", "what a score of 1 is worth; by default, its maximum", parsePositive)
+    .option("--overwrite", "replace the numbers that are already in the roster")
     .addOption(new Option("--report <KIND>", "how to report").choices(REPORTS).default("text"))
     .option("--all", "list every fault, where a report would cut a long list")
     .addOption(outputOption())
@@ -67,7 +78,7 @@ and never below 0.
   piecework check pieces.txt
   piecework check download.zip --class --sizes 6-7 --report csv -o marks.csv
   piecework check download.zip --class --sizes 6-7 --files 'pieces*.txt' \\
-    --roster grades.csv --into Grade --points 20 -o upload.csv`;
+    --roster grades.csv --into Grade -o upload.csv`;
 
 async function run(operands: string[], options: Options): Promise<void> {
   const { report, output, sizes, from, strict, partial, fits, files } = options;
@@ -84,14 +95,13 @@ async function run(operands: string[], options: Options): Promise<void> {
   if (options.class) {
     if (paths[1]) throw new Error("--class takes one folder or zip, with all the students in it");
     const { checkClass } = await import("./check/class.ts");
-    const { marks, unmatched } = await checkClass(paths[0], rules, settings, options);
-    if (!options.roster) return finish(marks);
-    const isComplete = unmatched.length === 0 && marks.every((mark) => "score" in mark);
-    return isComplete ? finish(marks) : void (Deno.exitCode = 2);
+    const { marks, isUnfinished } = await checkClass(paths[0], rules, settings, options);
+    return isUnfinished ? void (Deno.exitCode = 2) : finish(marks);
   }
   const outcomes: Outcome[] = [];
   for (const path of paths) {
-    outcomes.push(runToEnd(grade(await gather(nodeAt(path), settings), rules, settings)));
+    const gathered = await gather(nodeAt(path), settings);
+    outcomes.push(await gradeIfWhole(gathered, rules, settings, runToEnd));
   }
   // For one path that has no score, a text report would only repeat the message.
   if (report !== "text" || outcomes[1] || "score" in outcomes[0]) {
@@ -121,6 +131,11 @@ function finish(outcomes: readonly (Outcome | Mark)[]): void {
   if (unscored.length === 1) throw failureFor(`cannot grade ${names[0]}`, unscored[0]);
   if (unscored[0]) throw new Error(`cannot grade ${listed(names, Infinity)}; the report says why`);
   Deno.exitCode = outcomes.every((outcome) => statusOf(outcome) === "correct") ? 0 : 1;
+}
+
+function parseStudent(text: string): string {
+  if (text.includes("{name}")) return text.normalize();
+  throw new InvalidArgumentError("It must hold {name}, as '{name} - *' and '*/{name}' do.");
 }
 
 function collect(text: string, earlier: readonly string[] = []): string[] {

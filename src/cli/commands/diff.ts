@@ -17,7 +17,7 @@ import { fromOption, type ReadOptions, refuseStdinTwice, requireSubmission } fro
 import { rulesOf } from "../args/options.ts";
 import { jsonComparison } from "../reports/json.ts";
 import { markdownReport } from "../reports/markdown.ts";
-import { SHOWN, viewLines } from "../reports/text.ts";
+import { SHOWN, stampedUnlessSeen, viewLines } from "../reports/text.ts";
 import { print } from "../io/terminal.ts";
 
 const REPORTS = ["text", "markdown", "json"] as const;
@@ -74,7 +74,9 @@ async function run(pathA: string, pathB: string, options: Options): Promise<void
     (but.length > 0 ? `, but ${but.join(" and ")}.` : ".");
   print({
     text: () =>
-      toText([headline(pathA, pathB), ...views.flatMap((view) => ["", ...viewLines(view)])]),
+      stampedUnlessSeen(
+        toText([headline(pathA, pathB), ...views.flatMap((view) => ["", ...viewLines(view)])]),
+      ),
     markdown: () =>
       markdownReport({
         isFine,

@@ -1,6 +1,7 @@
 /** A report for a job summary or a pull request. Text from files is only ever put in code. */
 
 import type { Report, ReportView } from "../../check/report/view.ts";
+import { stamped } from "../../submission/own_reports.ts";
 import { numeral } from "../../util/words.ts";
 import { printable } from "../../util/text.ts";
 import { sectionLines } from "./text.ts";
@@ -25,8 +26,8 @@ export function markdownReport({ isFine, headline, rules, views }: Report): stri
   let bytes = byteLength(head);
   const shown = parts.filter((part) => (bytes += byteLength(part)) <= MAX_BYTES);
   const rest = parts.length - shown.length;
-  return head + shown.join("") +
-    (rest > 0 ? `\n… and ${numeral(rest)} more, left out for length.\n` : "");
+  const more = rest > 0 ? `\n… and ${numeral(rest)} more, left out for length.\n` : "";
+  return stamped(head + shown.join("") + more);
 }
 
 function viewBlocks(view: ReportView, areFolded: boolean): string[] {

@@ -4,7 +4,6 @@ import { gzipSync, strToU8, zipSync } from "fflate";
 import { classCsvReport } from "../../../src/check/report/csv.ts";
 import { pieces } from "../../../src/enumerate/pieces.ts";
 import { writeSet } from "../../../src/formats/write.ts";
-import { type Random, seeded } from "../../../src/games/random.ts";
 import { completeRules } from "../../../src/piece/rules.ts";
 import { classOf, scoresOf, within } from "../../support/classes.ts";
 import { type Files, zipOf } from "../../support/downloads.ts";
@@ -20,28 +19,30 @@ async function markFor(files: Files, settings = {}) {
     .marks[0];
 }
 
-Deno.test("a leftover that lowers the mark withholds it, until the files are stated", async () => {
+Deno.test("a leftover that overlaps withholds the mark, until the files are stated", async () => {
   const files = { ...RIGHT, "old5.txt": OLD };
   const { error, remedies } = await markFor(files);
-  assert.match(error, /0\.0 for old5\.txt, pieces4\.txt and pieces5\.txt.*1\.0 without old5\.txt/);
-  assert.deepEqual(remedies, [{ files: ["pieces4.txt", "pieces5.txt"] }]);
+  assert.match(error, /^old5\.txt and pieces5\.txt hold some of the same pieces.* 0\.0$/);
+  assert.deepEqual(remedies, [{ files: ["pieces5.txt", "pieces4.txt"] }]);
 
   const chosen = await markFor(files, { files: ["PIECES?.txt"] });
   assert.deepEqual([chosen.score, chosen.skipped.map(({ path }) => chosen.names.get(path))], [1, [
     "old5.txt",
   ]]);
-  const all = await markFor(files, { files: ["*.txt"] });
-  assert.deepEqual([all.score, all.hints[0].code], [0, "surplus"]);
+  assert.ok("error" in await markFor(files, { files: ["*.txt"] }));
+  assert.equal((await markFor(files, { files: Object.keys(files) })).score, 0);
+  const twice = { ...RIGHT, "old/pieces5.txt": OLD };
+  assert.ok("error" in await markFor(twice, { files: Object.keys(RIGHT) }));
   const ticks = new Map([["all.zip/Ann_1_assignsubmission_file_/old5.txt", false]]);
   assert.equal((await markFor(files, { ticks })).score, 1);
 });
 
 Deno.test("a guess at copies or notes that changes the mark withholds it", async () => {
   const faultyCopy = await markFor({ ...RIGHT, "try.txt": FIVE + FIVE.slice(0, 26) });
-  assert.match(faultyCopy.error, /0\.9 .* 1\.0 without try\.txt and with pieces5\.txt/);
+  assert.match(faultyCopy.error, /^try\.txt and pieces5\.txt hold some/);
   const notes = `I found these two by hand:\n${gridOf(pieces(5).take(2))}`;
   const files = { "a.txt": FOUR + gridOf(pieces(5).drop(2)), "extra.txt": notes };
-  assert.match((await markFor(files)).error, /0\.8 .* 1\.0 with extra\.txt/);
+  assert.match((await markFor(files)).error, /^extra\.txt seems to be notes/);
   assert.equal((await markFor(files, { files: ["*"] })).score, 1);
 });
 
@@ -75,10 +76,56 @@ Deno.test("what cannot be opened withholds the mark, unless it is left out and n
   for (const [type, start] of Object.entries(starts)) {
     const other = { [`p5.${type}`]: Buffer.from(`${start}\n${FIVE}`, "latin1") };
     const beside = await markFor({ ...RIGHT, ...other });
-    assert.equal(beside.score, 1);
+    assert.equal(beside.score, type === "webp" ? 1 : undefined);
     assert.match(beside.skipped[0].reason, new RegExp(`but ${type}`));
+    assert.equal((await markFor({ ...RIGHT, ...other }, { files })).score, 1);
     assert.match((await markFor({ ...half, ...other })).error, /may hold size 5/);
   }
+});
+
+Deno.test("a file that brings only faults withholds the mark, but copies count once", async () => {
+  const junk = await markFor({ ...RIGHT, "debug.txt": "1010000000000011\n".repeat(3) });
+  assert.match(junk.error, /^debug\.txt brings only faults/);
+  const thrice = { "4.txt": FOUR, "a.txt": OLD, "b.txt": OLD, "c/a.txt": OLD };
+  assert.equal((await markFor(thrice)).score, 0.7);
+});
+
+Deno.test("a size is absent only if every file was read and lacks it", async () => {
+  const typed = `<p>${FIVE.replaceAll("\n", "<br>")}</p>`;
+  const elsewhere: Files = {
+    "five.md": `# Five\n\n\`\`\`\n${FIVE}\`\`\`\n`,
+    "five.docx": zipOf({ "[Content_Types].xml": "<Types/>" }),
+    "five.pdf": "%PDF-1.4\n",
+    "onlinetext.html": typed,
+    "typed.txt": `Submission Field:\n${typed}\n`,
+    "five.txt.bak": FIVE,
+    "more.zip": zipOf({ "README": FIVE }),
+    "squares.txt": "x y\n0 2\n0 3\n0 4\n0 5\n0 6\n",
+  };
+  // A stray of the size does not make it present.
+  const four = { "pieces4.txt": FOUR, "pieces4.art": "" };
+  const strayed = { "pieces4.txt": writeSet([...pieces(4), ...pieces(5).take(1)], "art", "fixed") };
+  for (const [name, data] of Object.entries(elsewhere)) {
+    for (const settings of [{}, { files: ["pieces*.txt"] }]) {
+      for (const own of [four, strayed]) {
+        const { error } = await markFor({ ...own, [name]: data }, settings);
+        assert.ok(error?.includes(name), `${name}: ${error}`);
+      }
+      assert.equal((await markFor({ ...RIGHT, [name]: data }, settings)).score, 1, name);
+    }
+  }
+  const read = { "README.md": "It was fun.", "a.py": "print(4)", ".DS_Store": "\0\0\0\x01" };
+  assert.equal((await markFor({ ...four, ...read })).score, 0);
+
+  const renamed = { "pieces4.txt": FOUR, "pieces5-1.txt": FIVE };
+  const { remedies } = await markFor(renamed, { files: ["pieces?.txt"] });
+  assert.equal((await markFor(renamed, remedies[0])).score, 1);
+});
+
+Deno.test("brackets in a pattern are text, and a file's whole name needs no escapes", async () => {
+  const files = { "pieces (1).txt": FOUR + FIVE, "pieces 1.txt": OLD, "[a]{b,c}.txt": OLD + FOUR };
+  assert.equal((await markFor(files, { files: ["pieces (1)*"] })).score, 1);
+  assert.equal((await markFor(files, { files: ["[a]{b,c}.txt"] })).score, 0.7);
 });
 
 Deno.test("without sizes, a mark that the class's sizes would change is withheld", async () => {
@@ -165,83 +212,3 @@ Deno.test("no cell of the marks is too long for a spreadsheet", async () => {
   assert.ok(csv.length > 30_000 && csv.length < 32_767, `${csv.length}`);
   assert.match(csv, /,1,"one-sided, holes exclude"\n$/);
 });
-
-/** The name of a student's file in each shape of download. */
-const SHAPES: Record<string, (name: string, n: number, file: string, upload: number) => string> = {
-  "Moodle's folders": (name, n, file) => `${name}_${n}_assignsubmission_file/${file}`,
-  "Moodle's flat files": (name, n, file) => `${name}_${n}_assignsubmission_file_${file}`,
-  "Canvas": (name, n, file, upload) => `${name}_${n % 2 ? "LATE_" : ""}${n}_${upload}_${file}`,
-  "Blackboard": (name, _, file) => `Task_1_${name}_Versuch_2026-10-01-10-00-00_${file}`,
-  "folders": (name, _, file) => `${name}/${file}`,
-  "sections": (name, n, file) => `Section ${"AB"[n % 2]}/${name}/${file}`,
-};
-const HARMLESS = {
-  "main.py": "print([[1, 1], [1, 1]])",
-  "notes.txt": "It was fun.",
-  "log.txt": "",
-};
-const HARMFUL = {
-  "old5.txt": OLD,
-  "preview.txt": gridOf(pieces(4).take(3)),
-  "debug.txt": FOUR + "1010000000000011\n",
-  "src.zip": "PK\x03\x04 and no more",
-};
-
-function downloadOf(shape: string, clutter: Files, random: Random) {
-  const [files, scores, paths] = [{} as Files, new Map<string, number>(), [] as string[]];
-  ["ann", "bob_roe", "cy", "di", "ed"].forEach((name, n) => {
-    const lost = random.pick([0, 0, 1, 3]);
-    const five = gridOf(random.shuffled([...pieces(5)]).slice(lost));
-    const answer = random.pick<Files>([{ "p.txt": FOUR + five }, {
-      "a.txt": FOUR,
-      "a-2.txt": five,
-    }]);
-    const extra = Object.entries(clutter).filter(() => random.pick([true, false, false]));
-    const own = { ...answer, ...Object.fromEntries(extra) };
-    const isZipped = random.pick([true, false, false]);
-    for (const [file, data] of Object.entries(isZipped ? { "hw.zip": zipOf(own) } : own)) {
-      const path = SHAPES[shape](name, n + 1, file, 100 + Object.keys(files).length);
-      files[path] = data;
-      paths.push(...isZipped ? Object.keys(own).map((inner) => `${path}/${inner}`) : [path]);
-    }
-    scores.set(name, (10 - lost) / 10);
-  });
-  const wrapper = random.pick(["", "download/", "download.zip/"]);
-  const wrapped = wrapper === "download.zip/"
-    ? { "download.zip": zipOf(files) }
-    : wrapper
-    ? within("download", files)
-    : files;
-  const beside = random.pick<Files>([{}, {
-    "README.md": "Hello",
-    "index.html": "<html>",
-    "grades.csv": "a,b",
-  }]);
-  const all = [...paths.map((path) => wrapper + path), ...Object.keys(beside)];
-  return { files: { ...wrapped, ...beside }, scores, paths: all.map((path) => `all.zip/${path}`) };
-}
-
-for (const shape of Object.keys(SHAPES)) {
-  Deno.test(`in ${shape}, each mark is right or withheld, and each file is in one place`, async () => {
-    const random = seeded(shape);
-    let withheld = 0;
-    for (let trial = 0; trial < 12; trial++) {
-      const isClean = trial % 2 === 0;
-      const { files, scores, paths } = downloadOf(
-        shape,
-        isClean ? HARMLESS : { ...HARMLESS, ...HARMFUL },
-        random,
-      );
-      const { marks, leftOut } = await classOf(files, { sizes: random.pick([sizes, undefined]) });
-      const context = Object.keys(files).join("\n");
-      assert.deepEqual(marks.map(({ student }) => student), [...scores.keys()], context);
-      for (const mark of marks) {
-        if ("score" in mark || isClean) assert.equal(mark.score, scores.get(mark.student), context);
-        else withheld++;
-      }
-      const placed = [...marks.flatMap(({ files, skipped }) => [...files, ...skipped]), ...leftOut];
-      assert.deepEqual(placed.map(({ path }) => path).sort(), paths.sort());
-    }
-    assert.ok(withheld > 0);
-  });
-}

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { parse } from "csv-parse";
-import { enrolledIn, fillRoster } from "../../../src/check/class/roster.ts";
+import { fillRoster } from "../../../src/check/class/roster.ts";
+import { enrolledIn } from "../../../src/check/class/rows.ts";
 import { pieces } from "../../../src/enumerate/pieces.ts";
 import { readGradeBook } from "../../../src/formats/grade_book.ts";
 import { seeded } from "../../../src/games/random.ts";
@@ -10,13 +11,21 @@ import type { Files } from "../../support/downloads.ts";
 import { gridOf } from "../grading.ts";
 
 const [RIGHT, SHORT] = [gridOf(pieces(4)), gridOf(pieces(4).drop(1))];
+const HW = "HW [Total Pts: 10 Score] |12";
 const AT = "attempt_2026-10-01-10-00-00";
 
-async function filled(roster: string, into: string, files: Files, points = 20) {
-  const book = readGradeBook(Buffer.from(roster), into);
-  const { marks } = await classOf(files, { sizes: [4], isEnrolled: enrolledIn(book) });
-  const { bytes, unmatched, absent } = fillRoster(book, marks, points);
-  return { text: Buffer.from(bytes).toString(), unmatched, absent };
+/** The roster is Windows-1252 if `settings.encoding` is `latin1`. */
+async function filled(roster: string, into: string, files: Files, settings = { points: 20 }) {
+  const book = readGradeBook(Buffer.from(roster, settings.encoding), into);
+  const isEnrolled = enrolledIn(book, settings.match);
+  const { marks } = await classOf(files, { sizes: [4], isEnrolled });
+  const { bytes, unmatched, absent, kept } = fillRoster(book, marks, settings);
+  return {
+    text: Buffer.from(bytes).toString(settings.encoding),
+    unmatched: unmatched.map(({ mark }) => mark.student),
+    absent,
+    ...kept[0] && { kept: kept.map(({ cell }) => cell) },
+  };
 }
 
 Deno.test("Moodle's worksheet is filled by id, whatever the names", async () => {
@@ -28,7 +37,7 @@ Deno.test("Moodle's worksheet is filled by id, whatever the names", async () => 
     "Sam Roe_2_assignsubmission_file/p.txt": SHORT,
     "Cy_3_assignsubmission_file/p.txt": "Sorry",
     "Di_9_assignsubmission_file/p.txt": RIGHT,
-  }, 12.5);
+  }, { points: 12.5, overwrite: true });
   assert.deepEqual(result, {
     text: sheet('"11,25"', '"12,5"'),
     unmatched: ["Di"],
@@ -39,7 +48,7 @@ Deno.test("Moodle's worksheet is filled by id, whatever the names", async () => 
 Deno.test("Canvas's grade book is filled by id, and its row of points is left alone", async () => {
   const book = (a: string) =>
     `Student;ID;SIS User ID;Section;HW (7)\n    Points Possible;;;;20\n"Roe, Al";12;11;A;\n"Doe, Jo";11;12;A;${a}`;
-  assert.deepEqual(await filled(book(""), "HW (7)", { "doejo_11_501_p.txt": SHORT }), {
+  assert.deepEqual(await filled(book(""), "HW (7)", { "doejo_11_501_p.txt": SHORT }, {}), {
     text: book("18"),
     unmatched: [],
     absent: ["Roe, Al 12"],
@@ -49,18 +58,18 @@ Deno.test("Canvas's grade book is filled by id, and its row of points is left al
 Deno.test("Blackboard's tabs and UTF-16 come back as they were, filled by login", async () => {
   const book = (a: string, b: string) =>
     Buffer.from(
-      `\ufeff"Last Name"\t"Username"\t"HW |12"\n"Doe"\t"jane_doe"\t"${a}"\n"Doe"\t"doe"\t"${b}"\n`,
+      `\ufeff"Last Name"\t"Username"\t"${HW}"\n"Doe"\t"jane_doe"\t"${a}"\n"Doe"\t"doe"\t"${b}"\n`,
       "utf16le",
     );
-  const read = readGradeBook(book("Needs Grading", ""), "HW |12");
+  const read = readGradeBook(book("Needs Grading", ""), HW);
   const files = { [`hw_one_jane_doe_${AT}_p.txt`]: SHORT, [`hw_one_doe_${AT}_p.txt`]: RIGHT };
   const { marks } = await classOf(files, { isEnrolled: enrolledIn(read) });
-  assert.deepEqual(Buffer.from(fillRoster(read, marks, 10).bytes), book("9", "10"));
+  assert.deepEqual(Buffer.from(fillRoster(read, marks, {}).bytes), book("9", "10"));
 });
 
-Deno.test("a name is matched exactly or not at all, and namesakes get no mark", async () => {
+Deno.test("a name is matched letter for letter, and namesakes get no mark", async () => {
   const files = {
-    "Ann Lee - pieces.txt": RIGHT,
+    "lee, ann.txt": RIGHT,
     "Bob Ro.txt": RIGHT,
     "Zoe\u0308 Li.txt": SHORT,
     "Sam Roe.txt": RIGHT,
@@ -75,15 +84,77 @@ Deno.test("a name is matched exactly or not at all, and namesakes get no mark", 
   assert.equal((await filled(parted, "Mark", files)).text, parted.replace("Ann", "Ann,20"));
 });
 
-Deno.test("a roster that cannot be used is refused with the cause", () => {
-  const refusals: [string, RegExp][] = [
-    ["Name;Grade (old)\nAnn;1\n", /no column "Grade"; its columns are "Name", "Grade \(old\)"/],
-    ["Name,Grade,Grade\n", /two columns/],
-    ["Name,Grade\nM\xfcller,\n", /not UTF-8/],
-    ["\n", /empty/],
+const ANN = { "Ann Lee.txt": SHORT, "Zoë Weiß.txt": RIGHT };
+
+Deno.test("a roster is read as Excel and teachers save it", async () => {
+  // `@` is where Ann's mark goes, and `<…>` is what else is added.
+  const rosters = [
+    "Class 9b, maths\r\n\r\nName;Tasks;Grade\r\nAnn Lee;1,2;@\r\nZoë Weiß;2;<12.5>\r\nTotal;;\r\n",
+    "sep=;\r\nName;Grade\r\nLee, Ann;@\r\nRoy, Bob, Jr;\r\n",
+    "Class 9b;;\nGRADE;First;Last\n@;Ann;Lee\n",
+    "Name, in full;grade\nLee, Ann;@\nRoy, Bob;\nFox, Cy;\n",
+    "Name,Grade\nAnn Lee<,>@\nBob Roy\n",
+    "Class 9b\nName\tSet<\tGrade>\nAnn Lee\tA<\t>@\n",
+    "Class 9b\nName<;Grade>\nLee, Ann<;>@\nRoy, Bob\n",
+    "Lee, Ann<,>@\nRoy, Bob\n",
+    "Name,Grade\rAnn Lee,@\rBob Roy,\r",
   ];
-  for (const [text, cause] of refusals) {
-    assert.throws(() => readGradeBook(Buffer.from(text, "latin1"), "Grade"), cause);
+  for (const roster of rosters) {
+    for (const encoding of ["utf8", "latin1"]) {
+      const before = roster.replace(/@|<.*?>/g, "");
+      const { text, absent } = await filled(before, "Grade", ANN, { points: 12.5, encoding });
+      assert.equal(text, roster.replace("@", "11.25").replace(/[<>]/g, ""));
+      assert.ok(absent.every((row) => row.includes("Roy")), `${absent}`);
+    }
+  }
+});
+
+Deno.test("a cell is written if it is empty, and with overwrite if it is a number", async () => {
+  const files = { "a.txt": SHORT, "b.txt": SHORT, "c.txt": SHORT, "d.txt": SHORT };
+  const roster = "Name,Grade\na,0.90\nb,0.5\nc,EX\nd,=A1\n";
+  const { text, kept } = await filled(roster, "Grade", files, {});
+  assert.deepEqual([text, kept], [roster, ["0.5", "EX", "=A1"]]);
+  const again = await filled(roster, "Grade", files, { overwrite: true });
+  assert.deepEqual([again.text.split("\n")[2], again.kept], ["b,0.9", ["EX", "=A1"]]);
+});
+
+Deno.test("a group's number is never taken for a student's", async () => {
+  const sheet = (group: string, a = "", b = "") =>
+    `Identifier,Full name,Status,${group},Grade,Maximum Grade\nParticipant 3,Ann,x,Blue,${a},20\n` +
+    `Participant 4,Bob,x,Red,${b},20\nParticipant 5,Cy,x,Red,${b},20\n`;
+  const work = {
+    "Blue_4_assignsubmission_file/p.txt": SHORT,
+    "Red_3_assignsubmission_file/p.txt": RIGHT,
+  };
+  for (const group of ["Group", "Gruppe"]) {
+    assert.equal((await filled(sheet(group), "Grade", work, {})).text, sheet(group, "18", "20"));
+  }
+  const ungrouped = "Identifier,Full name,Grade\nParticipant 3,Ann,\nParticipant 4,Bob,\n";
+  assert.deepEqual((await filled(ungrouped, "Grade", work)).unmatched, ["Blue", "Red"]);
+  const canvas = "Student,ID,HW (7)\nPoints Possible,,20\nAnn Lee,101,\n";
+  assert.equal((await filled(canvas, "HW (7)", { "blue_101_5001_p.txt": RIGHT })).text, canvas);
+
+  const blind = "Status,Identifier,Grade\nSubmitted,Participant 3,\n";
+  const anonymous = { "Participant_3_assignsubmission_file/p.txt": SHORT };
+  assert.equal((await filled(blind, "Grade", anonymous)).text, blind.replace("3,", "3,18"));
+});
+
+Deno.test("a roster that cannot be used is refused with the cause", async () => {
+  const canvas = { "leeann_101_5001_p.txt": RIGHT };
+  const refusals: [string, Files, RegExp, object?][] = [
+    ["Name,Grade,grade\n", ANN, /two columns/],
+    ["\n", ANN, /empty/],
+    ['9b\nName,Grade\nAnn,\n"Bob,\nCy,\n', ANN, /line 4 is not CSV: quoted field unterminated/],
+    ["Name,Partner,Grade\nAnn Lee,Bob,\nBob,Ann Lee,\n", ANN, /"Name" or "Partner"/],
+    ["Name,Partner,Grade\nA. Lee,Bob,\nBob,Ann Lee,\n", ANN, /"Name" or "Partner"/],
+    ["Name,Grade\nAnn Lee,\n", ANN, /no column "Pupil"/, { match: "Pupil" }],
+    ["Student,ID,HW (7)\nAnn Lee,101,\n", canvas, /no column "Grade"; its columns are "Student"/],
+    ["Student,Grade\nPoints Possible,20\nAnn Lee,\n", canvas, /no column "ID"/],
+    ["Student,ID,Grade\nPoints Possible,,10\n", canvas, /out of 10/, { points: 20 }],
+    ["Identifier,Full name,Grade\nParticipant 1,Ann Lee,\n", ANN, /states no maximum/],
+  ];
+  for (const [roster, files, cause, settings = {}] of refusals) {
+    await assert.rejects(filled(roster, "Grade", files, settings), cause);
   }
 });
 
@@ -109,7 +180,7 @@ Deno.test("any table comes back unchanged but for the cells that are filled", ()
 
     const y = random.pick([1, 2, 3, 4]);
     rows[y][column] = rows[y][column].startsWith('"') ? '"17"' : "17";
-    const result = Buffer.from(book.filled(new Map([[y - 1, 17]]))).toString();
+    const result = Buffer.from(book.filled(new Map([[y - 1, "17"]]))).toString();
     assert.equal(result, textOf());
     assert.equal(parse(result, { delimiter })[y][column], "17");
   }

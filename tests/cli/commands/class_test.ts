@@ -7,7 +7,7 @@ import { writeSet } from "../../../src/formats/write.ts";
 import { gridOf } from "../../check/grading.ts";
 import { snapshot } from "../../support/files.ts";
 import { within } from "../../support/classes.ts";
-import { folderWith, piecework } from "../../support/cli.ts";
+import { folderWith, piecework, ROOT } from "../../support/cli.ts";
 import {
   DOWNLOADS,
   EXPORT,
@@ -219,10 +219,11 @@ Deno.test("a roster is filled in, and what is not filled is listed", async () =>
   assert.deepEqual([first.code, first.stdout], [2, CLASS["grades.csv"].replace("Ann,", "Ann,16")]);
   assert.match(first.stderr, /No mark for Bob: .*--files pieces\.txt.*No work .* Cy/s);
 
-  const second = await run(["--files", "pieces.txt"]);
+  const second = await run(["--files", "pieces.txt", "--overwrite"]);
   assert.deepEqual([second.code, second.stdout], [1, first.stdout.replace("Bob,3", "Bob,20")]);
   const pages = unzipSync(Deno.readFileSync(`${folder.path}/f.zip`));
   const page = new TextDecoder().decode(pages["Bob_2_assignsubmission_file/feedback.html"]);
+  assert.match(page, /correct, 20 out of 20/);
   assert.match(page, /Read pieces\.txt as.*Skipped old\.txt/s);
   assert.doesNotMatch(page, /assignsubmission|Ann/);
 });
@@ -247,4 +248,52 @@ Deno.test("no output replaces the roster, the download, a student's file or feed
     assert.equal(code, 2);
   }));
   assert.deepEqual(snapshot(folder.path), before);
+});
+
+/** The folder, the flags, the status, what is written, and what is said. */
+const SAMPLES: [string, string, number, RegExp, RegExp?][] = [
+  ["initials", "", 1, /a\.roy,0\.9,.*j\.kim,1,.*j\.lee,1,/s],
+  ["late", "", 2, /Ann,1,.*Bob,0\.9,.*late,,/s, /--student '\*\*\/\{name\}\.txt'/],
+  ["late", "--student **/{name}.txt", 1, /Ann,1,.*Bob,0\.9,.*Cy,1,.*Dee,0\.8,/s],
+  ["renamed", "--files pieces*.txt", 2, /Ann,1,.*Bob,,/s, /--files pentominoes\.txt/],
+  ["document", "", 2, /Ann,1,.*Bob,,/s, /pentominoes\.pdf may hold size 5/],
+  ["attempts", "", 2, /ann,1,.*bob,,/s, /four\.txt holds size 4, but it is from an earlier/],
+  ["groups", "ROSTER", 1, /Blue,16,.*Red,20,.*Red,20,/s],
+  ["partners", "ROSTER", 2, /^$/, /--match Name/],
+  ["partners", "ROSTER --match Name", 2, /Ann,Bob,1\r\nBob,Ann,0\.7\r\nCyrus,Cy,\r/, /of Cy/],
+  ["filled", "ROSTER", 2, /Lee,,20,.*Roy,,19\.5,.*Fox,,EX,/s, /Kept 19\.5 .*Kept EX/s],
+  ["excel", "ROSTER --points 20", 1, /^Class 9b\r.*Ren\ufffde Roy;1,2;20\r.*;2;18\r/s],
+];
+
+Deno.test("each sample class gets its right marks", async () => {
+  await Promise.all(SAMPLES.map(async ([name, flags, status, written, said = /^/]) => {
+    const line = `check work --class --sizes 4-5 --report csv ${flags}`
+      .replace("ROSTER", "--roster roster.csv --into Grade");
+    const cwd = `${ROOT}tests/fixtures/classes/${name}`;
+    const { code, stdout, stderr } = await piecework(line.trim().split(" "), { cwd });
+    assert.match(stdout, written);
+    assert.match(stderr, said);
+    assert.equal(code, status, name);
+  }));
+});
+
+Deno.test("feedback names no classmate and no flag, and a typed answer's is pointed out", async () => {
+  using folder = folderWith({
+    "all/Ann.txt": gridOf(pieces(5)),
+    "all/Bob.txt": RIGHT,
+    "all/Cy.txt": gridOf(pieces(5, { equivalence: "free" })) +
+      gridOf(pieces(6, { equivalence: "free" })),
+    "all/roedi_101_text.html": "<html>",
+  });
+  const line = "check all --class --sizes 5-6 --feedback-zip f.zip";
+  const { stderr } = await piecework(line.split(" "), { cwd: folder.path });
+  assert.match(stderr, /typed answer, so attach that for roedi by hand/);
+  const pages = unzipSync(Deno.readFileSync(`${folder.path}/f.zip`));
+  assert.deepEqual(Object.keys(pages), ["Ann.html", "Bob.html", "Cy.html", "roedi.html"]);
+  const [ann, , cy] = Object.values(pages).map((page) =>
+    Buffer.from(page).toString().split("<main")[1]
+  );
+  assert.match(ann, /no mark yet/);
+  assert.doesNotMatch(ann, /Bob|--[a-z]+ /);
+  assert.match(cy, /exact with other rules \(rotations and mirror images count once/);
 });

@@ -2,50 +2,65 @@
 
 import { join, normalize, resolve } from "node:path";
 import { gradeClass, type Mark } from "../../../check/class/class.ts";
-import { type Feedback, feedbackFor } from "../../../check/class/feedback.ts";
-import { describeRoster, enrolledIn, fillRoster } from "../../../check/class/roster.ts";
+import { describeUndelivered, type Feedback, feedbackFor } from "../../../check/class/feedback.ts";
+import { describeRoster, fillRoster, isComplete } from "../../../check/class/roster.ts";
+import type { RosterSettings } from "../../../check/class/roster.ts";
+import { enrolledIn } from "../../../check/class/rows.ts";
 import type { GradeSettings } from "../../../check/grade.ts";
+import { withRemedies } from "../../../check/report/advice.ts";
 import { DRAWN } from "../../../check/report/html.ts";
 import { joined } from "../../../formats/chunks.ts";
-import { type GradeBook, MAX_BOOK_BYTES, readGradeBook } from "../../../formats/grade_book.ts";
+import { MAX_BOOK_BYTES, readGradeBook } from "../../../formats/grade_book.ts";
 import type { Rules } from "../../../piece/rules.ts";
 import { verdictKit } from "../../../site/verdicts.ts";
 import { gather } from "../../../submission/gather.ts";
-import { isRefusal } from "../../../formats/refusal.ts";
+import { isRefusal, remediesOf } from "../../../formats/refusal.ts";
 import { asFolder, zipOf } from "../../../submission/zip.ts";
 import { writeAtomically } from "../../io/atomic.ts";
 import { chunksAt, nodeAt } from "../../io/disk.ts";
 import { fileIdOf, makeFolder } from "../../io/files.ts";
+import { inputsAt } from "../../io/input.ts";
 import { descriptorOf, replacedBy, withOutput, writerTo } from "../../io/output.ts";
 import { explain, note } from "../../io/terminal.ts";
 import { ownReportAt, renderReport, type ReportOptions } from "./report.ts";
 
-export interface ClassOptions extends ReportOptions {
+export interface ClassOptions extends ReportOptions, RosterSettings {
+  readonly student?: string;
   readonly roster?: string;
   readonly into?: string;
-  readonly points?: number;
   readonly feedback?: string;
   readonly feedbackZip?: string;
 }
 
-/** Writes all that was asked for. It gives the marks, and the students that the roster lacks. */
+/** Writes all that was asked for. `isUnfinished` if the roster lacks some student's mark. */
 export async function checkClass(
   path: string,
   rules: Rules,
   settings: GradeSettings,
   options: ClassOptions,
-): Promise<{ marks: readonly Mark[]; unmatched: readonly string[] }> {
-  const { roster, into, points, output, feedback, feedbackZip, all } = options;
-  const book = roster === undefined ? undefined : gradeBookAt(roster, into!);
+): Promise<{ marks: readonly Mark[]; isUnfinished: boolean }> {
+  const { student, roster, into, match, output, feedback, feedbackZip, all } = options;
+  const withRoster = <Result>(step: () => Result): Result | undefined => {
+    try {
+      return roster === undefined ? undefined : step();
+    } catch (error) {
+      const why = withRemedies(explain(error), remediesOf(error));
+      throw new Error(`cannot use the roster ${roster}: ${why}`, { cause: error });
+    }
+  };
+  const book = withRoster(() => readGradeBook(joined(chunksAt(roster!), MAX_BOOK_BYTES), into!))!;
+  const isEnrolled = withRoster(() => enrolledIn(book, match));
+  // The roster may lie among the students' files.
+  const ticks = new Map(inputsAt(roster, [normalize(path)]).map((path) => [path, false]));
   const { marks, leftOut } = await asFolder(nodeAt(normalize(path))).then((folder) => {
     if (!folder) throw new Error("--class needs a folder or a zip");
-    return gradeClass(folder, rules, { ...settings, isEnrolled: book && enrolledIn(book) });
+    return gradeClass(folder, rules, { ...settings, student, isEnrolled, ticks });
   }).catch((error) => {
     throw new Error(`cannot grade ${path}: ${explain(error)}`, { cause: error });
   });
-  const filled = book && fillRoster(book, marks, points ?? 1);
+  const filled = withRoster(() => fillRoster(book, marks, options));
   const result = filled?.bytes ?? await renderReport(marks, rules, options);
-  const pages = feedbackFor(marks, rules, verdictKit(), all ? Infinity : DRAWN);
+  const pages = feedbackFor(marks, rules, verdictKit(), all ? Infinity : DRAWN, filled);
   const byPath = new Map(
     feedback ? pages.map((page) => [join(feedback, page.fileName), page]) : [],
   );
@@ -59,18 +74,8 @@ export async function checkClass(
   await withOutput(output, (write) => write(result));
   for (const { path, reason } of leftOut) note(`Left out ${path}: ${reason}.`);
   if (filled) describeRoster(filled, marks).forEach(note);
-  if (filled && points === undefined) {
-    note("Each mark is out of 1; --points gives another maximum.");
-  }
-  return { marks, unmatched: filled?.unmatched ?? [] };
-}
-
-function gradeBookAt(path: string, column: string): GradeBook {
-  try {
-    return readGradeBook(joined(chunksAt(path), MAX_BOOK_BYTES), column);
-  } catch (error) {
-    throw new Error(`cannot use the roster ${path}: ${explain(error)}`, { cause: error });
-  }
+  if (feedbackZip) describeUndelivered(marks).forEach(note);
+  return { marks, isUnfinished: filled !== undefined && !isComplete(filled, marks) };
 }
 
 /** Feedback replaces only earlier feedback, and no two outputs share a file. */

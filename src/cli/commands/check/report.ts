@@ -8,7 +8,7 @@ import { asOwnReport, type OwnReport } from "../../../submission/own_reports.ts"
 import { chunksAt } from "../../io/disk.ts";
 import { jsonReport } from "../../reports/json.ts";
 import { markdownReport } from "../../reports/markdown.ts";
-import { SHOWN, textReport } from "../../reports/text.ts";
+import { SHOWN, stampedUnlessSeen, textReport } from "../../reports/text.ts";
 
 export const REPORTS = ["text", "json", "csv", "html", "markdown"] as const;
 
@@ -21,7 +21,7 @@ export interface ReportOptions {
 export async function renderReport(
   outcomes: readonly Outcome[] | readonly Mark[],
   rules: Rules,
-  { report: kind, all }: ReportOptions,
+  { report: kind, all, output }: ReportOptions,
 ): Promise<string> {
   if (kind === "json") return jsonReport(outcomes, rules);
   if (kind === "csv") {
@@ -36,7 +36,7 @@ export async function renderReport(
     return verdictPage("Check report", viewsUpTo(DRAWN), rules, verdictKit());
   }
   const views = viewsUpTo(SHOWN);
-  if (kind === "text") return textReport(views, rules);
+  if (kind === "text") return stampedUnlessSeen(textReport(views, rules), output);
   const isFine = outcomes.every((outcome) => statusOf(outcome) === "correct");
   return markdownReport({
     isFine,

@@ -1,7 +1,11 @@
 /** What the names in a course system's download say about whose work each file is. */
 
-import { commonest } from "../../util/collections.ts";
-import { personIn } from "./people.ts";
+import { peek } from "../formats/chunks.ts";
+import { commonest } from "../util/collections.ts";
+import type { Node } from "./tree.ts";
+
+/** Whether the roster has one student of this name or login. */
+export type IsEnrolled = (name: string) => boolean;
 
 export type CourseSystem = "Moodle" | "Canvas" | "Blackboard";
 
@@ -12,7 +16,7 @@ export interface Upload {
   readonly id: string;
   /** The name that the student gave the file. It is empty for Moodle's folder. */
   readonly file: string;
-  /** The name under which the system takes a page of feedback back. */
+  /** The name under which the system takes a page of feedback back, if it takes one. */
   readonly feedback?: string;
   /** Blackboard keeps every attempt. These sort as they were made. */
   readonly attempt?: string;
@@ -27,6 +31,30 @@ const BLACKBOARD = /^(.+?_.+?)_([\p{L}\p{M} ]+)_(\d{4}(?:-\d\d){5})(?:_(.*)|\.tx
 const CANVAS = /^(.+?)_(?:late_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/is;
 const ANONYMOUS_CANVAS = /^(?:LATE_)?(anon)_([A-Za-z\d]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/s;
 const DATE = /^20\d\d[01]\d[0-3]\d$/;
+const YEAR = /^20\d\d$/;
+
+/** The uploads among the entries of a folder, by name. `isTop` if it is the download's own. */
+export async function uploadsIn(
+  nodes: readonly Node[],
+  isTop: boolean,
+  isEnrolled?: IsEnrolled,
+): Promise<Map<string, Upload>> {
+  const logins = new Set(await Promise.all(nodes.map(loginInReceipt)));
+  const isLogin = (text: string): boolean => logins.has(text) || !!isEnrolled?.(text);
+  const uploads = [...uploadsAmong(nodes.map(({ name }) => name), isLogin)];
+  const fromCanvas = uploads.filter(([, { system }]) => system === "Canvas");
+  // Further down, the files of one seeming Canvas user may as well be named so by a student.
+  const isCanvas = isTop || new Set(fromCanvas.map(([, { student }]) => student)).size > 1;
+  return new Map(uploads.filter(([, { system }]) => isCanvas || system !== "Canvas"));
+}
+
+/** The `ann_lee` of a Blackboard receipt that begins `Name: Ann Lee (ann_lee)`. */
+async function loginInReceipt(node: Node): Promise<string | undefined> {
+  const match = BLACKBOARD.exec(node.name);
+  if (!match || match[4] !== undefined || !("read" in node) || node.unpackedSize! > 2 ** 20) return;
+  const [start] = peek(await node.read().catch(() => []));
+  return /^.*\((\S+)\)\s*$/m.exec(new TextDecoder().decode(start).split("\n")[0])?.[1];
+}
 
 /**
  * Those names of one folder that a course system gave, each with what it says. `isLogin` helps to
@@ -34,7 +62,7 @@ const DATE = /^20\d\d[01]\d[0-3]\d$/;
  */
 export function uploadsAmong(
   names: readonly string[],
-  isLogin: (text: string) => boolean,
+  isLogin: (text: string) => boolean = () => false,
 ): Map<string, Upload> {
   const uploads = new Map<string, Upload>();
   const matches = (...patterns: RegExp[]): RegExpExecArray[] =>
@@ -52,12 +80,6 @@ export function uploadsAmong(
 function moodleUpload([name, student, id = "", file]: string[]): [string, Upload] {
   const feedback = `${student}_${id}_assignsubmission_file/feedback.html`;
   return [name, { system: "Moodle", student, id, file, feedback: id ? feedback : undefined }];
-}
-
-/** Whether a name may be that of a receipt, whose first line has the student's login in brackets. */
-export function isReceiptName(name: string): boolean {
-  const match = BLACKBOARD.exec(name);
-  return match !== null && match[4] === undefined;
 }
 
 function blackboardUploads(
@@ -107,13 +129,15 @@ function taskLength(heads: readonly string[][], isLogin: (text: string) => boole
 function canvasUploads(matches: readonly string[][]): [string, Upload][] {
   const byUpload = Map.groupBy(matches, ([, , , upload]) => upload);
   const byId = Map.groupBy(matches, ([, , id]) => id);
+  const byStudent = Map.groupBy(matches, ([, student]) => student);
   const real = matches.filter(([, student, id, upload]) => {
     const sharing = upload ? byUpload.get(upload)! : [];
     if (id.length >= 3 && (upload ?? "none").length >= 4) {
       return sharing.filter((other) => other[2] === id).length < 2;
     }
-    return sharing.length < 2 && byId.get(id)!.every((other) => other[1] === student) &&
-      student === student.toLowerCase() && personIn(student) !== "";
+    return sharing.length < 2 && student === student.toLowerCase() && !YEAR.test(id) &&
+      byId.get(id)!.every((other) => other[1] === student) &&
+      (student === "anon" || byStudent.get(student)!.every((other) => other[2] === id));
   });
   if (real.every(([, , , upload]) => DATE.test(upload))) return [];
   return real.map(([name, student, id, upload, file, typed]) => [name, {
@@ -121,6 +145,7 @@ function canvasUploads(matches: readonly string[][]): [string, Upload][] {
     student: student === "anon" ? `anon_${id}` : student,
     id,
     file: file ?? typed,
-    feedback: [student, id, upload ?? [], "feedback.html"].flat().join("_"),
+    // Canvas attaches feedback to an upload, so it takes none for a typed answer.
+    feedback: upload && `${student}_${id}_${upload}_feedback.html`,
   }]);
 }

@@ -1,0 +1,235 @@
+/** Which rows of a roster are a student's: those on which the id and the name agree. */
+
+import { columnOf, type GradeBook, headingsOf } from "../../formats/grade_book.ts";
+import { Refusal } from "../../formats/refusal.ts";
+import type { CourseSystem, IsEnrolled } from "../../submission/uploads.ts";
+import { most } from "../../util/collections.ts";
+import { excerpt } from "../../util/text.ts";
+import { listed } from "../../util/words.ts";
+import type { Mark } from "./class.ts";
+
+/** The rows for a mark, or why there are none. */
+export type Match = { readonly rows: readonly number[] } | { readonly why: string };
+
+/** The course system that a roster was downloaded from, and the column of its ids. */
+export interface Origin {
+  readonly system: CourseSystem;
+  readonly idColumn: number;
+}
+
+/** A column, or two neighbouring ones, taken to hold names. */
+interface Names {
+  readonly columns: readonly number[];
+  readonly texts: readonly string[];
+  /** The rows whose name agrees with this one. */
+  find(name: string): number[];
+}
+
+/** Moodle's `Participant 123`, in the site's language. */
+const PARTICIPANT = /^(\p{L}\D*)(\d+)$/u;
+
+export function originOf(book: GradeBook, marks: readonly Mark[]): Origin | undefined {
+  const { header, rows } = book;
+  const has = (heading: string): boolean => columnOf(header, heading) >= 0;
+  const isCanvas = pointsRowOf(book) || has("SIS User ID") || has("SIS Login ID") ||
+    (has("Student") && header.some((heading) => /\(\d+\)$/.test(heading)));
+  if (isCanvas) return { system: "Canvas", idColumn: columnOf(header, "ID") };
+  if (header.some((heading) => /\[Total Pts:|\|\d+$/.test(heading))) {
+    return { system: "Blackboard", idColumn: columnOf(header, "Username") };
+  }
+  // A translated worksheet is known only by its cells, and by the work that comes with it.
+  const mayBeMoodle = has("Identifier") || marks.some(({ upload }) => upload?.system === "Moodle");
+  const filled = rows.filter((row) => row.some(Boolean));
+  const idColumn = headingsOf(book).findIndex((_, x) => {
+    const words = filled.map((row) => PARTICIPANT.exec(row[x] ?? "")?.[1]);
+    const word = words.find(Boolean) ?? "";
+    return /^\p{Lu}\p{L}{6}|^\P{ASCII}/u.test(word) && most(words, (other) => other === word) &&
+      new Set(filled.map((row) => row[x])).size === filled.length;
+  });
+  return mayBeMoodle && idColumn >= 0 ? { system: "Moodle", idColumn } : undefined;
+}
+
+/** Canvas's row of the most points for each assignment. */
+export function pointsRowOf({ rows }: GradeBook): readonly string[] | undefined {
+  return rows.find((row) => row.includes("Points Possible"));
+}
+
+/**
+ * Two names agree if they share a key, so whatever their case and the order of their words. Canvas
+ * writes `Ann Lee` as `leeann`, which is why the words are also joined from each one onward.
+ */
+function keysOf(name: string): string[] {
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const joined = words.map((_, i) => [...words.slice(i), ...words.slice(0, i)].join(""));
+  return words[0] ? [...new Set([words.toSorted().join(" "), ...joined])] : [];
+}
+
+/** Every column and pair of columns that could hold names, or those around the `match` column. */
+function namesIn(book: GradeBook, match?: string): Names[] {
+  const { header, rows, column } = book;
+  const only = match === undefined ? undefined : columnOf(header, match);
+  if (only === -1) throw new Error(describeAbsentColumn(book, match!));
+  const width = rows.slice(0, 10).reduce((widest, row) => Math.max(widest, row.length), 0);
+  const singles = Array.from({ length: width }, (_, x) => x).filter((x) => x !== column);
+  const pairs = singles.slice(1).map((x, i) => [singles[i], x]);
+  return [...singles.map((x) => [x]), ...pairs]
+    .filter((columns) => only === undefined || columns.includes(only))
+    .map((columns) => {
+      const texts = rows.map((row) =>
+        columns.every((x) => row[x]) ? columns.map((x) => row[x]).join(" ") : ""
+      );
+      const keys = texts.flatMap((text, y) => keysOf(text).map((key) => ({ key, y })));
+      const index = Map.groupBy(keys, ({ key }) => key);
+      const find = (name: string): number[] => {
+        const found = new Set(
+          keysOf(name).flatMap((key) => index.get(key) ?? []).map(({ y }) => y),
+        );
+        // `Kim Lee` and `Lee Kim` may both be in the class.
+        const exact = [...found].filter((y) => texts[y] === name);
+        return exact.length > 0 ? exact : [...found];
+      };
+      return { columns, texts, find };
+    });
+}
+
+export function describeAbsentColumn(book: GradeBook, heading: string): string {
+  const columns = headingsOf(book).map((cell) => `"${excerpt(cell, 200)}"`).join(", ");
+  return `it has no column "${heading}"; its columns are ${columns}`;
+}
+
+/** A value that several rows share, such as a section, is nobody's name. Nor is a small number. */
+export function enrolledIn(book: GradeBook, match?: string): IsEnrolled {
+  const candidates = namesIn(book, match).filter(({ texts }) => {
+    const filled = texts.filter(Boolean);
+    return 2 * new Set(filled).size > filled.length;
+  });
+  return (name) =>
+    /\p{L}|\d{4}/u.test(name) && candidates.some(({ find }) => find(name).length === 1);
+}
+
+/** Matches each mark. A row that two of them would share goes to neither. */
+export function matchRows(
+  book: GradeBook,
+  marks: readonly Mark[],
+  origin: Origin | undefined,
+  match?: string,
+): Map<Mark, Match> {
+  const candidates = namesIn(book, match);
+  const matches = new Map<Mark, Match>();
+  for (const [system, alike] of Map.groupBy(marks, ({ upload, id }) => id && upload!.system)) {
+    const column = system ? idColumnFor(system, alike, book, origin) : -1;
+    if (column < 0) continue;
+    const ids = book.rows.map(({ [column]: id = "" }) =>
+      system === "Moodle" ? id.replace(/^\D+/, "") : id.toLowerCase()
+    );
+    const groups = system === "Moodle" ? groupsIn(book, alike, column) : undefined;
+    for (const mark of alike) {
+      const members = groups?.find(mark.name) ?? [];
+      const byId = (): Match => matchId(mark, ids, column, book, candidates);
+      matches.set(mark, members.length > 0 ? { rows: members } : byId());
+    }
+  }
+  const byName = marks.filter((mark) => !matches.has(mark));
+  const names = namesFor(byName, candidates, book, match);
+  for (const mark of byName) {
+    const rows = names?.find(mark.name) ?? [];
+    const why = rows.length > 1 ? "several rows have that name" : "no row has that name";
+    matches.set(mark, rows.length === 1 ? { rows } : { why });
+  }
+
+  const claims = [...matches].flatMap(([mark, one]) =>
+    "rows" in one ? one.rows.map((y) => ({ mark, y })) : []
+  );
+  for (const rivals of Map.groupBy(claims, ({ y }) => y).values()) {
+    if (rivals.length === 1) continue;
+    const why = `${listed(rivals.map(({ mark }) => mark.student))} would share a row`;
+    for (const { mark } of rivals) matches.set(mark, { why });
+  }
+  return matches;
+}
+
+/** The column that has a course system's ids, or -1 if its work must be matched by name. */
+function idColumnFor(
+  system: CourseSystem,
+  marks: readonly Mark[],
+  { header, rows }: GradeBook,
+  origin: Origin | undefined,
+): number {
+  if (origin?.system === system) {
+    if (system !== "Canvas" || origin.idColumn >= 0) return origin.idColumn;
+    throw new Error('it is from Canvas but has no column "ID"; export the grade book again');
+  }
+  // A teacher's own list may have been cut from the grade book, or may number its rows itself.
+  const column = system === "Moodle"
+    ? -1
+    : columnOf(header, system === "Canvas" ? "ID" : "Username");
+  return rows.some((row) => marks.some(({ id }) => id === row[column])) ? column : -1;
+}
+
+function matchId(
+  { id, name, upload }: Mark,
+  ids: readonly string[],
+  idColumn: number,
+  book: GradeBook,
+  candidates: readonly Names[],
+): Match {
+  const rows = [...ids.keys()].filter((y) => ids[y] === id.toLowerCase());
+  if (rows.length !== 1) {
+    return { why: `${rows.length ? "several rows have" : "no row has"} the id ${id}` };
+  }
+  const row = book.rows[rows[0]];
+  const others = row.filter((cell, x) =>
+    x !== idColumn && x !== book.column && /\p{L}/u.test(cell)
+  );
+  // Blackboard gives only a login, and anonymous marking only `anon` or `Participant` and the id.
+  const isNameless = upload!.system === "Blackboard" || name === `anon_${id}` ||
+    row[idColumn].startsWith(name.replace(/\d+$/, ""));
+  const agrees = candidates.some(({ find }) => find(name).includes(rows[0]));
+  if (agrees || isNameless || others.length === 0) return { rows };
+  const why = `the id ${id} is on the row of ${others[0]}, which is another name`;
+  return { why: `${why}; a group's work is named so, and its mark must be entered by hand` };
+}
+
+/** The column of a Moodle worksheet that names the groups, if the work is by groups. */
+function groupsIn(book: GradeBook, marks: readonly Mark[], idColumn: number): Names | undefined {
+  const stated = columnOf(book.header, "Group");
+  // Under a translated heading, it is the column in which some work's name fills several rows.
+  return namesIn(book).find(({ columns: [x, second], find }) =>
+    second === undefined &&
+    (stated >= 0
+      ? x === stated
+      : x !== idColumn + 1 && marks.some(({ name }) => find(name).length > 1))
+  );
+}
+
+/** The one column or pair that has the names of some marks. It throws if another could be meant. */
+function namesFor(
+  marks: readonly Mark[],
+  candidates: readonly Names[],
+  { header }: GradeBook,
+  match?: string,
+): Names | undefined {
+  const found = (names: Names): number =>
+    marks.filter(({ name }) => names.find(name).length === 1).length;
+  const [best] = candidates.filter(found).sort((a, b) => found(b) - found(a));
+  if (best === undefined || match !== undefined) return best;
+  // A column of partners has some of the same names as the true one, but on other rows.
+  const known = [
+    ...marks.map(({ name }) => name),
+    ...best.texts.filter((text) => /\p{L}/u.test(text)),
+  ];
+  const rival = candidates.find(({ columns, find }) =>
+    columns.every((x) => !best.columns.includes(x)) &&
+    known.some((name) => find(name).length === 1 && !best.find(name).includes(find(name)[0]))
+  );
+  if (rival === undefined) return best;
+  const headings = [best, rival].map(({ columns: [x] }) => x).sort((a, b) => a - b).map((x) =>
+    header[x]
+  );
+  if (!headings.every(Boolean)) {
+    throw new Error("two columns could hold the names; add a line of headings");
+  }
+  throw new Refusal("unclear", `the names could be those under "${headings.join('" or "')}"`, {
+    remedies: headings.map((match) => ({ match })),
+  });
+}
