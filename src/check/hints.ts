@@ -4,7 +4,7 @@
  */
 
 import { pieces } from "../enumerate/pieces.ts";
-import { isGridLines } from "../formats/layout.ts";
+import { isGridLines, isJson } from "../formats/layout.ts";
 import type { Piece } from "../piece/piece.ts";
 import { admits, type Equivalence, nearestRules, type Rules } from "../piece/rules.ts";
 import { isHoled } from "../piece/topology.ts";
@@ -146,16 +146,21 @@ function isCutShort(
   { missing, incorrect }: Counts,
 ): boolean {
   const short = cases.filter(({ valid, expected }) => valid < expected);
-  const endsBadly = files.some(({ lastEntry }) =>
-    lastEntry.kind === "invalid" && lastEntry.reason === "malformed" && !lastEntry.gridSize
+  // A JSON document that could be read has closed all its brackets, and so is whole.
+  const open = files.filter(({ layout }) => layout?.format !== "json");
+  const endsBadly = open.some(({ layout, lastEntry: last }) =>
+    last.kind === "invalid" &&
+    (isJson(layout) ? last.isUnclosed : last.reason === "malformed" && !last.gridSize)
   );
   // A drawing that is cut off reads as a smaller piece. With few pieces missing, that is just a fault.
-  const endsSmall = ({ lastEntry: { piece, gridSize } }: Contents): boolean =>
-    piece !== undefined && !gridSize && cases.every(({ size }) => piece.size < size);
-  if (incorrect === 1 && missing > 2 && files.some(endsSmall)) return true;
+  const endsSmall = ({ layout, lastEntry: { piece, gridSize } }: Contents): boolean =>
+    piece !== undefined && !gridSize && !isJson(layout) &&
+    cases.every(({ size }) => piece.size < size);
+  if (incorrect === 1 && missing > 2 && open.some(endsSmall)) return true;
   const invalid = sum(files, ({ entries, pieces }) => entries - pieces.length);
-  const isStart = ({ valid, duplicate, firstMissing }: SizeInSubmission): boolean =>
-    valid > 2 && duplicate === 0 && firstMissing === valid + 1;
+  const isStart = ({ size, valid, duplicate, firstMissing }: SizeInSubmission): boolean =>
+    valid > 2 && duplicate === 0 && firstMissing === valid + 1 &&
+    open.some(({ bySize }) => bySize.has(size));
   return short.length > 0 && (endsBadly ? invalid === 1 : invalid === 0 && short.some(isStart));
 }
 

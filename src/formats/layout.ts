@@ -21,6 +21,10 @@ export function isGridLines(layout: Layout | undefined): boolean {
   return layout?.format === "grid" && layout.form === "grid lines" && !layout.isNumbered;
 }
 
+export function isJson(layout: Layout | undefined): boolean {
+  return layout?.format === "json" || layout?.format === "jsonl";
+}
+
 /** Such as "drawings with # for a square". */
 export function describeLayout(layout: Layout | undefined): string {
   if (layout === undefined) return "an unknown layout";

@@ -5,23 +5,25 @@
 
 import { describeLayout, type Layout, type ReadFormat } from "./layout.ts";
 import { drawingGrammars } from "./reader/drawings.ts";
-import { type Grammar, type InvalidEntry, isEntry, type Item } from "./reader/entry.ts";
+import { gridEntry, isEntry, malformed } from "./reader/entry.ts";
+import type { Grammar, InvalidEntry, Item } from "./reader/entry.ts";
 import { choose, stands, type Trial } from "./reader/gate.ts";
 import { literalGrammars } from "./reader/literals.ts";
 import { oneLineGrammars } from "./reader/one_line.ts";
 import { looksLikeData } from "./reader/symbols.ts";
-import { decodeText, Lookahead, MAX_LINE_LENGTH } from "./reader/text.ts";
+import { decodeText, Lookahead, MAX_LINE_LENGTH, splitLines } from "./reader/text.ts";
 import { holdsNoPieces, isRefusal, Refusal } from "./refusal.ts";
 
-export { cellsEntry, isEntry } from "./reader/entry.ts";
-export type { Entry, InvalidEntry, Item, SkippedText } from "./reader/entry.ts";
-export { readExportLines } from "./reader/strict.ts";
+export { cellsEntry, isEntry, isStraight } from "./reader/entry.ts";
+export type { Entry, InvalidEntry, Item, SkippedText, ValidEntry } from "./reader/entry.ts";
 export { checkFileLength } from "./reader/text.ts";
 
-/** In characters. The sample grows from the one to the other until it has enough entries. */
+/** The shortest and longest sample, in characters. It grows until it has enough entries. */
 const [FIRST_SAMPLE, LAST_SAMPLE] = [2 ** 16, 2 ** 22];
 const ENOUGH_ENTRIES = 50;
 const AFTER_LOG = "the data that follows a long stretch of other text cannot be read";
+const MARKUP = "the file is SVG, HTML or XML";
+const NONE_IN_SAMPLE = "the file's data is too long to search, and has no piece near its start";
 
 export interface Reading {
   readonly layout: Layout;
@@ -36,8 +38,9 @@ export interface Reading {
  */
 export function readFile(chunks: Iterable<Uint8Array>, format?: ReadFormat): Reading {
   const text = new Lookahead(decodeText(chunks));
-  if (!format && /^\s*<(?:svg|\?xml|!doctype|html)/i.test(text.slice(0, FIRST_SAMPLE))) {
-    throw new Refusal("no-pieces", "the file is SVG, HTML or XML");
+  const [, firstTag = ""] = /^\s*<([!?a-z][\w-]*)/i.exec(text.slice(0, FIRST_SAMPLE)) ?? [];
+  if (!format && /^(?:svg|\?xml|!doctype|html)$/i.test(firstTag)) {
+    throw new Refusal("not-text", MARKUP);
   }
   let firstRefusal: unknown;
   for (let [start, length] = [0, FIRST_SAMPLE];; length = Math.min(8 * length, LAST_SAMPLE)) {
@@ -58,7 +61,10 @@ export function readFile(chunks: Iterable<Uint8Array>, format?: ReadFormat): Rea
     } catch (error) {
       // The lines of a later sample are not numbered as in the file, so its refusal cannot be quoted.
       if (!holdsNoPieces(error)) throw start ? new Refusal("unclear", AFTER_LOG) : error;
-      firstRefusal ??= error;
+      // A sample that ends inside a line or a value says nothing about the rest of that.
+      const isUnfinished = !isLast && (lines.at(-1) !== "" || trials.some((t) => t.failure));
+      const unread = firstTag ? MARKUP : isUnfinished && NONE_IN_SAMPLE;
+      firstRefusal ??= unread ? new Refusal("not-text", unread) : error;
     }
     // A log may fill the sample. The next sample starts at a later line that looks like data.
     start = isLast ? -1 : text.findLine(start + (sample.length >> 1), looksLikeData);
@@ -80,7 +86,7 @@ function* grammarsFor(sample: readonly string[], format?: ReadFormat): Generator
   if (!format || format === "art") yield* drawingGrammars(lines);
 }
 
-/** Many long grid lines and nothing else. No drawing looks like that, and trying them is slow. */
+/** Whether a sample is just many long grid lines, so that the slow grammars of drawings are spared. */
 function isPlainGrid({ items, valid, failure }: Trial): boolean {
   return !failure && items.every(isEntry) && valid.length >= 0.9 * items.length &&
     valid.filter(({ gridSize = 0 }) => gridSize > 4).length >= ENOUGH_ENTRIES;
@@ -109,6 +115,18 @@ function trialOf(grammar: Grammar, sample: string, isWhole: boolean, forced?: Re
   }
   const entries = items.filter(isEntry);
   return { ...grammar, items, entries, valid: entries.filter((e) => e.kind === "valid"), failure };
+}
+
+/**
+ * Reads the export format and nothing else, so that every line is an entry. In a file of `drawings`,
+ * a row that is as long as a grid is still no piece.
+ */
+export function* readExportLines(chunks: Iterable<Uint8Array>, drawings = false): Generator<Item> {
+  for (const { number, text } of splitLines(decodeText(chunks))) {
+    const line = text.trimEnd();
+    if (!drawings && /^[01]+$/.test(line)) yield gridEntry(number, line);
+    else if (line !== "") yield malformed(number, "it is not a line of the export format", line);
+  }
 }
 
 /** An invalid entry as a sentence that names its line. */

@@ -2,8 +2,8 @@
 
 import { digesting } from "./digest.ts";
 import { GRID_LINES, type Layout, type ReadFormat } from "../formats/layout.ts";
-import { isEntry, readExportLines, readFile, type Reading } from "../formats/read.ts";
-import type { Entry, InvalidEntry, SkippedText } from "../formats/read.ts";
+import { isEntry, isStraight, readExportLines, readFile, type Reading } from "../formats/read.ts";
+import type { Entry, InvalidEntry, Item, SkippedText } from "../formats/read.ts";
 import { holdsNoPieces } from "../formats/refusal.ts";
 import { idOf } from "../piece/notation.ts";
 import { PieceList } from "./packed.ts";
@@ -30,6 +30,8 @@ export interface ReadSettings {
   readonly strict?: boolean;
   readonly withDigest?: boolean;
   readonly withFields?: boolean;
+  /** Is shown each entry and each other text as it is read, with the path of its file. */
+  readonly onItem?: (item: Item, path: string) => void;
 }
 
 /** The entries of one size, going by the length of a grid line or else by the number of squares. */
@@ -73,7 +75,7 @@ export function* readContents({ path, chunks }: Source, settings: ReadSettings):
   const bytes = hashed?.chunks ?? chunks;
   const contents = settings.strict
     ? yield* readStrictly(path, [...bytes])
-    : yield* contentsOf(path, readFile(bytes, settings.from), settings.withFields);
+    : yield* contentsOf(path, readFile(bytes, settings.from), settings);
   return { ...contents, digest: hashed?.digest() };
 }
 
@@ -93,7 +95,11 @@ function* readStrictly(path: string, chunks: readonly Uint8Array[]): Task<Conten
   return { ...yield* contentsOf(path, { layout, items }), unrestricted };
 }
 
-function* contentsOf(path: string, { layout, items }: Reading, withFields = false): Task<Contents> {
+function* contentsOf(
+  path: string,
+  { layout, items }: Reading,
+  { withFields, onItem }: ReadSettings = {},
+): Task<Contents> {
   const fields = new Map<string, Map<string, string>>();
   const pieces = new PieceList();
   const bySize = new Map<number, SizeEntries>();
@@ -102,6 +108,7 @@ function* contentsOf(path: string, { layout, items }: Reading, withFields = fals
   let lastEntry: Entry | undefined;
   let firstOtherText: SkippedText | undefined;
   yield* each(items, (item) => {
+    onItem?.(item, path);
     if (!isEntry(item)) {
       firstOtherText ??= item;
       if (item.kind === "skipped" && passedOver++ < MAX_TITLES) titles.push(item);
@@ -142,6 +149,17 @@ function* contentsOf(path: string, { layout, items }: Reading, withFields = fals
 /** What a file holds if any layout is accepted. */
 export function inAnyLayout(file: Contents): Contents {
   return file.unrestricted ?? file;
+}
+
+/**
+ * Whether a file is one bare mark, such as `x`, `xxx` or `[1]`. It reads as a straight piece, but is
+ * as likely a placeholder. Our own exports of the smallest sizes, in `1` and `#`, are not such marks.
+ */
+export function isLoneMark({ layout, entries, passedOver, lastEntry }: Contents): boolean {
+  if (entries > 1 || lastEntry.kind === "invalid" || !isStraight(lastEntry.piece)) return false;
+  return layout?.format === "art"
+    ? layout.square !== "#" && layout.square !== "1" && passedOver === 0
+    : !!lastEntry.isLoneRow;
 }
 
 /** The invalid entries that were kept, in the file's order. */

@@ -8,7 +8,7 @@ import { writeSet } from "../../src/formats/write.ts";
 import { seeded } from "../../src/games/random.ts";
 import { decode, encode, idOf } from "../../src/piece/notation.ts";
 import { canonical, mirror, turn } from "../../src/piece/orientation.ts";
-import { fromRows } from "../../src/piece/piece.ts";
+import { cellsOf, fromRows } from "../../src/piece/piece.ts";
 import { allRules } from "../../src/piece/rules.ts";
 import { SAVINGS, scrambled, spell, SPELLINGS } from "../formats/spellings.ts";
 import { anyPiece, forAll } from "../support/arbitrary.ts";
@@ -48,6 +48,8 @@ const CAUSES: Record<string, RegExp> = {
   "outlines.txt": /outlines/,
   "apology.txt": /other text/,
   "flat-with-columns.json": /no place|no pieces/,
+  "square-a-line.csv": /one square to a line/,
+  "drawings-in-html.md": /reads "<pre><code> #"/,
 };
 
 for (const [name, must, ...counts] of HARD.map((line) => line.split("\t"))) {
@@ -59,20 +61,23 @@ for (const [name, must, ...counts] of HARD.map((line) => line.split("\t"))) {
   });
 }
 
-Deno.test("a file in a plain layout gets its faults, however many", () => {
+Deno.test("grid lines and records of cells get any number of faults, and others need --from", () => {
   const set = [...pieces(6)];
-  const apart = fromRows([0b111, 0, 0b111]);
+  const faulty = set.map((piece, i) => i % 12 === 1 ? piece : fromRows([0b111, 0, 0b111]));
+  const spelt = (name: string) => spell(name, faulty, seeded(name));
+  const records = JSON.stringify(faulty.map((piece) => ({ cells: cellsOf(piece) })));
   for (
-    const name of [
-      "grid lines",
-      "blocks",
-      "blocks of dots",
-      "JSON of cells",
-      "JSON Lines of objects",
+    const text of [
+      ...["grid lines", "numbered with a colon", "JSON Lines of objects"].map(spelt),
+      records,
     ]
   ) {
-    const text = spell(name, set.map((piece, i) => i % 12 === 1 ? piece : apart), seeded(name));
-    assert.deepEqual(countsOf(text), [5, 55, 55, 0], name);
+    assert.deepEqual(countsOf(text), [5, 55, 55, 0], text);
+  }
+  for (
+    const [name, from] of [["blocks", "art"], ["blocks of dots", "art"], ["JSON of cells", "json"]]
+  ) {
+    assert.deepEqual((outcomeOf(spelt(name)) as { remedies: unknown }).remedies, [{ from }], name);
   }
   const cut = gridOf(set).replace(/0\n(?!$)/g, "\n");
   assert.deepEqual(countsOf(cut), [1, 59, 59, 0]);

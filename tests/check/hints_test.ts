@@ -53,6 +53,21 @@ const CASES: Record<string, [text: string, hints: RegExp[], rules?: Partial<Rule
   "cut in mid-drawing": [writeSet(shuffled(6).slice(20), "art", "fixed") + "\n###\n#", [
     /cut short/,
   ]],
+  "cut in a line of JSON Lines": [writeSet(shuffled(6), "jsonl", "fixed").slice(0, -2000), [
+    /cut short/,
+  ]],
+  "no cause: whole JSON with the first pieces": [
+    writeSet([...pieces(6).take(30)], "json", "fixed"),
+    [],
+  ],
+  "no cause: a whole last record with no cells": [
+    `${writeSet(shuffled(5).slice(1), "jsonl", "fixed")}{"cells":null}\n`,
+    [],
+  ],
+  "no cause: a small last piece in JSON": [
+    writeSet([...shuffled(6).slice(9), decode("11-11")], "json", "fixed"),
+    [],
+  ],
   "no cause: a slip in the last line": [gridOf(shuffled(6)).replace(/.\n$/, "x\n"), []],
   "no cause: two pieces lost": [gridOf(shuffled(6).slice(2)), []],
   "no cause: half of the pieces lost": [gridOf(shuffled(7).slice(88)), []],

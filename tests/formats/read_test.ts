@@ -3,11 +3,12 @@ import { Buffer } from "node:buffer";
 import { pieces } from "../../src/enumerate/pieces.ts";
 import { READ_FORMATS } from "../../src/formats/layout.ts";
 import { checkFileLength, describeInvalid, readFile } from "../../src/formats/read.ts";
-import { remediesOf } from "../../src/formats/refusal.ts";
+import { Refusal, remediesOf } from "../../src/formats/refusal.ts";
 import { artRows, type TextFormat, writeSet } from "../../src/formats/write.ts";
 import { seeded } from "../../src/games/random.ts";
-import { idOf } from "../../src/piece/notation.ts";
+import { digitRows, idOf } from "../../src/piece/notation.ts";
 import { rotationsOf } from "../../src/piece/orientation.ts";
+import { cellsOf, type Piece } from "../../src/piece/piece.ts";
 import { allRules } from "../../src/piece/rules.ts";
 import { anyPiece, forAll } from "../support/arbitrary.ts";
 import { SAVINGS, scrambled, spell, SPELLINGS } from "./spellings.ts";
@@ -20,13 +21,17 @@ const readPieces = (bytes: Uint8Array) =>
   });
 const idsIn = (text: string) => readPieces(bytesOf(text)).map(idOf);
 
-function remediesFor(text: string) {
+function refusalOf(text: string) {
   try {
-    idsIn(text);
+    outline(text);
   } catch (error) {
-    return remediesOf(error);
+    if (error instanceof Refusal) return error;
+    throw error;
   }
+  assert.fail(`this was read: ${text}`);
 }
+
+const remediesFor = (text: string) => remediesOf(refusalOf(text));
 
 /** Each item as its line, then its id, its flaw or "title". */
 function outline(text: string, format?: TextFormat) {
@@ -70,13 +75,13 @@ Deno.test("our own output reads back exactly, in every format and under all rule
   }
 });
 
-Deno.test("any one piece reads back, alone in a file", () => {
-  const readsBack = (piece: Parameters<typeof idOf>[0]) => {
+Deno.test("any one piece reads back, alone in a file", async () => {
+  const readsBack = (piece: Piece) => {
     for (const format of READ_FORMATS) {
       assert.deepEqual(idsIn(writeSet([piece], format, "fixed")), [idOf(piece)], format);
     }
   };
-  forAll(anyPiece, readsBack);
+  await forAll(anyPiece, readsBack);
   for (const size of [1, 2, 3, 4, 9, 16, 24]) {
     pieces(size).take(7).flatMap(rotationsOf).forEach(readsBack);
   }
@@ -210,17 +215,6 @@ const CASES: Record<string, [text: string, items: string[]]> = {
     "3 malformed",
   ]],
   "4×4 blocks are not lines of size 2": ["1100\n1100\n0000\n0000\n", ["1 11-11"]],
-  "a slip in the first row of ragged art under labels": [
-    "Piece 1\n#?\n###\n\nPiece 2\n?\n###\n\nPiece 3\n####\n",
-    [
-      "1 title",
-      "2 malformed",
-      "5 title",
-      "6 malformed",
-      "9 title",
-      "10 1111",
-    ],
-  ],
   "a prompt that runs into a row": ["Enter n: #...\n###.\n\n####\n", [
     "1 title",
     "1 100-111",
@@ -232,6 +226,76 @@ const CASES: Record<string, [text: string, items: string[]]> = {
     "1 title",
     "1 title",
   ]],
+  "pairs follow the file's matrices": ["[[[1,1],[0,1]],[[1,1,1]]]", ["1 11-01", "1 111"]],
+  "pairs follow the file's cells": ["[[[1,1],[0,1]],[[2,2]]]", ["1 11", "1 1"]],
+  "pairs follow their key": ['[{"cells":[[1,1],[0,1]]},{"matrix":[[1,1],[0,1]]}]', [
+    "1 11",
+    "1 11-01",
+  ]],
+  "a long bar among named pieces": [`{"Cup": "101-111", "Long": "${"1".repeat(19)}"}`, [
+    "1 101-111",
+    `1 ${"1".repeat(19)}`,
+  ]],
+  "a bar whose name is that of a field": ['{"Cup": "101-111", "Line": "111111"}', [
+    "1 101-111",
+    "1 111111",
+  ]],
+  "short bars in an assortment": ['{"Cup": [[1,0,1],[1,1,1]], "Dot": [1], "Bar": [1,1,1]}', [
+    "1 101-111",
+    "1 1",
+    "1 111",
+  ]],
+  "a version and a stray bar beside pieces of one size": [
+    '{"version": "1", "O": "11-11", "T": "111-010", "I": "1111111"}',
+    ["1 title", "1 11-11", "1 111-010", "1 1111111"],
+  ],
+  "a short bar among named ids": ["Cup 101-111\nBar 111\n", ["1 101-111", "2 111"]],
+  "a long bar among named drawings": ["Cup\n#.#\n###\n\nLong\n########\n", [
+    "1 title",
+    "2 101-111",
+    "5 title",
+    "6 11111111",
+  ]],
+  "an underlined word above named drawings": ["Output\n######\n\nCup\n#.#\n###\n", [
+    "1 title",
+    "2 title",
+    "4 title",
+    "5 101-111",
+  ]],
+  "names as comments above pieces that grow": ["# Elbow\n##\n#\n\n# Crate\n##\n##\n", [
+    "1 title",
+    "2 11-10",
+    "5 title",
+    "6 11-11",
+  ]],
+  "grid lines between tags": ["<pre>1100110000000000\n1110010000000000</pre>\n", [
+    "1 11-11",
+    "2 111-010",
+  ]],
+  "brackets in a title": ["Options: {size=4}\n" + "1100110000000000\n".repeat(2), [
+    "1 title",
+    "2 11-11",
+    "3 11-11",
+  ]],
+};
+
+for (const [name, [text, items]] of Object.entries(CASES)) {
+  Deno.test(`reads rightly: ${name}`, () => assert.deepEqual(outline(text), items));
+}
+
+/** A third or more of the entries of these are no piece. */
+const FAULTY: Record<string, [text: string, items: string[]]> = {
+  "a slip in the first row of ragged art under labels": [
+    "Piece 1\n#?\n###\n\nPiece 2\n?\n###\n\nPiece 3\n####\n",
+    [
+      "1 title",
+      "2 malformed",
+      "5 title",
+      "6 malformed",
+      "9 title",
+      "10 1111",
+    ],
+  ],
   "a drawing of 25 squares": ["#####\n".repeat(5) + "\n##\n", ["1 wrong-size", "7 11"]],
   "a square listed twice": ["[[[0,2],[0,2]],[[0,2],[0,3]]]", ["1 malformed", "1 1-1"]],
   "squares far apart": ["[[[0,0],[9000,0]],[[0,2],[0,3]]]", ["1 disconnected", "1 1-1"]],
@@ -247,26 +311,19 @@ const CASES: Record<string, [text: string, items: string[]]> = {
     "1 malformed",
     "1 11",
   ]],
-  "pairs follow the file's matrices": ["[[[1,1],[0,1]],[[1,1,1]]]", ["1 11-01", "1 111"]],
-  "pairs follow the file's cells": ["[[[1,1],[0,1]],[[2,2]]]", ["1 11", "1 1"]],
-  "pairs follow their key": ['[{"cells":[[1,1],[0,1]]},{"matrix":[[1,1],[0,1]]}]', [
-    "1 11",
-    "1 11-01",
-  ]],
   "a cut line of JSON Lines": ["[[0,2],[0,3]]\n[[0,2],[0\n[[5,5]]\n", [
     "1 1-1",
     "2 malformed",
     "3 1",
   ]],
-  "brackets in a title": ["Options: {size=4}\n" + "1100110000000000\n".repeat(2), [
-    "1 title",
-    "2 11-11",
-    "3 11-11",
-  ]],
 };
 
-for (const [name, [text, items]] of Object.entries(CASES)) {
-  Deno.test(`reads rightly: ${name}`, () => assert.deepEqual(outline(text), items));
+for (const [name, [text, items]] of Object.entries(FAULTY)) {
+  Deno.test(`refuses, and reads rightly under --from: ${name}`, () => {
+    const format = !text.startsWith("[") ? "art" : text.endsWith("\n") ? "jsonl" : "json";
+    assert.equal(refusalOf(text).code, "unclear");
+    assert.deepEqual(outline(text, format), items);
+  });
 }
 
 Deno.test("a format settles an ambiguous file", () => {
@@ -318,7 +375,7 @@ Deno.test("a file that cannot be read is refused with its cause, and a line that
     ["[\n[[0,2],\n", /line 2.*cut short/],
     ["[\n [\n  [1,1],\n  [1,1]\n ],\n [\n  [1,1,1],\n  [0,1,0]\n", /cut short/],
     ["[\n[[0,2}]\n]", /line 2.*"}" for "]"/],
-    ["##\n\n#.\n.#\n", /line 3 is not a piece.*joined/],
+    ["##\n\n#.\n.#\n", /line 3 .*too many entries are no piece.*joined/],
     ["1".repeat(625), /size 25.*limit is size 24/],
     ["1".repeat(70_000), /line 1 is longer than the limit/],
     [`["${"1".repeat(70_000)}"]`, /longer than the limit of 65536/],
@@ -397,4 +454,82 @@ Deno.test("a forced format is read whatever the file looks like", () => {
   const html = "<html><pre>\n1100110000000000\n</pre>\n";
   assert.deepEqual(outline(html, "grid"), ["1 title", "2 11-11", "3 title"]);
   assert.deepEqual(outline("1100110000000000\n1.11E+15\n", "grid")[0], "1 11-11");
+});
+
+Deno.test("a row that shares its line with other text is read or refused, and never dropped", () => {
+  const wrappings = [
+    ["<pre><code>", "\n</code></pre>"],
+    ["<pre>\n", "</pre>"],
+    ['pieces = """', '\n"""'],
+    ["```", "\n```"],
+    ["[code]", "\n[/code]"],
+    ["Here they are ", ""],
+    ["", " <- last"],
+  ];
+  const all = [...pieces(5)];
+  for (const [square, empty] of ["# ", "#.", "10", "X."]) {
+    const draw = (piece: Piece) =>
+      artRows(piece).map((row) => row.replace(/./g, (c) => c === "#" ? square : empty).trimEnd())
+        .join("\n");
+    for (const [before, after] of wrappings) {
+      for (const first of [0, 1, 4, 17]) {
+        const set = [...all.slice(first), ...all.slice(0, first)];
+        const drawings = set.map(draw);
+        assertReadOrRefused(`The set:\n\n${before}${drawings.join("\n\n")}${after}\n`, set);
+        if (before.startsWith("<")) {
+          assertReadOrRefused(
+            `Mine\n\n${drawings.map((d) => before + d + after).join("\n\n")}`,
+            set,
+          );
+        }
+      }
+    }
+  }
+});
+
+/** A refusal must be of the kind that a folder does not skip. */
+function assertReadOrRefused(text: string, set: Piece[]) {
+  let ids;
+  try {
+    ids = idsIn(text);
+  } catch {
+    return assert.equal(refusalOf(text).code, "unclear", text);
+  }
+  assert.deepEqual(ids, set.map(idOf), text);
+}
+
+Deno.test("tables that would be misread are refused, with no --from to suggest", () => {
+  const matrices = [...pieces(5)].map((piece) =>
+    digitRows(piece).map((row) => [...row].map(Number))
+  );
+  const sprites = matrices.map((rows, i) => i % 2 ? rows.with(0, rows[0].map((n) => 2 * n)) : rows);
+  const doubled = (rows: number[][]) => `{{${rows.map((row) => `{{${row}}}`)}}},\n`;
+  const wide = matrices.filter((rows) => rows.every((row) => /^0*11+0*$/.test(row.join(""))));
+  const texts = [
+    JSON.stringify(sprites),
+    JSON.stringify(sprites.map((shape, id) => ({ id, shape }))),
+    `Table t = {{\n${matrices.map(doubled).join("")}}};`,
+    `Table t = {{\n${wide.map(doubled).join("").repeat(3)}}};`,
+    [...pieces(4)].flatMap((p, i) => cellsOf(p).map((cell) => `P${i},${cell}\n`)).join(""),
+  ];
+  for (const text of texts) {
+    assert.equal(refusalOf(text).code, "unclear", text);
+    assert.deepEqual(remediesFor(text), [], text);
+  }
+  const program =
+    "def turn(piece):\n  # A quarter of a turn about the origin\n  step = [(0, 1), (1, 1), (1, 2)]\n";
+  assert.deepEqual(remediesFor(program), []);
+});
+
+Deno.test("a file that was not read is told from a text that holds no pieces", () => {
+  const vast = JSON.stringify({ log: Array(600).fill("a b ".repeat(2000)), pieces: ["11-11"] });
+  for (const text of ["%PDF-1.4\n", "\x01\x02\x03", "<svg>", "<?xml ?>", "<p>##<br>##</p>", vast]) {
+    assert.equal(refusalOf(text).code, "not-text", text.slice(0, 20));
+  }
+  for (
+    const text of ["Dear marker,\nsorry", "See\n[the page](https://example.org)\n", '{"a": 2}']
+  ) {
+    assert.equal(refusalOf(text).code, "no-pieces", text);
+    assert.doesNotMatch(refusalOf(text).message, /broken|cut short/);
+  }
 });

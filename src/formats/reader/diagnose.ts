@@ -6,7 +6,7 @@ import { isDrawn, squeeze, wordsOf } from "./symbols.ts";
 /** A cause that holds if at least `least` lines show it, and no line matches `unless`. */
 type Diagnosis = [
   cause: string,
-  shows: RegExp | ((text: string) => boolean),
+  shows: RegExp | ((text: string, at: number, lines: readonly string[]) => boolean),
   least?: number,
   unless?: RegExp,
   code?: "no-pieces",
@@ -18,6 +18,7 @@ const ROUNDED_AWAY = `a spreadsheet took the digits for a number and rounded the
 const ONE_SYMBOL = "; draw every square with one symbol, such as #";
 const NUMBERS = "the file is a table of numbers; if they are squares, write each piece on one line";
 const TWO_NUMBERS = /^\W{0,8}(?=.*[2-9])\d+[\s,;]+-?\d+\W?$/;
+const LABELLED_SQUARE = /^(?![01]\b)("?\w{1,20}"?)[\s,;]+(-?\d)[\s,;]+(-?\d)$/;
 const ROUNDED = /(?:^|[,;\t"]) {0,8}1(?:[.,][01]+)?E\+?(?:0?[89]|[1-9]\d+)\s*(?:$|[,;\t"])/i;
 
 const squaresIn = (text: string): number => /^[01]+$/.test(text) ? text.split("1").length - 1 : NaN;
@@ -29,6 +30,13 @@ const isBand = (text: string): boolean =>
   isDrawn(text) && /\S\S {2,}\S\S|\S{3} \S{3}|\S\S \S\S \S\S/u.test(text);
 const isLettered = (text: string): boolean =>
   /\D/.test(text) && /^[.0]*([A-NP-WYZ2-9])(?=.*\1)(?:\1|[.0])*$/.test(squeeze(text));
+
+/** Whether a line is a piece's label and a square, as in `7,0,1`, and the next line its neighbour. */
+function isSquareOfPiece(text: string, at: number, lines: readonly string[]): boolean {
+  const [one, next] = [text, lines[at + 1] ?? ""].map((line) => LABELLED_SQUARE.exec(line));
+  if (!one || !next || one[1] !== next[1]) return false;
+  return Math.hypot(Number(one[2]) - Number(next[2]), Number(one[3]) - Number(next[3])) === 1;
+}
 
 /** Harm that may leave a file readable, but with other pieces than were written. */
 export const SPREADSHEET_DAMAGE: readonly Diagnosis[] = [
@@ -53,6 +61,7 @@ export const OTHER_LAYOUTS: readonly Diagnosis[] = [
   ],
   ["the drawings stand side by side; put each below the last", isBand, 1, /^[01]{9,}$/],
   [`the pieces are drawn with different symbols${ONE_SYMBOL}`, isLettered, 2],
+  ["it has one square to a line; write each piece on one line", isSquareOfPiece, 9],
   [NUMBERS, TWO_NUMBERS, 3, /\d\W+\d\W+\d|[01]{4}|[#*]{2}/, "no-pieces"],
 ];
 

@@ -4,7 +4,7 @@ import { MAX_SIZE } from "../../piece/piece.ts";
 import { most } from "../../util/collections.ts";
 import type { DrawingStyle } from "./drawing_style.ts";
 import { bareNumber, firstLabelLine, holdsPiece, isBlank, isDrawn, isRule } from "./symbols.ts";
-import { PIECE_LABEL, squeeze } from "./symbols.ts";
+import { PIECE_LABEL, squeeze, WRAPPING } from "./symbols.ts";
 import { type Line, splitLines } from "./text.ts";
 
 type Role = "blank" | "label" | "text" | "row" | "damaged" | "unexplained";
@@ -40,8 +40,9 @@ export function labelsIn(sample: readonly string[], style: DrawingStyle): Labels
   const windows = [...windowsOf(splitLines([sample.join("\n")]), style)];
   const drawings = windows.filter(([above, line]) => isRow(line) && !isRow(above)).length;
   const labels = windows.filter((window) => window[1].role === "text" && window.some(isRow));
-  const byPattern = Map.groupBy(labels.filter(([, { text }]) => !isDrawn(text)), patternOf);
-  // A symbol that is all that keeps the last lines of drawings from being rows is no label.
+  const rowless = labels.filter((w) => !isDrawn(w[1].text) && roleOf(w, style) !== "unexplained");
+  const byPattern = Map.groupBy(rowless, patternOf);
+  // If many drawings end in a line that is a row but for one symbol, that symbol is a shade.
   const lasts = labels.filter(([above, , below]) => isRow(above) && !isRow(below))
     .map(([, { text }]) =>
       [...squeeze(text)].filter((c) => !(style.squares + style.empty).includes(c))
@@ -52,7 +53,7 @@ export function labelsIn(sample: readonly string[], style: DrawingStyle): Labels
     byPattern.get(pattern)!.length >= Math.max(2, drawings / 3);
   const beside = labels.filter(([, line, below]) => isRow(below) && splitLabel(line, style));
   const areAligned = most(beside, ([, , below]) => /^(?: {2}|[,;\t])/.test(below!.text));
-  // "Size 11" also ends in something like a row, but it is the same above every drawing.
+  // The label "Size 11" seems to end in a row too. Unlike real first rows, that never varies.
   const kinds = new Set(beside.map(([, line]) => splitLabel(line, style)!.digits)).size;
   const areBeside = 2 * beside.length > drawings &&
     kinds > Number(!areAligned) + Number(style.squares === "1");
@@ -111,7 +112,7 @@ function patternOf([above, { text }, below]: Window): string {
   return `${isRow(above) ? "=" : " "}${spelling}${isRow(below) ? "=" : " "}`;
 }
 
-/** Whether a line is spelt and placed as the other labels are. Then even `10` and `X` are no rows. */
+/** Whether a line is spelt and placed as the other labels are, which makes even `10` or `X` one. */
 function isLabel([above, line, below]: Window, { patterns, first }: Labels): boolean {
   const { number, text, digits = "" } = line;
   if (number === first) return true;
@@ -125,7 +126,10 @@ function isLabel([above, line, below]: Window, { patterns, first }: Labels): boo
   return !isSecond && patterns.some((usual) => usual.slice(1) === pattern.slice(1));
 }
 
-/** In any file, a prompt such as `Enter n: ` may have run into the first row that was printed. */
+/**
+ * Whether a line may be a label followed by a row. Even in a file with no such labels, a prompt such
+ * as `Enter n: ` may have run into the first row that was printed.
+ */
 function mayHaveLabel([above, { number, text, role }, below]: Window, labels: Labels): boolean {
   if (labels.areBeside) {
     return role === "text" || (labels.areAligned ? /^[^\s,;]/.test(text) : !isRow(above));
@@ -140,7 +144,9 @@ function splitLabel(line: DrawnLine, style: DrawingStyle, aligned = false): Draw
   const shortest = numbered < line.text.trimEnd().length ? numbered : 0;
   for (const { index } of line.text.slice(0, 80).matchAll(/(?<=[^\s,;])(?=[\s,;])|(?<=[:?>])/g)) {
     const [label, rest] = [line.text.slice(0, index), line.text.slice(index)];
-    const text = aligned && rest[0] === " " ? " ".repeat(index) + rest : rest.replace(/^ /, "");
+    // A space follows a label or a prompt, but one that follows `<pre>` is a cell.
+    const row = /<\w+>$/.test(label) ? rest : rest.replace(/^ /, "");
+    const text = aligned && rest[0] === " " ? " ".repeat(index) + rest : row;
     const digits = index >= shortest && !/^\s*[#*]+$/.test(label) && style.readRow(text);
     if (digits) return { ...line, role: "row", text, digits, label };
   }
@@ -160,6 +166,8 @@ function roleOf([above, { text, role }, below]: Window, style: DrawingStyle): Ro
   const isRuling = isRule(text) &&
     (cells[MAX_SIZE] || isUnderline || (foreign > 1 && /^[\W_]/.test(text)));
   const isNumber = !touchesRow && (style.squares === "1" ? /^\d+\.\d+$/ : /^-?\d{1,8}$/).test(text);
+  const hasSquares = (part: string): boolean => style.readRow(part)?.includes("1") === true;
+  if (touchesRow && hasSquares(text.replace(WRAPPING, ""))) return "unexplained";
   if (isHeading && !(isAsWide && foreign === 1)) return "text";
   if (isRuling || isNumber || cells.length === 0 || /^\s*\/\//.test(text)) return "text";
   if (isDrawn(text)) return !touchesRow && isDrawn(below?.text ?? "") ? "unexplained" : "damaged";
@@ -170,9 +178,17 @@ function roleOf([above, { text, role }, below]: Window, style: DrawingStyle): Ro
   // Markdown's `## T` is no row, and a label may give the id of the drawing under it.
   const bare = text.replace(/^(#+|\*+) (\S.*?)(?: \1)?$/, "$2");
   if (!touchesRow) return bare === text && holdsPiece(text) ? "unexplained" : "text";
-  const words = bare.trim().split(/[\s:]/);
-  const isRowWord = (word: string): boolean =>
-    style.readRow(word)?.includes("1") === true &&
-    (style.squares === "1" ? /^0...|^.{5}/.test(word) && word === words[0] : word.length > 1);
-  return isRowWord(words[0]) || isRowWord(words.at(-1)!) ? "unexplained" : "text";
+  // A label may well have a number such as 10, start with `#` or end in the name `X`.
+  const isRowWord = (word: string, isLast: number): boolean =>
+    hasSquares(word) &&
+    (style.squares === "1"
+      ? !isLast && /^0...|^.{5}/.test(word)
+      : word.length > 1 || (!!isLast && !/\p{L}/u.test(word)));
+  return endWordsOf(bare).some(isRowWord) ? "unexplained" : "text";
+}
+
+/** The first and the last word of a line, without the tags, quotes and brackets around them. */
+export function endWordsOf(text: string): [first: string, last: string] {
+  const words = text.replace(WRAPPING, " ").trim().split(/[\s:=]/);
+  return [words[0], words.at(-1)!];
 }

@@ -34,8 +34,8 @@ function styleWith(squares: string, lines: readonly string[]): DrawingStyle | un
   const row = new RegExp(`^${anyOf(squares, empty, " ")}+$`, "u");
   const rows = withSquares.filter((line) => row.test(line));
 
-  // Any piece wider than one square has two side by side, so the pitch is about the least gap.
-  // Long bars are left out, as they may be underlines.
+  // Most pieces have two squares side by side, so the narrowest usual gap between symbols gives the
+  // pitch. Long bars are left out, as they may be underlines.
   const gaps = rows.filter((row) => !/^(\S)\1{4,}$/u.test(row)).flatMap((row) =>
     row.match(/(?<=\S) *(?=\S)/gu) ?? []
   ).sort();

@@ -2,17 +2,24 @@
 
 import { MAX_SIZE } from "../../piece/piece.ts";
 import { commonest, sum } from "../../util/collections.ts";
-import { type DrawnLine, isRow, labelsIn, withRoles } from "./drawing_lines.ts";
-import { stylesIn } from "./drawing_style.ts";
+import { type DrawnLine, endWordsOf, isRow, labelsIn, withRoles } from "./drawing_lines.ts";
+import { type DrawingStyle, stylesIn } from "./drawing_style.ts";
 import { malformed, passOver, rowsEntry, unexplained } from "./entry.ts";
 import type { Entry, Grammar, Item } from "./entry.ts";
-import { isRule, isShaded, wordsOf } from "./symbols.ts";
+import { COLOURED, isRule, isShaded, SET_WORD, wordsOf } from "./symbols.ts";
 import { splitLines } from "./text.ts";
 
 /** Rows that follow one another, and the other lines since the rows before. */
 interface Drawing {
   readonly before: DrawnLine[];
   readonly rows: DrawnLine[];
+}
+
+/** The drawings before and after one: their numbers of squares, and the lines above them. */
+interface Around {
+  readonly next: Drawing;
+  readonly sizes: readonly number[];
+  readonly labels: readonly (DrawnLine | undefined)[];
 }
 
 /** The most lines of either kind that are held at once, which is more than any piece has. */
@@ -25,7 +32,7 @@ export function drawingGrammars(sample: readonly string[]): Grammar[] {
     // Blocks that are stacked have nothing between them, and end when they are as tall as wide.
     const grammar = (areStacked: boolean): Grammar => ({
       layout: { format: "art", square: square ?? "[]", pitch: style.pitch, areStacked },
-      read: (text) => itemsOf(withRoles(splitLines(text), style, labels), areStacked),
+      read: (text) => itemsOf(withRoles(splitLines(text), style, labels), style, areStacked),
     });
     const rows = sample.map(style.readRow);
     const twoBlocks = "=".repeat(2 * Math.max(3, rows.find(Boolean)?.length ?? 0));
@@ -51,34 +58,71 @@ function* drawingsOf(lines: Iterable<DrawnLine>, areStacked: boolean): Generator
   yield* [drawing, { before: [], rows: [] }];
 }
 
-function* itemsOf(lines: Iterable<DrawnLine>, areStacked: boolean): Generator<Item> {
-  let [drawing, lastSize]: [Drawing, number] = [{ before: [], rows: [] }, 0];
+function* itemsOf(
+  lines: Iterable<DrawnLine>,
+  style: DrawingStyle,
+  areStacked: boolean,
+): Generator<Item> {
+  let drawing: Drawing = { before: [], rows: [] };
+  let [lastSize, lastLabel]: [number, DrawnLine | undefined] = [0, undefined];
   for (const next of drawingsOf(lines, areStacked)) {
-    const rule = beginsWithRule(drawing, next, lastSize) ? drawing.rows.splice(0, 1) : [];
+    const sizes = [lastSize, squaresOf(next.rows)].filter(Boolean);
+    const around = { next, sizes, labels: [lastLabel, next.before.at(-1)] };
+    const rule = beginsWithRule(drawing, around) ? drawing.rows.splice(0, 1) : [];
     for (const { number, text, role } of [...drawing.before, ...rule]) {
       if (role === "unexplained") yield unexplained(number, text);
       else if (role !== "blank") yield passOver("skipped", number, text);
     }
     const [top] = drawing.rows;
     if (top?.label) yield passOver("skipped", top.number, top.label);
-    if (top) yield entryOf(drawing.rows, areStacked, lastSize || squaresOf(next.rows));
-    [drawing, lastSize] = [next, squaresOf(drawing.rows) || lastSize];
+    const lostRow = top && lostRowOf(drawing, around, style);
+    if (lostRow) yield unexplained(lostRow.number, lostRow.text);
+    else if (top) yield entryOf(drawing.rows, areStacked, sizes[0] ?? 0);
+    const remarked = drawing.rows.find(({ text }) => text.includes("//") || COLOURED.test(text));
+    if (remarked) yield passOver("remark", remarked.number, remarked.text);
+    [lastSize, lastLabel] = [squaresOf(drawing.rows) || lastSize, drawing.before.at(-1)];
+    drawing = next;
   }
+}
+
+/**
+ * The line of text that touches a drawing and has just the squares which the drawing lacks beside
+ * its neighbours. By its spelling alone, `# last` might be a comment and `Here: 11` a title.
+ */
+function lostRowOf(
+  { before, rows }: Drawing,
+  { next, sizes, labels }: Around,
+  style: DrawingStyle,
+): DrawnLine | undefined {
+  const lacking = sizes[0] - squaresOf(rows);
+  if (!(lacking > 0 && sizes[0] > 3 && sizes.at(-1) === sizes[0])) return undefined;
+  const lost = [before.at(-1), next.before[0]].find((line) =>
+    squaresAtEnd(line, style) === lacking
+  );
+  const isUsualLabel = labels.some((label) => label !== lost && squaresAtEnd(label, style) > 0);
+  return isUsualLabel ? undefined : lost;
+}
+
+/** How many squares the row has with which a line of text starts or ends, if there is one. */
+function squaresAtEnd(line: DrawnLine | undefined, { readRow }: DrawingStyle): number {
+  const digits = line?.role === "text" ? endWordsOf(line.text).map(readRow).find(Boolean) : "";
+  return digits?.replaceAll("0", "").length ?? 0;
 }
 
 /**
  * Whether a drawing's first row only underlines or overlines a title. A straight piece looks the
  * same, so the row must be long, and no piece of the size of those around it.
  */
-function beginsWithRule({ before, rows }: Drawing, next: Drawing, lastSize: number): boolean {
+function beginsWithRule({ before, rows }: Drawing, { next, sizes, labels }: Around): boolean {
   const [top, ...rest] = rows;
   if (top === undefined) return false;
-  const sizes = [lastSize, squaresOf(next.rows)].filter(Boolean);
   const texts = [before.at(-1), next.before[0]].map((l) => l?.role === "text" ? l.text.trim() : "");
   const isInComment = top.text === "#" && !rest[0] && texts.some((text) => /^# \p{L}/u.test(text));
   if (isInComment) return sizes.length > 0 && !sizes.includes(2);
   if (!isRule(top.text) || squaresOf(rows) === 0) return isRule(top.text) && rest.length === 0;
   const { length } = top.digits ?? "";
+  // Among pieces that have names, a row under a name is a piece unless it is just as long.
+  if (isName(before.at(-1)) && labels.some(isName) && texts[0].length !== length) return false;
   const [isUnder, isOver] = texts.map((text) =>
     wordsOf(text)[0] && (length > 7 || text.length <= length)
   );
@@ -87,9 +131,13 @@ function beginsWithRule({ before, rows }: Drawing, next: Drawing, lastSize: numb
   return length > 4 && isOddSize && [0, ...sizes].includes(squaresOf(rest));
 }
 
+function isName(line: DrawnLine | undefined): boolean {
+  return line !== undefined && /^\p{L}{2,}:?$/u.test(line.text) && !SET_WORD.test(line.text);
+}
+
 function entryOf(rows: readonly DrawnLine[], areStacked: boolean, usualSize: number): Entry {
   const [{ number, text }, width, squares] = [rows[0], widthOf(rows), squaresOf(rows)];
-  // Digits that are padded with zeros come in several rows, all of one length.
+  // A drawing with zeros at the end of a row is a matrix: several rows, all of one length.
   const isPadded = rows.some(({ text }) => /0\W*$/.test(text));
   const damaged = rows.find((r) =>
     !r.digits || (isPadded && (r.digits.length !== width || !rows[1]))

@@ -5,33 +5,40 @@ import { isConnected } from "../../piece/topology.ts";
 import { excerpt } from "../../util/text.ts";
 import type { Layout } from "../layout.ts";
 
-/** Squares that form one piece, standing as they do in the file. */
-export interface ValidEntry {
-  readonly kind: "valid";
+interface Written {
   readonly line: number;
-  readonly piece: Piece;
   /** For a grid line, the size that its length gives. */
   readonly gridSize?: number;
+  /** For a record, the name of the field that spells the piece, in lower case. */
+  readonly shapeKey?: string;
+  /** Set for one row of JSON, such as `[1, 1]` or `"#"`, which is as likely a setting as a piece. */
+  readonly isLoneRow?: boolean;
+}
+
+/** Squares that form one piece, standing as they do in the file. */
+export interface ValidEntry extends Written {
+  readonly kind: "valid";
+  readonly piece: Piece;
   /** For a record, each of its fields with its value as JSON. */
   readonly fields?: () => [name: string, value: string][];
 }
 
 /** Something that was meant as a piece, and is none under any rules. */
-export interface InvalidEntry {
+export interface InvalidEntry extends Written {
   readonly kind: "invalid";
-  readonly line: number;
   readonly reason: "malformed" | "disconnected" | "wrong-size";
   readonly detail: string;
   /** Its squares, if they can be drawn. */
   readonly piece?: Piece;
-  readonly gridSize?: number;
+  /** Set for a line of JSON Lines that lacks a bracket or a quote. */
+  readonly isUnclosed?: boolean;
   /** Text that has no place in the layout. It refuses the file, unless the layout was forced. */
   readonly unexplained?: string;
 }
 
 /**
  * Text that is no piece. `skipped` is a line or value of its own, such as a title. A `remark` goes
- * with an entry, such as a comment or another column, and matters only if the file is replaced.
+ * with an entry, such as its key, a comment or another column, and matters only if the file is replaced.
  */
 export interface SkippedText {
   readonly kind: "skipped" | "remark";
@@ -52,6 +59,10 @@ const APART = "its squares are not all joined edge to edge";
 
 export function isEntry(item: Item): item is Entry {
   return item.kind === "valid" || item.kind === "invalid";
+}
+
+export function isStraight({ width, height }: Piece): boolean {
+  return width === 1 || height === 1;
 }
 
 export function passOver(kind: SkippedText["kind"], line: number, text: string): SkippedText {

@@ -3,9 +3,9 @@
 import { idOf } from "../../piece/notation.ts";
 import { canonical } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
-import { most } from "../../util/collections.ts";
-import { isEntry, type Item, malformed, passOver, unexplained } from "./entry.ts";
-import { type Shape, shapeOf, type TableForm } from "./literal_shapes.ts";
+import { most, sum } from "../../util/collections.ts";
+import { isEntry, isStraight, type Item, malformed, passOver, unexplained } from "./entry.ts";
+import { isColoured, type Shape, shapeOf, type TableForm } from "./literal_shapes.ts";
 import { describe, fieldsOf, type Value } from "./literal_syntax.ts";
 import { holdsPiece, ID, isDrawn } from "./symbols.ts";
 
@@ -21,14 +21,13 @@ interface Found {
 const SHAPE_KEYS =
   `cells coords coordinates points squares blocks matrix rows grid shape pattern art
   line rotations orientations id`.split(/\s+/);
-/** The fields of our own JSON, which say nothing that the piece does not. */
-const OWN_KEYS = `id number size name width height cells pivot rotations symmetry mirror holes
-  perimeter flips`.split(/\s+/);
-/** Structure cannot tell a table of offsets from broken pieces, so for those alone the name does. */
+/** A key that only numbers a piece or says that pieces follow, such as `7:` or `"pieces"`. */
+const PLAIN_KEY = /^(?:pieces?|shapes?|size)?[\s\d#.:)]*$/i;
+/** Keys of tables that are no pieces. A table of offsets has the structure of broken pieces. */
 const NOT_PIECES =
   /kick|offset|dirs?\b|direction|neighbo|delta|moves|colou?r|rgb|palette|board|corner|empty|^for\b/i;
 
-/** The items of a file, or of a part of one, if its lists of lists of numbers are read as `tables`. */
+/** The items of a file, or of a part of one. `tables` says how to read a list of lists of numbers. */
 export function itemsIn(file: Value, tables: TableForm): readonly Item[] {
   return collect(file, findAll(file, tables)).items;
 }
@@ -39,15 +38,19 @@ function findAll({ members }: Value, tables: TableForm): Found[] {
   return members.map((member) => find(member, tables, byKeys.get(keysOf(member))!.length > 2));
 }
 
-/** An object `isRepeated` if others beside it have the same keys, as records do. */
+/** What a value holds. `isRepeated` says that others beside it have the same keys, as records do. */
 function find(value: Value, tables: TableForm, isRepeated: boolean): Found {
   const { kind, line, text, members } = value;
   const other = (item: Item): Found => ({ value, role: "other", shapes: [], items: [item] });
-  const piece = (shape: Shape, ...rest: Item[]): Found => (
-    { value, role: "piece", shapes: [shape], items: [shape.entry, ...rest] }
-  );
+  const piece = (shape: Shape, spelling = value): Found => {
+    const hasColour = shape.form !== "cells" && isColoured(spelling);
+    const remarks = hasColour ? [passOver("remark", line, describe(spelling))] : [];
+    return { value, role: "piece", shapes: [shape], items: [shape.entry, ...remarks] };
+  };
   if (kind === "comment") return other(passOver("remark", line, text));
-  if (kind === "broken") return other(malformed(line, "a bracket or quote is missing", text));
+  if (kind === "broken") {
+    return other({ ...malformed(line, "a bracket or quote is missing", text), isUnclosed: true });
+  }
   if (kind === "text" && (holdsPiece(text) || isDrawn(text))) return other(unexplained(line, text));
   const shape = shapeOf(value, tables);
   if (shape) return piece(shape);
@@ -58,11 +61,10 @@ function find(value: Value, tables: TableForm, isRepeated: boolean): Found {
   const isRecord = record && (isRepeated || !value.key || record.entry.piece) &&
     !areSeveralPieces(found);
   if (isRecord) {
-    const shape = record.entry.kind === "valid"
-      ? { ...record, entry: { ...record.entry, fields: () => fieldsOf(value) } }
-      : record;
-    const isOwn = members.every(({ key = "" }) => OWN_KEYS.includes(key));
-    return isOwn ? piece(shape) : piece(shape, passOver("remark", line, describe(value)));
+    const { entry } = record;
+    if (entry.kind === "invalid") return piece(record);
+    const spelling = members.find(({ key }) => key?.toLowerCase() === entry.shapeKey);
+    return piece({ ...record, entry: { ...entry, fields: () => fieldsOf(value) } }, spelling);
   }
   const whole = collect(value, found);
   return whole.role === "other" ? other(passOver("skipped", line, describe(value))) : whole;
@@ -77,7 +79,10 @@ function collect(value: Value, members: readonly Found[]): Found {
     const { line, key, members: [first] } = member.value;
     if (kept.has(member)) {
       const isOfNoPieces = member.role === "collection" && key && !certain([member])[0] && known[0];
-      return isOfNoPieces ? [unexplained(line, describe(member.value))] : member.items;
+      if (isOfNoPieces) return [unexplained(line, describe(member.value))];
+      return PLAIN_KEY.test(key ?? "")
+        ? member.items
+        : [passOver("remark", line, key!), ...member.items];
     }
     if (member.role !== "other") return [passOver("skipped", line, describe(member.value))];
     // In a list of pieces, what is no piece is a damaged one.
@@ -100,17 +105,15 @@ function entrySources(members: readonly Found[]): Set<Found> {
   const known = certain(members);
   const forms = new Set(known.map(({ form }) => form));
   const sizes = Map.groupBy(known.map(({ entry }) => entry.piece!), ({ size }) => size);
-  const areAllShort = members.every(({ shapes }) => shapes.every(({ isShort }) => isShort));
-  const isLookalike = ({ value: { key }, role, shapes }: Found): boolean => {
-    if (key === undefined || areAllShort) return false;
+  const areRows = ({ shapes }: Found): boolean => shapes.every(({ entry }) => entry.isLoneRow);
+  const areAllRows = members.every(areRows);
+  const isLookalike = (member: Found): boolean => {
+    const { value: { key }, role, shapes } = member;
+    if (key === undefined || areAllRows) return false;
     if (/^assert |^expect\b|==/.test(key)) return true;
-    const [{ form, entry: { piece } }] = shapes;
-    if (shapes.every(({ isShort }) => isShort)) {
-      // A short row is a straight piece only if the others are of its form and size, and lack it.
-      const peers = sizes.get(Math.max(3, piece?.size ?? 0));
-      const isSameBar = (peer: Piece): boolean =>
-        peer.size === piece?.size && Math.min(peer.width, peer.height) === 1;
-      return role === "collection" || !forms.has(form) || !peers || peers.some(isSameBar);
+    const [{ form }] = shapes;
+    if (areRows(member)) {
+      return role === "collection" || !forms.has(form) || !isBarAmong(shapes[0], sizes);
     }
     const arePieces = most(shapes, ({ entry }) => entry.kind === "valid" && entry.piece.size > 1);
     const isOtherForm = role === "piece" && known.length > 1 && !forms.has(form);
@@ -128,9 +131,22 @@ function entrySources(members: readonly Found[]): Set<Found> {
   return new Set([...singles.filter(isEntry), ...collections]);
 }
 
+/**
+ * Whether a named row is a straight piece, given the pieces beside it by size. `"1"` may be a version,
+ * and `[1, 1, 1]` a colour or weights, so those count only in an assortment or a set that lacks them.
+ */
+function isBarAmong({ form, entry }: Shape, sizes: ReadonlyMap<number, Piece[]>): boolean {
+  const size = entry.piece?.size ?? 0;
+  if (form === "text" && size > 2 && entry.kind === "valid") return true;
+  const isAssortment = 2 * sizes.size > sum(sizes.values(), ({ length }) => length);
+  const peers = sizes.get(Math.max(3, size));
+  return peers ? !peers.some((peer) => peer.size === size && isStraight(peer)) : isAssortment;
+}
+
 /** The shapes that are pieces beyond doubt. */
 function certain(found: readonly Found[]): Shape[] {
-  return found.flatMap((f) => f.shapes).filter((s) => s.entry.kind === "valid" && !s.isShort);
+  return found.flatMap(({ shapes }) => shapes)
+    .filter(({ entry }) => entry.kind === "valid" && !entry.isLoneRow);
 }
 
 function isHollow({ kind, text, members }: Value): boolean {
@@ -157,7 +173,7 @@ function recordShape({ line, members }: Value, tables: TableForm): Shape | undef
     const entry = contradicts
       ? malformed(line, `its id is ${idOf(id)}, but its ${key} make ${idOf(shape.entry.piece!)}`)
       : shape.entry;
-    return { ...shape, entry, isShort: false };
+    return { ...shape, entry: { ...entry, shapeKey: key, isLoneRow: false } };
   }
 }
 
@@ -189,7 +205,8 @@ function fieldShape(key: string, field: Value, tables: TableForm, line: number):
 
 /** Whether an object's values are several pieces, so that a key such as `Line` is just a name. */
 function areSeveralPieces(members: readonly Found[]): boolean {
-  const shapes = members.flatMap(({ shapes }) => shapes).filter(({ isShort }) => !isShort);
+  const shapes = members.flatMap(({ shapes }) => shapes)
+    .filter(({ entry }) => !entry.isLoneRow || (entry.piece?.size ?? 0) > 4);
   const pieces = shapes.flatMap((s) => s.entry.kind === "valid" ? s.entry.piece : s.asOther ?? []);
   const areAll = members.every(({ role }) => role === "piece") && pieces.length === members.length;
   const isUniform = areAll && pieces.length > 1 &&

@@ -5,7 +5,7 @@ import { commonest, most } from "../../util/collections.ts";
 import { cellsEntry, type Entry, gridEntry, idEntry, malformed, rowsEntry } from "./entry.ts";
 import { unexplained } from "./entry.ts";
 import { describe, type Value } from "./literal_syntax.ts";
-import { ANY_SQUARE, EMPTY_SYMBOLS, holdsPiece, ID, isShaded } from "./symbols.ts";
+import { ANY_SQUARE, COLOURED, EMPTY_SYMBOLS, holdsPiece, ID, isShaded } from "./symbols.ts";
 
 /** What a list of lists of numbers is. Nothing in `[[1, 1], [0, 1]]` itself says which. */
 export type TableForm = "cells" | "matrix";
@@ -13,8 +13,6 @@ export type TableForm = "cells" | "matrix";
 export interface Shape {
   readonly entry: Entry;
   readonly form: TableForm | "text";
-  /** Set for one short row, such as `[1, 1]` or `"#"`, which is as likely a setting as a piece. */
-  readonly isShort?: boolean;
   /** For a table that is no piece in its form, the piece that it is in the other. */
   readonly asOther?: Piece;
 }
@@ -22,8 +20,10 @@ export interface Shape {
 /** The piece that a value spells, valid or not, or undefined if it is not shaped like one piece. */
 export function shapeOf(value: Value, tables: TableForm, line = value.line): Shape | undefined {
   const { kind, text, members } = value;
-  const flat = (form: Shape["form"], entry?: Entry): Shape | undefined =>
-    entry && { entry, form, isShort: (entry.gridSize ?? 1 + (entry.piece?.height ?? 2)) < 3 };
+  const flat = (form: Shape["form"], entry?: Entry): Shape | undefined => {
+    const isLoneRow = entry?.gridSize ? entry.gridSize < 3 : entry?.piece?.height === 1;
+    return entry && { entry: isLoneRow ? { ...entry, isLoneRow } : entry, form };
+  };
   if (kind === "string") return flat("text", stringEntry(line, text));
   if (members.length === 0 || members.some(({ key }) => key !== undefined)) return undefined;
   const texts = members.map(({ text }) => text);
@@ -36,8 +36,8 @@ export function shapeOf(value: Value, tables: TableForm, line = value.line): Sha
   }
   if (members.every(({ kind }) => kind === "string")) {
     const entry = stringsEntry(line, texts);
-    return entry &&
-      { entry, form: "text", isShort: entry.piece?.size === 1 || /^[a-z]+$/.test(texts.join()) };
+    const isLoneRow = entry?.piece?.size === 1 || /^[a-z]+$/.test(texts.join());
+    return entry && { entry: { ...entry, isLoneRow }, form: "text" };
   }
   if (members.every(({ kind, text }) => kind === "number" && text.length === 1)) {
     return /^1+$|.{4}/.test(texts.join(""))
@@ -53,6 +53,11 @@ export function shapeOf(value: Value, tables: TableForm, line = value.line): Sha
     ({ text }) => /^\D?$/u.test(text),
   );
   return tableShape(line, value, leaves[0]?.key ? "cells" : isLettered ? "matrix" : tables);
+}
+
+/** Whether a matrix or drawing has a colour, a colour's number or a letter for its squares. */
+export function isColoured({ text, members }: Value): boolean {
+  return /[2-9]|(?![xo])\p{L}/iu.test(text) || COLOURED.test(text) || members.some(isColoured);
 }
 
 function stringEntry(line: number, text: string): Entry | undefined {

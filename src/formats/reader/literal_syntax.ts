@@ -132,7 +132,10 @@ export function* parse(tokens: Iterable<Value>): Generator<Value> {
   yield open[0].list;
 }
 
-/** Takes the finished members out of open lists. The innermost keeps half, to stay a collection. */
+/**
+ * Takes the finished members out of open lists. The innermost list keeps half of its members, so
+ * that its last few are not later taken for the squares or rows of one piece.
+ */
 function handOver([list, ...inner]: readonly Value[]): Value {
   const { members } = list;
   if (inner.length === 0) return { ...list, members: members.splice(0, members.length >> 1) };

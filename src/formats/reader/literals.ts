@@ -1,7 +1,7 @@
 /** The grammars of JSON, JSON Lines and the tables of programs. */
 
 import { isRefusal } from "../refusal.ts";
-import { type Grammar, type Item, passOver } from "./entry.ts";
+import type { Grammar, Item } from "./entry.ts";
 import { itemsIn } from "./literal_collections.ts";
 import type { TableForm } from "./literal_shapes.ts";
 import { LEAD, parse, tokensOf, type Value } from "./literal_syntax.ts";
@@ -14,7 +14,7 @@ const LOOSE_PAIRS =
   /^([^([{]{0,80})((?:[([{][^()[\]{},]*,[^()[\]{},]*[)\]}][\s,;]*){2,})(?=$|#|\/\/)|^([\d\s.:)]*|piece \d+:? )([([{]-?\d, ?-?\d[)\]}])\s*$/i;
 const STRING_LINE = /^\s*".*"[\s,]*$/;
 
-/** `format` chooses between one document and one to a line. By default the sample does. */
+/** The grammars that may fit. Unless `format` says, the sample shows whether it is JSON Lines. */
 export function literalGrammars(sample: readonly string[], format?: "json" | "jsonl"): Grammar[] {
   const lines = sample.filter((text) => text.trim() !== "");
   const openings = lines.filter((text) => {
@@ -25,7 +25,7 @@ export function literalGrammars(sample: readonly string[], format?: "json" | "js
   const isLone = openings.length === 1 && !STRING_LINE.test(openings[0]) &&
     !LOOSE_PAIRS.test(openings[0]);
   const chosen = format ?? (isLone || spansLines(lines) ? "json" : "jsonl");
-  // Nothing but pairs, with a number above 1 or under a key that says so, are no rows of a matrix.
+  // Lists that are all pairs are squares, and no matrix, if one has a number above 1 or is `"cells"`.
   const has = (pattern: RegExp): boolean => pattern.test(lines.join("").replace(/\s/g, ""));
   const areCells = has(/[[({](?:[2-9],\d|\d,[2-9])[\])}]|"cells"/) &&
     !has(/[[({]\w+(?:,\w+,|[\])}])/);
@@ -65,9 +65,5 @@ function* tokensByLine(parts: Iterable<string>): Generator<Value> {
 }
 
 function* itemsOf(tokens: Iterable<Value>, tables: TableForm): Generator<Item> {
-  for (const part of parse(tokens)) {
-    yield* itemsIn(part, tables);
-    const declaration = part.members.find(({ key }) => key?.includes("="));
-    if (declaration) yield passOver("remark", declaration.line, declaration.key!);
-  }
+  for (const part of parse(tokens)) yield* itemsIn(part, tables);
 }

@@ -45,7 +45,7 @@ export function oneLineGrammars(sample: readonly string[]): Grammar[] {
 }
 
 function numberColumnsIn(rows: readonly string[][]): number {
-  // In a column of the piece itself, every field would be as long as the next, and of 0 and 1.
+  // A column is no part of the piece if it has other digits than 0 and 1, or another length.
   const isOdd = ([a, b]: string[]): boolean => !DIGITS.test(a) || a.length !== b.length;
   const numbered = rows.filter((row) => row.length > 1 && row.length < 999 && NUMBER.test(row[0]));
   if (2 * numbered.length <= rows.length || 3 * numbered.filter(isOdd).length < numbered.length) {
@@ -63,7 +63,7 @@ function* readLines(parts: Iterable<string>, style: LineStyle): Generator<Item> 
     const value = bareNumber(text) ?? NaN;
     const isSize = /^1[01]$/.test(text) && style.form !== "ids" &&
       [0, value - 1].includes(lastSize);
-    // Under the numbers 1 and 2 may come pieces that look like numbers too: `1` and `1100`.
+    // The pieces under the labels 1 and 2 may look like numbers too, as `1` and `1100` do.
     const isLabel = style.areNumbered ? value >= 0 && !(lastLabel <= 2) : isSize;
     const entry = isLabel || number === style.firstLabel ? undefined : read(number, text, style);
     const size = entry?.gridSize ?? lastSize;
@@ -74,8 +74,9 @@ function* readLines(parts: Iterable<string>, style: LineStyle): Generator<Item> 
       // A damaged line of the usual length still shows which size it was meant to be.
       const isAsLong = entry.kind === "invalid" && text.trim().length === size ** 2;
       yield isAsLong ? { ...entry, gridSize: size } : entry;
-      const hasWords = !DIGITS.test(text) && /\p{L}|\s[#/%]/u.test(text.replace(PIECE_LABEL, ""));
-      if (hasWords) yield passOver("remark", number, text);
+      if (!DIGITS.test(text) && hasRemark(text, entry, style)) {
+        yield passOver("remark", number, text);
+      }
     } else if (isDrawn(text) && !/\d/.test(text)) {
       const why = "it is a row of a drawing, among pieces of one line each";
       yield lastDrawn === number - 1 ? unexplained(number, text) : malformed(number, why, text);
@@ -83,6 +84,18 @@ function* readLines(parts: Iterable<string>, style: LineStyle): Generator<Item> 
     } else yield passOver("skipped", number, text);
     if (size !== lastSize) sizesSeen.add(lastSize = size);
   }
+}
+
+/** Whether a line holds more than its piece and its number, such as a comment or another column. */
+function hasRemark(text: string, { piece, gridSize }: Entry, style: LineStyle): boolean {
+  const bare = wholeNumbers(text).replace(PIECE_LABEL, "");
+  const rest = style.columns > 0 ? bare.replace(/^\W*\d+[.:)]?(?=\W)/, "") : bare;
+  if (style.form === "pairs") {
+    return /[^\d\s,;"()[\]{}-]/.test(rest) || rest.match(/\d+/g)?.length !== 2 * piece?.size!;
+  }
+  const digits = rest.replace(/[\s,;|"'`[\]:=/-]+/g, "");
+  if (gridSize) return digits.length !== gridSize ** 2;
+  return digits.length !== piece?.width! * piece?.height!;
 }
 
 /** The grid line or id on a line, or undefined if the line holds no data. */
@@ -106,7 +119,7 @@ function digitsEntry(line: number, text: string, { form, columns }: LineStyle): 
 /** The cells or words of a line, without a label such as "Piece 7:" or a comment. */
 function fieldsOf(text: string): string[] {
   const bare = wholeNumbers(text).replace(PIECE_LABEL, "").replace(COMMENT, "");
-  return bare.match(/[^\s,;|"'`[\]:=]+[:=]?/g) ?? [];
+  return bare.match(/[^\s,;|"'`[\]<>:=]+[:=]?/g) ?? [];
 }
 
 /** Whether fields are the numbers 0, 1, 2 and so on that a data frame puts over its columns. */
@@ -125,7 +138,7 @@ function pieceWord(fields: readonly string[], areIds: boolean): string | undefin
   const words = isGrid ? [data.join("")] : data.filter(isData);
   if (words.length === 1 && data.length === fields.length) return words[0] || undefined;
   // Among other columns, `1001` and `100000000` are numbers, and `1-10` is a range.
-  const long = areIds ? /[01][-/]|^[01]{9}|^1{4,}$/ : /^(?!10{8,12}$)[01]{9,}$/;
+  const long = areIds ? /[01][-/]|^[01]{9}|^1{3,}$/ : /^(?!10{8,12}$)[01]{9,}$/;
   const [word, another] = words.filter((word) => long.test(word) || word.length > 6);
   return !another && long.test(word ?? "") ? word : undefined;
 }

@@ -19,6 +19,14 @@ export const ID = /^[01]+(?:[-/][01]+)+$/;
 /** The label that many programs print before a piece, such as `Piece 7`. */
 export const PIECE_LABEL = /^\s*(?:piece|shape) ?#?\d{1,7}\b/i;
 
+/** A word by which a title says that pieces follow, as in "Tetrominoes" or "Size 4". */
+export const SET_WORD = /mino|piece|shape|size|cell|square/i;
+/** What HTML, Markdown, a forum or a program puts around a drawing: tags, quotes and a call. */
+export const WRAPPING =
+  /<\/?[a-z][^<>]*>|\[\/?[a-z]{3,}\]|^[^"'`]*(?:[=(] *\w?["'`]+|["'`]{3})|["'`]{1,3}[),;]{0,3}$/gi;
+/** Squares whose colour may mean something to the writer, though not to the reader. */
+export const COLOURED = /[🟥🟧🟨🟩🟦🟪🟫]/u;
+
 /** A regular expression's class for any of some symbols. */
 export function anyOf(...symbols: string[]): string {
   return `[${symbols.join("").replaceAll("-", "\\-")}]`;
@@ -91,7 +99,7 @@ export function isShaded(rows: readonly string[]): boolean {
 }
 
 export function looksLikeData(text: string): boolean {
-  return holdsPiece(text.slice(0, 1000)) || isDrawn(text);
+  return holdsPiece(text.slice(0, 1000)) || isDrawn(text.replace(/<\/?[a-z][^<>]*>/gi, ""));
 }
 
 /** The value of a line that holds just a number, as a person would write one. */

@@ -61,14 +61,17 @@ function* withWholeStart(chunks: Iterable<Uint8Array>): Generator<Uint8Array> {
   if (start) yield start;
 }
 
-/** Throws if the file is not text. Its type only words the refusal, unless its start could pass for text. */
+/**
+ * Throws if the file is not text, which control characters show. A PDF, an archive and a few other
+ * types may start without any, so those are known by their signatures.
+ */
 function textDecoderFor(start: Uint8Array): TextDecoder {
   const controls = decoderFor(start).decode(start).replaceAll(ESCAPE, "").match(/(?!\s)\p{Cc}/gu);
   const type = filetypename(start).find((name) => name !== "txt" && name !== "Json") ?? "binary";
   const isText = (controls?.length ?? 0) < 2 + start.length / 100;
   if (isText && !ARCHIVE.test(type) && !/^(?:pdf|rtf|webp)$/.test(type)) return decoderFor(start);
   const why = `the file is not plain text but ${type}; save the pieces as UTF-8 text`;
-  throw new Refusal(ARCHIVE.test(type) ? "archive" : "no-pieces", why);
+  throw new Refusal(ARCHIVE.test(type) ? "archive" : "not-text", why);
 }
 
 /** Python's CSV writer on Windows ends a line in CR CR LF, which is one line end and not two. */
