@@ -6,11 +6,17 @@ import { type ComparedSet, comparedSetOf } from "../../check/difference.ts";
 import { inExportOrder, numbering } from "../../check/export_order.ts";
 import { piecesOf, type Submission } from "../../submission/submission.ts";
 import { plural } from "../../util/words.ts";
-import type { Format, WriteSettings } from "../../formats/write.ts";
+import {
+  type Format,
+  type NumberedPiece,
+  writePieces,
+  type WriteSettings,
+} from "../../formats/write.ts";
 import { fromOption, inputsAt, type ReadOptions, requireSubmission } from "../io/input.ts";
 import { replacedBy } from "../io/output.ts";
 import { writePieceFile } from "../io/piece_file.ts";
 import { note } from "../io/terminal.ts";
+import { type Extras, ExtrasFinder, fieldsLeftOut, lossInReplacing } from "./convert/losses.ts";
 import { addFormatOptions, pieceFormatOption, writeSettingsOf } from "../args/format_options.ts";
 import { outputOption, rulesOf } from "../args/options.ts";
 
@@ -35,7 +41,8 @@ export function define(command: Command): void {
 const HELP = `
 Order and orientation are kept, unless normalized. An entry that is left out,
 because it is no piece or is a duplicate under --normalize, is named on standard
-error and makes the status 1.
+error and makes the status 1. Fields that are left out are named there too.
+-o may be the input itself only if nothing would be lost.
 
   piecework convert mine.txt --format art
   piecework convert table.json --format grid --normalize -o pieces-7.txt`;
@@ -43,40 +50,47 @@ error and makes the status 1.
 async function run(path: string, options: Options): Promise<void> {
   const { format, output, equivalence, normalize = false } = options;
   const settings = writeSettingsOf(options);
-  const submission = await requireSubmission(path, options);
+  const finder = new ExtrasFinder(equivalence);
+  const submission = await requireSubmission(path, options, { onItem: finder.add });
   const compared = comparedSetOf(submission, equivalence);
-  refuseToLoseInput(output, compared);
 
   const length = compared.set.length + (normalize ? 0 : compared.duplicate);
-  const pieces = normalize
-    ? inExportOrder(compared.set, equivalence)
-    : piecesOf(submission).map(({ piece }) => piece);
   const numberOf = numbering(format, rulesOf(options), length);
-  const entries = pieces.map((piece) => ({ piece, number: numberOf(piece) }));
-  await writePieceFile(output, entries, format, settings);
+  const entries = (): Iterable<NumberedPiece> => {
+    const pieces = normalize
+      ? inExportOrder(compared.set, equivalence)
+      : piecesOf(submission).map(({ piece }) => piece);
+    return pieces.map((piece) => ({ piece, number: numberOf(piece) }));
+  };
+
+  const [input] = inputsAt(replacedBy(output), [path]);
+  if (input !== undefined) {
+    const loss = input === path
+      ? lossInReplacing(output!, compared, finder, writePieces(entries(), format, settings))
+      : `it is part of the folder ${path}`;
+    if (loss) throw new Error(`will not replace ${output}, since ${loss}; write to another file`);
+  }
+  await writePieceFile(output, entries(), format, settings);
 
   noteUnread(submission);
+  for (const { path } of submission.files) noteExtras(path, finder.extrasOf(path), settings);
   Deno.exitCode = noteLeftOut(compared, normalize) > 0 ? 1 : 0;
-}
-
-/** A file may be converted onto itself, if nothing but its pieces would go. */
-function refuseToLoseInput(output: string | undefined, compared: ComparedSet): void {
-  const { path, files } = compared.submission;
-  const [input] = inputsAt(replacedBy(output), [path]);
-  if (input === undefined) return;
-  const [invalid] = compared.invalids;
-  const text = files[0].firstOtherText;
-  const why = input !== path
-    ? `it is part of the folder ${path}`
-    : invalid
-    ? `line ${invalid.line} is not a piece, and would be lost`
-    : text && `line ${text.line} has other text than pieces, which would be lost ("${text.text}")`;
-  if (why) throw new Error(`will not replace ${output}, since ${why}; write to another file`);
 }
 
 function noteUnread({ files, skipped }: Submission): void {
   for (const file of files) if (file.passedOver > 0) note(`${file.path}: ${describeTitles(file)}`);
   for (const { path, reason } of skipped) note(`${path}: skipped, since ${reason}`);
+}
+
+function noteExtras(path: string, extras: Extras, { flips }: WriteSettings): void {
+  const fields = fieldsLeftOut(extras, !!flips);
+  if (fields) note(`${path}: left out ${fields}`);
+  const { remark } = extras;
+  if (remark) {
+    note(
+      `${path}: left out the names, colours or notes beside its pieces, from line ${remark.line} ("${remark.text}")`,
+    );
+  }
 }
 
 /** Names the entries that were not written, and gives their number. */

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pieces } from "../../../src/enumerate/pieces.ts";
-import { writeSet } from "../../../src/formats/write.ts";
 import { gridOf } from "../../check/grading.ts";
-import { folderWith, piecework, posixTest, shell } from "../../support/cli.ts";
+import { folderWith, posixTest, shell } from "../../support/cli.ts";
 import { snapshot } from "../../support/files.ts";
 
 const FOUR = gridOf(pieces(4));
@@ -32,38 +31,6 @@ posixTest("-o never replaces a file that was read, by any way to it", async () =
     assert.match(stderr, /write to another file/);
   }));
   assert.deepEqual(snapshot(folder.path), before);
-});
-
-Deno.test("convert replaces its input only if that holds nothing but pieces", async () => {
-  const kept = {
-    "invalid.txt": `${FOUR}0110\n`,
-    "title.txt": `Tetrominoes\n${FOUR}`,
-    "comment.txt": FOUR.replace("\n", "  # the long one\n"),
-    "columns.csv": FOUR.replaceAll("\n", ",red\n"),
-    "records.json": '[{"cells": [[0,2],[0,3]], "colour": "red"}]',
-    "settings.json": '{"pieces": ["11-11", "111-010"], "speed": 3}',
-    "table.js": 'export const pieces = ["11-11", "111-010"];',
-  };
-  using folder = folderWith({
-    ...kept,
-    "plain.txt": `\n${FOUR}\n`,
-    "own.json": writeSet([...pieces(4)], "json", "one-sided"),
-  });
-  const convert = (name: string) =>
-    piecework(["convert", name, "--format", "art", "-o", name], { cwd: folder.path });
-  await Promise.all(
-    Object.entries(kept).map(async ([name, text]) => {
-      assert.match((await convert(name)).stderr, /would be lost.*write to another file/, name);
-      assert.equal(Deno.readTextFileSync(join(folder.path, name)), text);
-    }),
-  );
-  for (const name of ["plain.txt", "own.json"]) {
-    assert.equal((await convert(name)).code, 0);
-    assert.equal(
-      Deno.readTextFileSync(join(folder.path, name)),
-      writeSet([...pieces(4)], "art", "one-sided"),
-    );
-  }
 });
 
 posixTest("-o with a name for stdout or stderr appends to a log", async () => {

@@ -1,0 +1,139 @@
+/** What a file holds that its conversion would not give back. */
+
+import type { ComparedSet } from "../../../check/difference.ts";
+import { type Item, readFile, type SkippedText, type ValidEntry } from "../../../formats/read.ts";
+import { Refusal } from "../../../formats/refusal.ts";
+import { factsOf, flipsOf } from "../../../piece/facts.ts";
+import { canonical } from "../../../piece/orientation.ts";
+import { type Equivalence, EQUIVALENCES } from "../../../piece/rules.ts";
+import { PieceSet } from "../../../submission/packed.ts";
+import { wrapperOf } from "../../../submission/unwrap.ts";
+import { excerpt } from "../../../util/text.ts";
+import { listed, numeral } from "../../../util/words.ts";
+import { chunksAt } from "../../io/disk.ts";
+
+/** What goes with a file's pieces, and cannot be worked out from them. */
+export interface Extras {
+  /** The fields to which some record gives a value that the export would not. */
+  readonly ownFields: Set<string>;
+  /** Whether some record has the field that `--flips` adds. */
+  hasFlips: boolean;
+  /** The first key, colour, comment or other column. */
+  remark?: SkippedText;
+}
+
+/** Gathers the extras of files from their items, so that no record need be kept. */
+export class ExtrasFinder {
+  readonly #byPath = new Map<string, Extras>();
+
+  constructor(readonly equivalence: Equivalence) {}
+
+  extrasOf(path: string): Extras {
+    if (!this.#byPath.has(path)) this.#byPath.set(path, { ownFields: new Set(), hasFlips: false });
+    return this.#byPath.get(path)!;
+  }
+
+  readonly add = (item: Item, path: string): void => {
+    if (item.kind === "remark") this.extrasOf(path).remark ??= item;
+    if (item.kind !== "valid" || !item.fields) return;
+    const extras = this.extrasOf(path);
+    const isExported = exportedValuesOf(item, this.equivalence);
+    for (const [name, json] of item.fields()) {
+      if (extras.ownFields.has(name)) continue;
+      if (!isExported(name, json)) extras.ownFields.add(name);
+      else if (name === "flips") extras.hasFlips = true;
+    }
+  };
+}
+
+/** Gives a test of whether a record's field says only what an export, under some rules, would. */
+function exportedValuesOf(
+  { piece, shapeKey }: ValidEntry,
+  given: Equivalence,
+): (name: string, json: string) => boolean {
+  const facts = new Map<Equivalence, Record<string, unknown>>();
+  const factsUnder = (equivalence: Equivalence): Record<string, unknown> => {
+    if (!facts.has(equivalence)) facts.set(equivalence, { ...factsOf(piece, equivalence) });
+    return facts.get(equivalence)!;
+  };
+  return (name, json) => {
+    // A list of rotations says more than its piece: their order, and the point that they turn about.
+    if (name.toLowerCase() === shapeKey && !/rotations|orientations/.test(shapeKey)) return true;
+    if (name === "number") return /^(?:\d+|null)$/.test(json);
+    if (name === "flips") return json === JSON.stringify(flipsOf(piece));
+    return [given, ...EQUIVALENCES].some((e) => json === JSON.stringify(factsUnder(e)[name]));
+  };
+}
+
+/** Such as `the fields "name" and "colour"`, or undefined if the output has them all. */
+export function fieldsLeftOut(extras: Extras, areFlipsWritten: boolean): string | undefined {
+  const names = new Set(extras.ownFields);
+  if (extras.hasFlips && !areFlipsWritten) names.add("flips");
+  if (names.size === 0) return undefined;
+  const quoted = [...names].map((name) => `"${excerpt(name)}"`);
+  return `the ${names.size > 1 ? "fields" : "field"} ${listed(quoted, 20)}`;
+}
+
+/**
+ * Why the input, which is the file at `path`, may not be replaced by the text `output`. It may if
+ * reading that back gives all that it held, whatever the pieces' order, position and rotation.
+ */
+export function lossInReplacing(
+  path: string,
+  { submission, invalids: [invalid] }: ComparedSet,
+  finder: ExtrasFinder,
+  output: Iterable<string>,
+): string | undefined {
+  const [start] = chunksAt(path);
+  const wrapper = submission.names.size > 0 ? "zip" : wrapperOf(start);
+  if (wrapper) return `it is a ${wrapper} file, which would be lost`;
+  if (invalid) return `line ${invalid.line} is not a piece, and would be lost`;
+  const [input] = submission.files;
+  const text = input.firstOtherText;
+  if (text) return `line ${text.line} has more than a piece, which would be lost ("${text.text}")`;
+
+  // A mirror image is another piece under any rules, and so is a rotation under fixed ones.
+  const equivalence = finder.equivalence === "fixed" ? "fixed" : "one-sided";
+  const back = readBack(output, equivalence, input.entries);
+  if (back instanceof Refusal) return `the output could not be read back (${back.why})`;
+  if (back.entries < input.entries) {
+    const lost = `${numeral(input.entries - back.entries)} of its ${
+      numeral(input.entries)
+    } entries`;
+    return `${lost} would be lost as duplicates`;
+  }
+  for (const { piece, tag } of input.pieces) {
+    if (back.set.has(canonical(piece, equivalence))) continue;
+    return `the piece at line ${tag} would be lost, or come back as its mirror image`;
+  }
+  const fields = fieldsLeftOut(finder.extrasOf(input.path), back.hasFlips);
+  return fields && `${fields} would be lost`;
+}
+
+interface ReadBack {
+  readonly entries: number;
+  readonly set: PieceSet;
+  readonly hasFlips: boolean;
+}
+
+/** Reads a text of at most `most` pieces as any command would, with no `--from` to help. */
+function readBack(
+  text: Iterable<string>,
+  equivalence: Equivalence,
+  most: number,
+): ReadBack | Refusal {
+  const encoder = new TextEncoder();
+  const set = new PieceSet(most);
+  let [entries, hasFlips] = [0, false];
+  try {
+    for (const item of readFile(Iterator.from(text).map((part) => encoder.encode(part))).items) {
+      if (item.kind !== "valid") continue;
+      if (entries++ === 0) hasFlips = item.fields?.().some(([name]) => name === "flips") ?? false;
+      set.add(canonical(item.piece, equivalence), item.line);
+    }
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+  return { entries, set, hasFlips };
+}
