@@ -106,7 +106,8 @@ function tableIn(
   const lines = linesOf(whole.slice(setting.length));
   const readings = lines.slice(0, MAX_TITLE_LINES).map((line, y) => {
     const text = lines.slice(y).join("");
-    const present = DELIMITERS.filter((delimiter) => line.includes(delimiter));
+    // Where two part the rows equally well, the comma is the one that is inside the names.
+    const present = DELIMITERS.filter((delimiter) => line.includes(delimiter)).reverse();
     // In a list such as `Name` over `Lee, Ann`, a new column is parted by what no name has.
     const unused = DELIMITERS.find((delimiter) => !text.includes(delimiter)) ?? DELIMITERS[0];
     const delimiter = stated ?? (present[0] ? delimiterOf(text, present) : unused);

@@ -4,7 +4,7 @@ import picomatch from "picomatch";
 
 const NAME = "{name}";
 /** Stands for `{name}` while the library turns the rest of a pattern into a regular expression. */
-const PLACEHOLDER = "\ue000";
+const PLACEHOLDER = "STUDENT0NAME";
 
 /** The library takes `(`, `)` and `|` for parts of a regular expression. In a name they are text. */
 function asGlob(pattern: string): string {

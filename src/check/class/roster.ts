@@ -62,8 +62,10 @@ export function fillRoster(
   const matches = matchRows(book, marks, origin, match);
   const maximum = maximumIn(book);
   const points = pointsOf(given, numberIn(maximum), origin);
+  // A course system writes all its numbers alike, so its `20,00` shows the way under any heading.
   const hasDecimalComma = [maximum, ...rows.map((row) => row[column] ?? "")]
-    .some((cell) => NUMBER.test(cell) && cell.includes(","));
+    .some((cell) => NUMBER.test(cell) && cell.includes(",")) ||
+    (origin && rows.flat().some((cell) => /^\d+,00$/.test(cell)));
   const labelOf = (row: readonly string[]): string =>
     row.filter((cell, x) => cell && x !== column).slice(0, 2).join(" ");
 

@@ -72,6 +72,6 @@ export function refuseIfAny(diagnoses: readonly Diagnosis[], allLines: readonly 
     const test = shows instanceof RegExp ? (text: string) => shows.test(text) : shows;
     if (lines.filter(test).length < least || lines.some((text) => unless?.test(text))) continue;
     const at = lines.findIndex(test);
-    throw new Refusal(code ?? "unclear", cause, { line: at + 1, text: lines[at] });
+    throw new Refusal(code ?? "unclear", cause, { line: at + 1, text: lines[at], hasData: true });
   }
 }

@@ -114,7 +114,11 @@ Deno.test("a size is absent only if every file was read and lacks it", async () 
       assert.equal((await markFor({ ...RIGHT, [name]: data }, settings)).score, 1, name);
     }
   }
-  const read = { "README.md": "It was fun.", "a.py": "print(4)", ".DS_Store": "\0\0\0\x01" };
+  const read = {
+    "README.md": "# Notes\n\nIt was fun.\n\n---\n\n* one\n* two\n",
+    "a.py": "print(4)",
+    ".DS_Store": "\0\0\0\x01",
+  };
   assert.equal((await markFor({ ...four, ...read })).score, 0);
 
   const renamed = { "pieces4.txt": FOUR, "pieces5-1.txt": FIVE };

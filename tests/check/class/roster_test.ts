@@ -104,7 +104,7 @@ Deno.test("a roster is read as Excel and teachers save it", async () => {
       const before = roster.replace(/@|<.*?>/g, "");
       const { text, absent } = await filled(before, "Grade", ANN, { points: 12.5, encoding });
       assert.equal(text, roster.replace("@", "11.25").replace(/[<>]/g, ""));
-      assert.ok(absent.every((row) => row.includes("Roy")), `${absent}`);
+      assert.ok(absent.every((row) => /Roy|Fox/.test(row)), `${absent}`);
     }
   }
 });

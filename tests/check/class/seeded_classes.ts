@@ -59,7 +59,8 @@ function workOf(isClean: boolean, random: Random): [Files, number] {
   if (oneIn(10)) {
     return [{ "pieces5.txt": five, "notes.txt": "No time." }, Math.max(0, 3 - lost) / 10];
   }
-  return [{ ...random.pick(!isClean && oneIn(6) ? astray : whole), ...clutter }, (10 - lost) / 10];
+  const files = !isClean && oneIn(6) ? random.pick(astray) : { ...random.pick(whole), ...clutter };
+  return [files, (10 - lost) / 10];
 }
 
 export function seededClass(shape: string, isClean: boolean, random: Random) {
