@@ -17,8 +17,16 @@ export interface Page {
   readonly scripted: boolean;
   /** Whether its script finds `src/browser/workers/name.ts`, as text, in `WORKER_SCRIPT`. */
   readonly hasWorker?: boolean;
-  /** The finished data that its template receives, in a site of these `pages`. */
-  view(catalogue: Catalogue, pages: readonly Page[]): object;
+  /** The finished data that its template receives. */
+  view(catalogue: Catalogue, contents: SiteContents): object;
+}
+
+/** What a site is made of, as `--pages` chooses it. */
+export interface SiteContents {
+  /** In the order of the header's links. With none, the site is its exports alone. */
+  readonly pages: readonly Page[];
+  /** Whether the pieces are the answer to an exercise. Such a site has no exports. */
+  readonly isForStudents: boolean;
 }
 
 /** JSON that is safe inside a `<script>` element. The page reads it back with `embeddedData`. */

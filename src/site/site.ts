@@ -3,7 +3,7 @@
 import { bundleAssets } from "./assets.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { renderExports } from "./exports.ts";
-import { BUILD_STAMP, type Page } from "./page.ts";
+import { BUILD_STAMP, type Page, type SiteContents } from "./page.ts";
 import { checkPage } from "./pages/check.ts";
 import { gemsPage } from "./pages/gems.ts";
 import { howPage } from "./pages/how.ts";
@@ -22,11 +22,20 @@ export const PAGES: readonly Page[] = [
   gemsPage,
 ];
 
-/** What a build may choose about the site. */
-export interface SiteOptions {
-  readonly title: string;
-  /** In the order of `PAGES`. With none, the site is its exports alone. */
-  readonly pages: readonly Page[];
+/** Reads the value of `--pages`, such as `check,exports`. Without one, a site has everything. */
+export function parseContents(text?: string): SiteContents {
+  const known = [...PAGES.map(({ name }) => name), "exports"];
+  const typed = text?.split(",").map((name) => name.trim()) ?? known;
+  const names = typed.join() === "none" ? [] : typed;
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new Error(`--pages must be some of ${known.join(",")}, or none alone; got "${unknown}"`);
+  }
+  const has = (name: string): boolean => names.includes(name);
+  return {
+    pages: PAGES.filter(({ name }) => has(name)),
+    isForStudents: has("check") && !has("index") && !has("exports"),
+  };
 }
 
 /** The files of a page, by their paths in the site. */
@@ -37,25 +46,28 @@ export function pathsOf({ name, scripted }: Page): string[] {
 /** The text of every file of the site, by its path. */
 export async function renderSite(
   catalogue: Catalogue,
-  options: SiteOptions,
+  contents: SiteContents,
+  title: string,
 ): Promise<Map<string, string>> {
-  const { pages } = options;
+  const { pages, isForStudents } = contents;
   if (pages.length === 0) return renderExports(catalogue);
   // The bundler is a process of its own, so it works while the rest is rendered.
   const assets = bundleAssets(pages);
-  const [exports, html] = [renderExports(catalogue), renderPages(catalogue, options)];
+  const exports = isForStudents ? [] : renderExports(catalogue);
+  const html = renderPages(catalogue, contents, title);
   const wanted = pages.flatMap(pathsOf);
   const ownAssets = [...await assets].filter(([path]) => wanted.includes(path));
   return new Map([...exports, ...ownAssets, ...html]);
 }
 
-function renderPages(catalogue: Catalogue, { title, pages }: SiteOptions): Map<string, string> {
+function renderPages(catalogue: Catalogue, contents: SiteContents, title: string): Map<string, string> {
+  const { pages } = contents;
   const shared = { pages, siteTitle: title, stamp: BUILD_STAMP };
   // A server shows `index.html` for the folder, so without the report that leads to the first page.
   const redirect = renderTemplate("redirect", { ...shared, page: pages[0] });
   const files = new Map([["index.html", redirect]]);
   for (const page of pages) {
-    const data = { ...page.view(catalogue, pages), ...shared, page };
+    const data = { ...page.view(catalogue, contents), ...shared, page };
     files.set(`${page.name}.html`, renderTemplate(`pages/${page.name}`, data));
   }
   return files;

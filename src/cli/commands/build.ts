@@ -70,24 +70,14 @@ async function run(options: Options): Promise<void> {
 
 async function build(catalogue: Catalogue, folder: string, options: Options): Promise<void> {
   // Only a real build loads the templates and the bundler, and only a check loads the reader.
-  const { PAGES, pathsOf, renderSite } = await import("../../site/site.ts");
-  const known = PAGES.map(({ name }) => name);
-  const typed = options.pages?.split(",").map((name) => name.trim()) ?? known;
-  const names = typed.join() === "none" ? [] : typed;
-  const unknown = names.find((name) => !known.includes(name));
-  if (unknown !== undefined) {
-    throw new Error(`--pages must be some of ${known.join(",")}, or none alone; got "${unknown}"`);
-  }
-  const pages = PAGES.filter(({ name }) => names.includes(name));
-  const files = await renderSite(catalogue, { title: options.title, pages });
+  const { PAGES, parseContents, pathsOf, renderSite } = await import("../../site/site.ts");
+  const contents = parseContents(options.pages);
+  const files = await renderSite(catalogue, contents, options.title);
   const unwanted = PAGES.flatMap(pathsOf).filter((path) => !files.has(path));
   const { removed } = await saveSite(folder, files, unwanted);
   for (const path of removed) note(`Removed ${path}, as it is no longer built.`);
   const counts = catalogue.sets.map(({ size, pieces }) => `${pieces.length} of size ${size}`);
   note(`Pieces built: ${counts.join(", ")}.`);
-  if (pages.length === 0) return note(`The exports are in ${join(folder, "exports")}`);
-  if (!names.includes("index")) {
-    note(`${join(folder, "exports")} lists every piece; leave it out if those are the answer.`);
-  }
+  if (contents.pages.length === 0) return note(`The exports are in ${join(folder, "exports")}`);
   note(`Open ${join(folder, "index.html")}`);
 }

@@ -26,7 +26,8 @@ export const checkPage: Page = {
   label: "Check",
   description: "Grade a file of polyominoes, or draw one to find out which it is.",
   scripted: true,
-  view: ({ rules, sets }, pages) => ({
+  view: ({ rules, sets }, { pages, isForStudents }) => ({
+    isForStudents,
     choices: [
       {
         name: "equivalence",

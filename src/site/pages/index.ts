@@ -17,7 +17,7 @@ export const indexPage: Page = {
   label: "Pieces",
   description: "Every polyomino of each size, drawn, numbered and ready to export.",
   scripted: true,
-  view(catalogue, pages) {
+  view(catalogue, { pages }) {
     const { rules } = catalogue;
     const tilings = catalogue.tilings();
     const sets = catalogue.sets.map((set, i) => setView(set, tilings[i], rules.equivalence));
