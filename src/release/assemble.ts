@@ -4,7 +4,7 @@ import { cpSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build, type BuildOptions, type Plugin, stop } from "esbuild";
 import { bundleAssets } from "../site/assets.ts";
-import { licencesOf, packagePaths, ROOT } from "../site/packages.ts";
+import { BUNDLING, licencesOf, ROOT } from "../site/packages.ts";
 import { PAGES } from "../site/site.ts";
 import { MAIN } from "./invocation.ts";
 
@@ -25,7 +25,7 @@ export async function assemble(folder: string): Promise<void> {
   const inputs = await bundle(ENTRY_POINTS, join(folder, dirname(MAIN)), { plugins, minify: true });
   Deno.mkdirSync(join(folder, "licenses"), { recursive: true });
   for (const [name, text] of licencesOf(inputs)) {
-    Deno.writeTextFileSync(join(folder, "licenses", `${name}.txt`), text);
+    Deno.writeTextFileSync(join(folder, "licenses", `${name.replace("/", "-")}.txt`), text);
   }
 }
 
@@ -44,18 +44,13 @@ export async function bundle(
 ): Promise<string[]> {
   const { outputFiles, metafile } = await build({
     ...options,
-    absWorkingDir: ROOT,
-    alias: packagePaths(),
+    ...BUNDLING,
     entryPoints,
     outdir,
     entryNames: "[name]",
-    write: false,
-    metafile: true,
-    bundle: true,
     splitting: true,
     format: "esm",
     platform: "node",
-    charset: "utf8",
     logLevel: "error",
   }).finally(stop);
   Deno.mkdirSync(outdir, { recursive: true });

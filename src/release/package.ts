@@ -12,7 +12,7 @@ import { assemble, bundle, copyFiles, withJsPaths } from "./assemble.ts";
 
 if (!Deno.args.includes("--in-place")) await writeArchive();
 // npm asks twice in its own clone, where nothing changes in between.
-else if (!/git-clone\w+.$/.test(ROOT) || !existsSync(join(ROOT, "types"))) await compile(ROOT);
+else if (!/git-clone\w+$/.test(ROOT) || !existsSync(join(ROOT, "types"))) await compile(ROOT);
 
 async function writeArchive(): Promise<void> {
   // The checkout calls the package `deno` optional only so that Deno itself does not download it.

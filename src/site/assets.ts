@@ -1,7 +1,8 @@
 /** Bundling each page's script and styles. The npm package replaces this module with its result. */
 
+import { basename } from "node:path";
 import { build, stop } from "esbuild";
-import { licencesOf, packagePaths, ROOT } from "./packages.ts";
+import { BUNDLING, licencesOf } from "./packages.ts";
 import { BUILD_STAMP, type Page } from "./page.ts";
 
 /** The text of each script and style sheet, by its path in the site. */
@@ -17,24 +18,19 @@ export async function bundleAssets(pages: readonly Page[]): Promise<Map<string, 
   Deno.env.set("GOMAXPROCS", "1");
   try {
     const { outputFiles, metafile } = await build({
-      absWorkingDir: ROOT,
+      ...BUNDLING,
       entryPoints,
       outdir: "assets",
-      write: false,
-      bundle: true,
       minify: true,
       // A page opened from a file may load classic scripts, but not modules.
       format: "iife",
-      charset: "utf8",
       banner: { js: `/* ${BUILD_STAMP} */`, css: `/* ${BUILD_STAMP} */` },
       logLevel: "silent",
-      alias: packagePaths(),
-      metafile: true,
     });
     const assets = new Map(outputFiles.map(({ path, text }) => {
-      const name = path.slice(ROOT.length).replaceAll("\\", "/");
-      const licences = [...licencesOf(Object.keys(metafile.outputs[name].inputs))];
-      return [name, text + licences.map(([name, text]) => `/* ${name}\n\n${text}*/\n`).join("")];
+      const licences = licencesOf(Object.keys(metafile.outputs[path].inputs))
+        .map(([name, licence]) => `/* ${name}\n\n${licence}*/\n`);
+      return [`assets/${basename(path)}`, text + licences.join("")];
     }));
     for (const { name } of pages.filter(({ hasWorker }) => hasWorker)) {
       const [script, worker] = [`assets/${name}.js`, `assets/${name}.worker.js`];

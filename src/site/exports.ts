@@ -18,6 +18,11 @@ export function exportPaths(size: number): [grid: string, json: string] {
   return [`exports/pieces-${size}.txt`, `exports/pieces-${size}.json`];
 }
 
+/** Whether a program that loads `pieces-*.txt` or `pieces-*.json` would take this file. */
+export function isNamedLikeExport(fileName: string): boolean {
+  return /^pieces-.*\.(txt|json)$/i.test(fileName);
+}
+
 /** The text of each export, by its path in the site. */
 export function renderExports({ sets, rules }: Catalogue): Map<string, string> {
   return new Map(sets.flatMap(({ size, pieces }) => {

@@ -1,27 +1,48 @@
-/** Letting esbuild find the npm packages in Deno's cache, and crediting those that it bundles. */
+/** Letting esbuild find the npm packages wherever Deno keeps them, and crediting those it bundles. */
 
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { BuildOptions } from "esbuild";
 import config from "../../deno.json" with { type: "json" };
 
-/** The checkout, to which the paths of a bundle's inputs are relative. */
-export const ROOT: string = fileURLToPath(new URL("../../", import.meta.url));
+/** The checkout. Its symbolic links are resolved, as they are in the paths that esbuild reports. */
+export const ROOT: string = Deno.realPathSync(new URL("../../", import.meta.url));
 
-/** Where Deno finds each package. As aliases, unlike a plugin, they cost esbuild no questions. */
-export function packagePaths(): Record<string, string> {
-  return Object.fromEntries(
+/** What every bundle is made with. The caller writes the files, and `licencesOf` reads the inputs. */
+export const BUNDLING = {
+  absWorkingDir: ROOT,
+  // An alias for each package is quicker than a plugin, which esbuild would call for every import.
+  alias: Object.fromEntries(
     Object.keys(config.imports).map((name) => [name, fileURLToPath(import.meta.resolve(name))]),
-  );
+  ),
+  bundle: true,
+  charset: "utf8",
+  write: false,
+  metafile: true,
+  // No relative path leads from the checkout to a cache on another Windows drive.
+  absPaths: ["metafile"],
+  // By default esbuild treats the notices of packages in `node_modules` differently, which would change the bytes.
+  legalComments: "inline",
+} satisfies BuildOptions;
+
+/** The licence of each package among a bundle's input files, in the order of the packages' names. */
+export function licencesOf(inputs: readonly string[]): [name: string, text: string][] {
+  const folders = new Set(inputs.map(dirname));
+  const homes = new Map([...folders].flatMap(packageAround));
+  return [...homes.keys()].sort().map((name) => {
+    const home = homes.get(name)!;
+    const file = readdirSync(home).sort().find((file) => /^licen[cs]e/i.test(file));
+    if (file === undefined) throw new Error(`the package ${name} has no licence in ${home}`);
+    return [name, Deno.readTextFileSync(join(home, file))];
+  });
 }
 
-/** The licence of each package among a bundle's input files, by the package's name. */
-export function licencesOf(inputs: readonly string[]): Map<string, string> {
-  const homes = new Set(inputs.flatMap((path) => /^.*\/\d+\.\d+\.\d+(?=\/)/.exec(path)?.[0] ?? []));
-  return new Map(
-    [...homes].sort().map((home) => {
-      const licence = readdirSync(join(ROOT, home)).find((name) => /^licen[cs]e/i.test(name))!;
-      return [home.split("/").at(-2)!, Deno.readTextFileSync(join(ROOT, home, licence))];
-    }),
-  );
+/** The package that a folder is part of, or none for Piecework's own source. */
+function packageAround(folder: string): [name: string, home: string][] {
+  if (folder === ROOT || folder === dirname(folder)) return [];
+  const manifest = join(folder, "package.json");
+  // A package's subfolder may have a `package.json` too, with no name, to state its kind of module.
+  const name = existsSync(manifest) && JSON.parse(Deno.readTextFileSync(manifest)).name;
+  return name ? [[name, folder]] : packageAround(dirname(folder));
 }

@@ -39,8 +39,14 @@ export function parseContents(text?: string): SiteContents {
 }
 
 /** The files of a page, by their paths in the site. */
-export function pathsOf({ name, scripted }: Page): string[] {
+function pathsOf({ name, scripted }: Page): string[] {
   return [`${name}.html`, `assets/${name}.css`, ...scripted ? [`assets/${name}.js`] : []];
+}
+
+/** The files of the pages that a site does not have. Every site with a page has an `index.html`. */
+export function pathsLeftOut({ pages }: SiteContents): string[] {
+  return PAGES.filter((page) => !pages.includes(page)).flatMap(pathsOf)
+    .filter((path) => path !== "index.html" || pages.length === 0);
 }
 
 /** The text of every file of the site, by its path. */
@@ -60,7 +66,11 @@ export async function renderSite(
   return new Map([...exports, ...ownAssets, ...html]);
 }
 
-function renderPages(catalogue: Catalogue, contents: SiteContents, title: string): Map<string, string> {
+function renderPages(
+  catalogue: Catalogue,
+  contents: SiteContents,
+  title: string,
+): Map<string, string> {
   const { pages } = contents;
   const shared = { pages, siteTitle: title, stamp: BUILD_STAMP };
   // A server shows `index.html` for the folder, so without the report that leads to the first page.

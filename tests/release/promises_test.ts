@@ -38,11 +38,12 @@ for (
     );
   });
 
-  Deno.test(`a build over a folder of release ${release} leaves its exports as they are`, async () => {
+  Deno.test(`a folder of release ${release} passes --check, and a build leaves its exports as they are`, async () => {
     using folder = scratchFolder();
     const site = join(cwd, `release-${release}`, "site");
     cpSync(site, folder.path, { recursive: true });
     const args = ["build", ...builtWith.split(" "), "--out", folder.path];
+    assert.equal((await piecework([...args, "--check"])).code, 0);
     assert.equal((await piecework(args)).code, 0);
     assert.deepEqual(snapshot(join(folder.path, "exports")), snapshot(join(site, "exports")));
   });

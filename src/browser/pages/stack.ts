@@ -1,8 +1,10 @@
 /** The script of `stack.html`. */
 
-import { decode } from "../../piece/notation.ts";
+import { pieces } from "../../enumerate/pieces.ts";
+import type { Rules } from "../../piece/rules.ts";
 import { embeddedData } from "../dom.ts";
 import { host } from "../host.ts";
 import { App } from "../stack/app.ts";
 
-host(new App(embeddedData<string[][]>("pieces").map((ids) => ids.map(decode))));
+const [sizes, rules] = embeddedData<[number[], Rules]>("catalogue");
+host(new App(sizes.map((size) => [...pieces(size, rules)])));

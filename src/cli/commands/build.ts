@@ -6,7 +6,7 @@ import { parseSizes } from "../../formats/sizes.ts";
 import { buildCatalogue, type Catalogue } from "../../site/catalogue.ts";
 import { MAX_BUILT_SIZE } from "../../site/exports.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
-import { saveSite } from "./build/folder.ts";
+import { saveSite, staleExports } from "./build/folder.ts";
 import { START_FOLDER } from "../process/user_folder.ts";
 import { note } from "../io/terminal.ts";
 import type { Rules } from "../../piece/rules.ts";
@@ -21,6 +21,9 @@ interface Options extends Rules {
   readonly report?: "text" | "markdown";
 }
 
+/** Pack has a shelf of every small piece, and Stack deals them all. */
+const PAGES_OF_PIECES = ["pack", "stack"];
+
 export function define(command: Command): void {
   command.description("Write the exports and the offline site")
     .option("--sizes <SIZES>", `7, 4-7 or 4,6-7, from 1 to ${MAX_BUILT_SIZE}`, "4-7")
@@ -32,7 +35,7 @@ export function define(command: Command): void {
     .option("--title <TEXT>", "the name of the site", parseText, "Piecework")
     .option(
       "--pages <NAMES>",
-      "some of index,how,check,pack,stack,gems (default: all), or none for the exports alone",
+      "some of index,how,check,pack,stack,gems,exports (default: all), or none for the exports alone",
       parseText,
     )
     .option(
@@ -48,10 +51,13 @@ export function define(command: Command): void {
 
 const HELP = `
 Open index.html in the folder afterwards; it needs no server and no network.
+If --pages names check but neither index nor exports, the site is for students:
+it has no exports, and its Check page does not show the pieces that are missing.
 
   piecework build
   piecework build --sizes 5-8 --equivalence free --out free
   piecework build --pages none
+  piecework build --pages check --out site
   piecework build --check`;
 
 async function run(options: Options): Promise<void> {
@@ -63,21 +69,42 @@ async function run(options: Options): Promise<void> {
   );
   const folder = options.out ?? (relative(".", join(START_FOLDER, "out")) || ".");
   if (options.report && !options.check) throw new Error("--report needs --check");
-  if (!options.check) return await build(catalogue, folder, options);
-  const { reportDrift } = await import("./build/drift.ts");
-  Deno.exitCode = reportDrift(catalogue, folder, options.report) ? 0 : 1;
+  await (options.check ? check : build)(catalogue, folder, options);
+}
+
+/** The templates and the bundler are loaded only where pages matter, and the reader only to check. */
+const loadSite = () => import("../../site/site.ts");
+
+async function check(catalogue: Catalogue, folder: string, options: Options): Promise<void> {
+  const { driftOfExports, driftOfStudentSite, printDrift } = await import("./build/drift.ts");
+  const site = options.pages === undefined ? undefined : await loadSite();
+  const contents = site?.parseContents(options.pages);
+  const drift = site && contents?.isForStudents
+    ? driftOfStudentSite(folder, site.pathsLeftOut(contents))
+    : driftOfExports(catalogue, folder);
+  printDrift(drift, catalogue.rules, options.report);
+  Deno.exitCode = drift.isFine ? 0 : 1;
 }
 
 async function build(catalogue: Catalogue, folder: string, options: Options): Promise<void> {
-  // Only a real build loads the templates and the bundler, and only a check loads the reader.
-  const { PAGES, parseContents, pathsOf, renderSite } = await import("../../site/site.ts");
+  const { parseContents, pathsLeftOut, renderSite } = await loadSite();
   const contents = parseContents(options.pages);
   const files = await renderSite(catalogue, contents, options.title);
-  const unwanted = PAGES.flatMap(pathsOf).filter((path) => !files.has(path));
-  const { removed } = await saveSite(folder, files, unwanted);
+  const removed = await saveSite(folder, files, pathsLeftOut(contents));
   for (const path of removed) note(`Removed ${path}, as it is no longer built.`);
-  const counts = catalogue.sets.map(({ size, pieces }) => `${pieces.length} of size ${size}`);
-  note(`Pieces built: ${counts.join(", ")}.`);
-  if (contents.pages.length === 0) return note(`The exports are in ${join(folder, "exports")}`);
-  note(`Open ${join(folder, "index.html")}`);
+  const harm = contents.isForStudents ? "may give the answer away" : "fails --check";
+  for (const name of staleExports(folder, files)) {
+    note(`Kept ${join(folder, name)}, as it may be your own work. It ${harm} until you remove it.`);
+  }
+  if (contents.isForStudents) {
+    note("This site is for students, so it has no exports. To get them, add exports to --pages.");
+    for (const { name } of contents.pages.filter(({ name }) => PAGES_OF_PIECES.includes(name))) {
+      note(`${name}.html shows whole sets of pieces; leave it out if those are the answer.`);
+    }
+  } else {
+    const counts = catalogue.sets.map(({ size, pieces }) => `${pieces.length} of size ${size}`);
+    note(`Pieces built: ${counts.join(", ")}.`);
+  }
+  if (contents.pages.length === 0) note(`The exports are in ${join(folder, "exports")}`);
+  else note(`Open ${join(folder, "index.html")}`);
 }

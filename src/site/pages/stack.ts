@@ -2,7 +2,7 @@
 
 import { inlineSvg } from "../../draw/inline.ts";
 import type { Input } from "../../games/stack/game.ts";
-import { decode, idOf } from "../../piece/notation.ts";
+import { decode } from "../../piece/notation.ts";
 import { embedJson, type Page } from "../page.ts";
 
 /** A button of the pad. The script takes its key bindings from these, so the two always agree. */
@@ -59,13 +59,15 @@ export const stackPage: Page = {
   scripted: true,
   view(catalogue) {
     const sets = catalogue.sets.filter(({ pieces }) => pieces.length > 0);
+    const sizes = sets.map(({ size }) => size);
     return {
       pads: Object.entries(PADS),
       emblem: EMBLEM.map(decode).map(inlineSvg).join(""),
       keyCaps: KEY_CAPS,
-      sizes: sets.map(({ size }) => size),
+      sizes,
       total: sets.reduce((sum, { pieces }) => sum + pieces.length, 0),
-      ids: embedJson(sets.map(({ pieces }) => pieces.map(idOf))),
+      // The script lists the pieces, so that the page is no answer key on a site for students.
+      catalogueJson: embedJson([sizes, catalogue.rules]),
     };
   },
 };

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { pieces } from "../../../src/enumerate/pieces.ts";
+import { encode, idOf } from "../../../src/piece/notation.ts";
 import { exportPaths } from "../../../src/site/exports.ts";
 import { folderWith, piecework, posixTest, ROOT, scratchFolder } from "../../support/cli.ts";
 import { snapshot } from "../../support/files.ts";
@@ -9,6 +12,9 @@ import { DIGESTS } from "../../support/reference.ts";
 const build = (folder: string, ...flags: string[]) =>
   piecework(["build", "--out", folder, ...flags]);
 const exportsIn = (folder: string) => [...snapshot(`${folder}/exports`).keys()];
+
+const faultsIn = (stdout: string) => stdout.match(/[\w .-]+: (missing|stale|changed)/g) ?? [];
+const toCrlf = (text: string) => text.replaceAll("\n", "\r\n");
 
 function edit(path: string, change: (text: string) => string) {
   Deno.writeTextFileSync(path, change(Deno.readTextFileSync(path)));
@@ -43,7 +49,7 @@ Deno.test("--check names each drift and writes nothing; a build then mends it", 
   assert.equal((await build(folder.path, "--check")).code, 0);
   edit(at("4.txt"), (text) => text.replace("1100110000000000", "1111000000000000"));
   edit(at("4.json"), (text) => text.replace('"perimeter":8', '"perimeter":9'));
-  edit(at("5.txt"), (text) => text.replaceAll("\n", "\r\n"));
+  edit(at("5.txt"), (text) => text.replaceAll("\n", " \n"));
   Deno.removeSync(at("5.json"));
   edit(at("6.txt"), (text) => text.split(/(?<=\n)/).reverse().join(""));
   const before = snapshot(folder.path);
@@ -54,7 +60,7 @@ Deno.test("--check names each drift and writes nothing; a build then mends it", 
     const expected of [
       /4.txt: changed\s+Missing from the file \(1\)\s+## +Line 2\s+## +11-11\s+Not in a fresh.*\s+#### /,
       /4.json: changed[^/]*11-11: perimeter[\s#]+8 in a fresh export\s+9 in the file/,
-      /5.txt: changed\n.*other line ends/,
+      /5.txt: changed\n.*other spacing/,
       /5.json: missing/,
       /6.txt: changed\n.*another order/,
       /7.txt: stale/,
@@ -68,8 +74,8 @@ Deno.test("--check names each drift and writes nothing; a build then mends it", 
 
 Deno.test("--check names the flags under which the exports are exact, and advises no rebuild", async () => {
   using folder = scratchFolder();
-  await build(folder.path, "--sizes", "5-6", "--equivalence", "free");
-  const line = "The exports are exact for another set: add --sizes 5-6 --equivalence free.";
+  await build(folder.path, "--sizes", "3-7", "--equivalence", "free", "--pages", "none");
+  const line = "The exports are exact for another set: add --sizes 3-7 --equivalence free.";
   assert.deepEqual(await build(folder.path, "--check"), {
     code: 1,
     stdout: "",
@@ -77,6 +83,99 @@ Deno.test("--check names the flags under which the exports are exact, and advise
   });
   const { stdout } = await build(folder.path, "--check", "--report", "markdown");
   assert.ok(stdout.startsWith(`## ❌ ${line}\n`));
+});
+
+Deno.test("--check names the files of a deleted size, and never advises fewer sizes", async () => {
+  for (const equivalence of ["one-sided", "free"]) {
+    using folder = scratchFolder();
+    await build(folder.path, "--sizes", "3-6", "--equivalence", equivalence, "--pages", "none");
+    const { code, stdout, stderr } = await build(folder.path, "--check");
+    assert.equal(code, 1);
+    assert.deepEqual(faultsIn(stdout), [
+      "pieces-7.txt: missing",
+      "pieces-7.json: missing",
+      "pieces-3.json: stale",
+      "pieces-3.txt: stale",
+    ]);
+    assert.doesNotMatch(stderr, /--sizes/);
+    assert.match(stderr, equivalence === "free" ? /add --equivalence free\./ : /Build without/);
+  }
+});
+
+Deno.test("--check fails on any stray file that is named like an export, and on no other", async () => {
+  const strays = ["pieces-0.txt", "pieces-04.json", "pieces-4 copy.txt", "pieces-11.txt"];
+  const others = ["README.md", ".gitattributes", "pieces-4.svg"];
+  using folder = folderWith(
+    Object.fromEntries([...strays, ...others].map((name) => [`exports/${name}`, "mine"])),
+  );
+  const built = await build(folder.path, "--sizes", "4", "--pages", "none");
+  assert.equal(built.stderr.match(/^Kept .* fails --check/gm)?.length, strays.length);
+  const { code, stdout, stderr } = await build(folder.path, "--sizes", "4", "--check");
+  assert.equal(code, 1);
+  assert.deepEqual(faultsIn(stdout).sort(), strays.map((name) => `${name}: stale`).sort());
+  assert.match(stderr, /remove the stale files/);
+  for (const name of strays) Deno.removeSync(join(folder.path, "exports", name));
+  assert.equal((await build(folder.path, "--sizes", "4", "--check")).code, 0);
+});
+
+Deno.test("line ends alone are no drift and no edit, and hide neither", async () => {
+  using folder = scratchFolder();
+  const exportsOnly = (...flags: string[]) => build(folder.path, "--pages", "none", ...flags);
+  await exportsOnly("--sizes", "4-5");
+  const fresh = snapshot(folder.path);
+  for (const name of fresh.keys()) edit(join(folder.path, name), toCrlf);
+  assert.equal((await exportsOnly("--sizes", "4-5", "--check")).code, 0);
+  assert.match((await exportsOnly("--sizes", "4", "--check")).stderr, /add --sizes 4-5\./);
+
+  edit(`${folder.path}/exports/pieces-4.txt`, (text) => text.replace(/.*\r\n/, ""));
+  const { stdout } = await exportsOnly("--sizes", "4-5", "--check");
+  assert.deepEqual(faultsIn(stdout), ["pieces-4.txt: changed"]);
+  assert.equal((await exportsOnly("--sizes", "4")).code, 0);
+  assert.deepEqual([...snapshot(folder.path)], [...fresh].filter(([name]) => name.includes("-4")));
+});
+
+Deno.test("a site for students keeps nothing of a full build, and no file of it lists the pieces", async () => {
+  using folder = scratchFolder();
+  const forStudents = (...flags: string[]) =>
+    build(folder.path, "--pages", "how,check,stack,gems", ...flags);
+  assert.equal((await build(`${folder.path}/misspelt`, "--pages", "check", "--check")).code, 2);
+  await build(folder.path);
+  for (const name of snapshot(folder.path).keys()) edit(join(folder.path, name), toCrlf);
+  Deno.removeSync(`${folder.path}/exports/pieces-7.json`);
+  const before = await forStudents("--check");
+  assert.equal(before.code, 1);
+  assert.match(before.stdout, /pieces-7.txt: stale[^]*index.js: stale[^]*pack.html: stale/);
+
+  assert.match((await forStudents()).stderr, /^stack.html shows whole sets/m);
+  assert.ok(!existsSync(join(folder.path, "exports")));
+  assert.equal((await forStudents("--check")).code, 0);
+  assert.match((await build(folder.path, "--check")).stderr, /for students, give its --pages\.\n$/);
+  const answer = [...pieces(7)];
+  for (const [name, text] of snapshot(folder.path)) {
+    const given = answer.filter((one) => text.includes(encode(one)) || text.includes(idOf(one)));
+    // The explanation and the games have a few pieces as examples.
+    assert.ok(given.length < answer.length / 10, `${name} has ${given.length} pieces`);
+  }
+});
+
+Deno.test("an edited export stays on a site for students, and both a build and --check name it", async () => {
+  using folder = scratchFolder();
+  await build(folder.path, "--sizes", "4", "--pages", "none");
+  edit(`${folder.path}/exports/pieces-4.txt`, (text) => `${text}my note\n`);
+  const { stderr } = await build(folder.path, "--pages", "check");
+  assert.match(stderr, /^Kept .*pieces-4.txt.*give the answer away/m);
+  assert.deepEqual(exportsIn(folder.path), ["pieces-4.txt"]);
+  const { code, stdout } = await build(folder.path, "--pages", "check", "--check");
+  assert.deepEqual([code, faultsIn(stdout)], [1, ["pieces-4.txt: stale"]]);
+});
+
+Deno.test("--pages has the exports written unless it names check without index or exports", async () => {
+  for (const pages of ["check,exports", "index,check", "exports", "gems"]) {
+    using folder = scratchFolder();
+    await build(folder.path, "--sizes", "4", "--pages", pages);
+    assert.deepEqual(exportsIn(folder.path), ["pieces-4.json", "pieces-4.txt"], pages);
+    assert.equal((await build(folder.path, "--sizes", "4", "--pages", pages, "--check")).code, 0);
+  }
 });
 
 Deno.test("--pages removes the pages that are no longer wanted, and no link leads to them", async () => {

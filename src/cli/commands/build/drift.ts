@@ -1,5 +1,6 @@
 /** How the exports on disk differ from fresh ones, for `build --check`. */
 
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { compare, comparedSetOf } from "../../../check/difference.ts";
 import {
@@ -13,7 +14,7 @@ import { EMPTY_VIEW, type ReportView, type Section } from "../../../check/report
 import { runToEnd } from "../../../util/task.ts";
 import { count } from "../../../enumerate/count.ts";
 import { isRefusal } from "../../../formats/refusal.ts";
-import { formatSizes } from "../../../formats/sizes.ts";
+import { describeSizes, formatSizes } from "../../../formats/sizes.ts";
 import { describeRules, nearestRules, type Rules } from "../../../piece/rules.ts";
 import { buildCatalogue, type Catalogue } from "../../../site/catalogue.ts";
 import { BUILDABLE_SIZES, exportPaths, renderExports } from "../../../site/exports.ts";
@@ -21,56 +22,115 @@ import { toText } from "../../../util/text.ts";
 import { note, print } from "../../io/terminal.ts";
 import { markdownReport } from "../../reports/markdown.ts";
 import { SHOWN, viewLines } from "../../reports/text.ts";
-import { readFrom } from "./folder.ts";
+import { isStamped, readFrom, removableExports, staleExports } from "./folder.ts";
 
-/** Says how the exports differ, and gives whether they are up to date. */
-export function reportDrift(
-  catalogue: Catalogue,
-  folder: string,
-  report?: "text" | "markdown",
-): boolean {
-  const fresh = renderExports(catalogue);
-  const drift = findDrift(folder, fresh, catalogue.rules);
-  const isFine = drift.length === 0;
-  const flags = !isFine && exactFlags(folder, catalogue);
-  const headline = isFine
-    ? `All ${fresh.size} exports are up to date.`
-    : flags
-    ? `The exports are exact for another set: add ${flags}.`
-    : "The exports differ from fresh ones. Build without --check to renew them.";
-  const views = flags ? [] : drift;
+/** The outcome of a check: a view of each file that is wrong, and what to do about them. */
+export interface Drift {
+  readonly headline: string;
+  readonly views: readonly ReportView[];
+  readonly isFine: boolean;
+}
+
+export function printDrift(drift: Drift, rules: Rules, report?: "text" | "markdown"): void {
   if (report === "markdown") {
-    print(markdownReport({ isFine, headline, rules: describeRules(catalogue.rules), views }));
-  } else {
-    print(toText(views.flatMap((view) => [...viewLines(view), ""])));
-    note(headline);
+    return print(markdownReport({ ...drift, rules: describeRules(rules) }));
   }
-  return isFine;
+  print(toText(drift.views.flatMap((view) => [...viewLines(view), ""])));
+  note(drift.headline);
+}
+
+/**
+ * How a folder's exports differ from those of a catalogue. Fewer `--sizes` are never advised, since
+ * a size that was deleted looks just like one that was never built.
+ */
+export function driftOfExports(catalogue: Catalogue, folder: string): Drift {
+  const sizes = catalogue.sets.map(({ size }) => size);
+  const fresh = renderExports(catalogue);
+  const views = viewsOfExports(folder, fresh, catalogue.rules);
+  if (views.length === 0) {
+    return { isFine: true, headline: `All ${fresh.size} exports are up to date.`, views };
+  }
+  if (looksBuiltForStudents(folder)) {
+    // A build with these flags would publish the answer.
+    const headline = "The folder has no exports. If it is a site for students, give its --pages.";
+    return { isFine: false, headline, views };
+  }
+  const exact = exactSetIn(folder, catalogue.rules);
+  const isAllThere = sizes.every((size) => exact?.sizes.includes(size));
+  const asked = { sizes, ...catalogue.rules };
+  const other = { ...asked, ...exact, ...isAllThere ? {} : { sizes } };
+  const flags = flagsBetween(asked, other);
+  if (flags === "") {
+    const differ = `The exports differ from fresh ones of ${describeSizes(sizes)}.`;
+    return { isFine: false, headline: `${differ} ${adviceOn(folder, fresh)}`, views };
+  }
+  const rules = { equivalence: other.equivalence, holes: other.holes };
+  const rest = viewsOfExports(folder, renderExports(buildCatalogue(other.sizes, rules)), rules);
+  const headline = rest.length === 0
+    ? `The exports are exact for another set: add ${flags}.`
+    : `The exports are for another set: add ${flags}. Some are also missing or stale.`;
+  return { isFine: false, headline, views: rest };
+}
+
+/** What a site for students should not hold: any export, and the files of `unwanted` pages. */
+export function driftOfStudentSite(folder: string, unwanted: readonly string[]): Drift {
+  if (!existsSync(folder)) throw new Error(`cannot check ${folder}: there is no such folder`);
+  const none = new Map<string, string>();
+  const views = [
+    ...staleViews(folder, none, "a site for students has no exports"),
+    ...unwanted.filter((name) => isStamped(folder, name))
+      .map((name) => faultyView(folder, name, "stale, as --pages does not name its page")),
+  ];
+  const headline = views.length === 0
+    ? "The site for students has no exports, and no other page."
+    : `The site for students may give the answer away. ${adviceOn(folder, none)}`;
+  return { isFine: views.length === 0, headline, views };
+}
+
+function looksBuiltForStudents(folder: string): boolean {
+  return isStamped(folder, "check.html") && !isStamped(folder, "assets/index.js") &&
+    !existsSync(join(folder, "exports"));
+}
+
+function adviceOn(folder: string, fresh: ReadonlyMap<string, string>): string {
+  const staying = staleExports(folder, fresh).length - removableExports(folder, fresh).length;
+  const byHand = staying > 0 ? ", and remove the stale files that a build keeps" : "";
+  return `Build without --check to renew the folder${byHand}.`;
+}
+
+function faultyView(folder: string, name: string, headline: string): ReportView {
+  return { ...EMPTY_VIEW, path: join(folder, name), status: "faulty", headline };
 }
 
 /** A view of each export that is changed, missing or stale. There is none if all match. */
-function findDrift(
+function viewsOfExports(
   folder: string,
   fresh: ReadonlyMap<string, string>,
   rules: Rules,
 ): ReportView[] {
-  return BUILDABLE_SIZES.flatMap(exportPaths).flatMap((name): ReportView[] => {
-    const [expected, found] = [fresh.get(name), readFrom(folder, name)];
-    const view = { ...EMPTY_VIEW, path: join(folder, name), status: "faulty" } as const;
+  const views = [...fresh].flatMap(([name, expected]): ReportView[] => {
+    const found = readFrom(folder, name);
     if (found === expected) return [];
-    if (found === undefined) return [{ ...view, headline: "missing" }];
-    if (expected === undefined) {
-      return [{ ...view, headline: "stale, as its size is not among those built" }];
-    }
+    if (found === undefined) return [faultyView(folder, name, "missing")];
+    const view = faultyView(folder, name, "changed");
     try {
       const sections = differences(view.path, expected, found, rules);
       const summary = sections.length > 0 ? "" : describeSamePieces(expected, found);
-      return [{ ...view, headline: "changed", summary, sections }];
+      return [{ ...view, summary, sections }];
     } catch (error) {
       const summary = `It cannot be read: ${(error as Error).message}.`;
-      return [{ ...view, status: "unreadable", headline: "changed", summary }];
+      return [{ ...view, status: "unreadable", summary }];
     }
   });
+  return [...views, ...staleViews(folder, fresh, "it is not among the exports that are built")];
+}
+
+function staleViews(folder: string, fresh: ReadonlyMap<string, string>, why: string): ReportView[] {
+  const removable = removableExports(folder, fresh);
+  return staleExports(folder, fresh).map((name) => ({
+    ...faultyView(folder, name, `stale, as ${why}`),
+    summary: removable.includes(name) ? "" : "It may be your own work, so a build keeps it.",
+  }));
 }
 
 function differences(path: string, expected: string, found: string, rules: Rules): Section[] {
@@ -96,35 +156,38 @@ function differences(path: string, expected: string, found: string, rules: Rules
 
 function describeSamePieces(expected: string, found: string): string {
   const [a, b] = [expected, found].map((text) => text.replace(/\s/g, ""));
-  if (a === b) {
-    return "It has the same pieces, but other line ends or spacing. If git converted them, mark the exports -text in .gitattributes.";
-  }
+  if (a === b) return "It has the same pieces, but other spacing.";
   return `It has the same pieces, ${
     a.length === b.length ? "in another order or position" : "with other text"
   }.`;
 }
 
-/** The flags under which the folder's exports are exactly fresh ones, if there are such. */
-function exactFlags(folder: string, given: Catalogue): string | undefined {
+/** What the flags of a build say about its exports. */
+interface ExportedSet extends Rules {
+  readonly sizes: readonly number[];
+}
+
+/** The sizes that have both exports in the folder, if some rules make all those exactly fresh. */
+function exactSetIn(folder: string, given: Rules): ExportedSet | undefined {
   const found = new Map(
     BUILDABLE_SIZES.flatMap(exportPaths).map((name) => [name, readFrom(folder, name)]),
   );
   const sizes = BUILDABLE_SIZES.filter((size) =>
-    exportPaths(size).some((name) => found.get(name) !== undefined)
+    exportPaths(size).every((name) => found.get(name) !== undefined)
   );
-  const linesOf = (size: number): number | undefined =>
-    found.get(exportPaths(size)[0])?.split("\n").length;
-  const rules = nearestRules(given.rules).find((rules) =>
-    sizes.length > 0 && sizes.every((size) => count(size, rules) + 1 === linesOf(size)) &&
+  const linesOf = (size: number): number => found.get(exportPaths(size)[0])!.split("\n").length;
+  const rules = nearestRules(given).find((rules) =>
+    sizes.every((size) => count(size, rules) + 1 === linesOf(size)) &&
     [...renderExports(buildCatalogue(sizes, rules))].every(([name, text]) =>
       found.get(name) === text
     )
   );
-  if (rules === undefined) return undefined;
-  const [wanted, asked] = [
-    { sizes: formatSizes(sizes), ...rules },
-    { sizes: formatSizes(given.sets.map(({ size }) => size)), ...given.rules },
-  ];
+  return rules && { sizes, ...rules };
+}
+
+/** The flags that change one set into another, such as `--sizes 4-8 --equivalence free`. */
+function flagsBetween(from: ExportedSet, to: ExportedSet): string {
+  const [asked, wanted] = [from, to].map((set) => ({ ...set, sizes: formatSizes(set.sizes) }));
   return (["sizes", "equivalence", "holes"] as const).filter((flag) => wanted[flag] !== asked[flag])
     .map((flag) => `--${flag} ${wanted[flag]}`).join(" ");
 }
