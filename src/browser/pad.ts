@@ -4,7 +4,7 @@ import type { Frame } from "../piece/fits.ts";
 import type { Cell } from "../piece/piece.ts";
 import { element } from "./dom.ts";
 
-const MOVES: Readonly<Record<string, Cell>> = {
+const KEY_STEPS: Readonly<Record<string, Cell>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -70,7 +70,7 @@ export class Pad {
   }
 
   #moveFocus(event: KeyboardEvent): void {
-    const move = MOVES[event.key];
+    const move = KEY_STEPS[event.key];
     if (move === undefined || event.altKey || !(event.target instanceof HTMLButtonElement)) return;
     event.preventDefault();
     const [x, y] = this.#cellAt(this.#buttons.indexOf(event.target));

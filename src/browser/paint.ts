@@ -14,15 +14,15 @@ interface Paths {
 /** The fewest cells across a preview, so that small pieces are all drawn to one scale. */
 const PREVIEW_CELLS = 5;
 
-const known = new WeakMap<Piece, Paths>();
+const knownPaths = new WeakMap<Piece, Paths>();
 
 /** The paths of a piece, worked out once rather than on every frame. */
 export function pathsOf(piece: Piece): Paths {
-  const paths = known.get(piece) ?? {
+  const paths = knownPaths.get(piece) ?? {
     outline: new Path2D(outlinePath(piece)),
     cellLines: new Path2D(cellLinesPath(piece)),
   };
-  known.set(piece, paths);
+  knownPaths.set(piece, paths);
   return paths;
 }
 

@@ -1,7 +1,7 @@
 /** Runs the report's prototype, on the pieces of the page's own cards. */
 
 import { colourOf } from "../draw/colour.ts";
-import { advance, startAt } from "../games/prototype.ts";
+import { advancePrototype, startAt } from "../games/prototype.ts";
 import { WELL_WIDTH } from "../games/well.ts";
 import { find, findAll } from "./dom.ts";
 import { beginFrame, host, prefersReducedMotion } from "./host.ts";
@@ -33,7 +33,7 @@ export function startPrototype(): void {
 
   host({
     advance(elapsed: number): void {
-      if (!paused) state = advance(ids, state, elapsed);
+      if (!paused) state = advancePrototype(ids, state, elapsed);
     },
     draw(): void {
       const { falling, next, index } = state;

@@ -3,7 +3,7 @@
 import { hasSquare, type Piece } from "../piece/piece.ts";
 
 /** East, south, west, north: each is a right turn from the one before. */
-const STEPS = [[1, 0], [0, 1], [-1, 0], [0, -1]] as const;
+const HEADINGS = [[1, 0], [0, 1], [-1, 0], [0, -1]] as const;
 /** For each heading, the cell ahead and to the right of a grid point. */
 const AHEAD_RIGHT = [[0, 0], [-1, 0], [-1, -1], [0, -1]] as const;
 
@@ -21,7 +21,7 @@ export function outlinePath(piece: Piece): string {
 /** The border drawn a little inside the squares, and with round corners, as of a glazed tile. */
 export function roundedPath(piece: Piece, inset: number, radius: number): string {
   const bend = ([x, y, from, to]: Corner): string => {
-    const [[ax, ay], [bx, by]] = [STEPS[from], STEPS[to]];
+    const [[ax, ay], [bx, by]] = [HEADINGS[from], HEADINGS[to]];
     // The squares are on the right of both headings.
     const point = (dx: number, dy: number): string =>
       [x - inset * (ay + by) + radius * dx, y + inset * (ax + bx) + radius * dy]
@@ -51,8 +51,8 @@ function traceLoop(piece: Piece, startX: number, startY: number, traced: Set<str
   const corners: Corner[] = [];
   for (;;) {
     if (heading === 0) traced.add(`${x},${y}`);
-    x += STEPS[heading][0];
-    y += STEPS[heading][1];
+    x += HEADINGS[heading][0];
+    y += HEADINGS[heading][1];
     const left = (heading + 3) % 4;
     const next = !squareAhead(heading) ? (heading + 1) % 4 : squareAhead(left) ? left : heading;
     if (x === startX && y === startY && next === 0) return [[x, y, heading, next], ...corners];

@@ -29,7 +29,7 @@ export interface Paper {
   readonly css: string;
 }
 
-interface Layout {
+interface Arrangement {
   /** In cells, as are the places. */
   readonly height: number;
   /** With its labels, and the gaps that it would have on a page of its own. */
@@ -44,7 +44,7 @@ export const PAGE_SHAPE = 1.3;
 const MIN_CELL_MM = 2;
 export const MAX_CELL_MM = 12;
 /** In ems, which are cells until those grow larger than `MAX_EM_MM`. */
-const GAP = 1.2;
+const PIECE_GAP = 1.2;
 const LABEL_HEIGHT = 1.2;
 const MAX_EM_MM = 5;
 /** Thin enough for a laser cutter to take it for a cut, and thick enough to print. */
@@ -62,7 +62,7 @@ export function sheetSvg(
   // Large squares would waste paper if the gaps, lines and labels grew with them.
   const em = square ? Math.min(1, MAX_EM_MM / square) : 1;
   const widest = entries.reduce((most, entry) => Math.max(most, slotWidth(entry, em)), 0) +
-    GAP * em;
+    PIECE_GAP * em;
   const width = square
     ? Math.floor(Math.max(PAGE_WIDTH_MM / square, widest) * 100) / 100
     : widthForOnePage(entries, widest);
@@ -106,7 +106,7 @@ function widthForOnePage(entries: readonly SheetEntry[], widest: number): number
 }
 
 function slotWidth({ piece, label }: SheetEntry, em: number): number {
-  return Math.max(piece.width, label.length * 0.4 * em) + GAP * em;
+  return Math.max(piece.width, label.length * 0.4 * em) + PIECE_GAP * em;
 }
 
 /** Sets the pieces like words in a paragraph, standing on a common line; each size starts anew. */
@@ -115,9 +115,9 @@ function arrange(
   width: number,
   em: number,
   pageHeight = Infinity,
-): Layout {
+): Arrangement {
   const places: [number, number][] = [];
-  const gap = GAP * em;
+  const gap = PIECE_GAP * em;
   let [top, tallestRow, pageEnd] = [gap, 0, pageHeight];
   for (let first = 0, end = 0; first < entries.length; first = end) {
     let used = gap;

@@ -24,7 +24,11 @@ export function startAt(ids: readonly string[], index: number): Prototype {
 }
 
 /** The prototype some milliseconds later. */
-export function advance(ids: readonly string[], state: Prototype, elapsed: number): Prototype {
+export function advancePrototype(
+  ids: readonly string[],
+  state: Prototype,
+  elapsed: number,
+): Prototype {
   let waited = state.waited + elapsed;
   for (; waited >= ROW_TIME; waited -= ROW_TIME) {
     const { falling, index } = state;

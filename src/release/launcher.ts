@@ -12,12 +12,12 @@ import { MAIN, RUN_ARGS } from "./invocation.ts";
 // Deno's own `bin` would add a process that passes on no signal, and so leave drafts behind.
 // The installer is no public interface, so `package.json` names one exact version.
 const installer: { runInstall(): string } = createRequire(import.meta.url)("deno/install_api.cjs");
-const main = fileURLToPath(new URL(`../${MAIN}`, import.meta.url));
+const mainPath = fileURLToPath(new URL(`../${MAIN}`, import.meta.url));
 
 // Node forgets that hang-ups were ignored, so `nohup` shows only in that it leaves no terminal.
 const isUnderNohup = ![0, 1, 2].some((descriptor) => isatty(descriptor));
 
-const deno = spawn(installer.runInstall(), [...RUN_ARGS, main, ...process.argv.slice(2)], {
+const deno = spawn(installer.runInstall(), [...RUN_ARGS, mainPath, ...process.argv.slice(2)], {
   stdio: "inherit",
   env: { ...process.env, PIECEWORK_NOHUP: isUnderNohup ? "1" : "0" },
 });

@@ -27,7 +27,7 @@ async function writeArchive(): Promise<void> {
     Deno.writeTextFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
     const archive = join(ROOT, "dist", `${name}-${version}.tgz`);
     Deno.mkdirSync(join(ROOT, "dist"), { recursive: true });
-    await run("tar", ["-czf", archive, "-C", stage, "package"]);
+    await runProgram("tar", ["-czf", archive, "-C", stage, "package"]);
     console.log(relative(".", archive));
   } finally {
     Deno.removeSync(stage, { recursive: true });
@@ -43,7 +43,7 @@ async function compile(folder: string): Promise<void> {
 }
 
 async function writeTypes(folder: string): Promise<void> {
-  await run(Deno.execPath(), ["transpile", "--declaration", "--outdir", folder, "mod.ts"]);
+  await runProgram(Deno.execPath(), ["transpile", "--declaration", "--outdir", folder, "mod.ts"]);
   Deno.removeSync(join(folder, "mod.js"));
   for (const name of globSync("**/*.d.ts", { cwd: folder })) {
     const path = join(folder, name);
@@ -53,7 +53,7 @@ async function writeTypes(folder: string): Promise<void> {
   }
 }
 
-async function run(program: string, args: string[]): Promise<void> {
+async function runProgram(program: string, args: string[]): Promise<void> {
   // The variable keeps the tar of macOS from adding files of its own.
   const options = { args, cwd: ROOT, env: { COPYFILE_DISABLE: "1" } };
   const { success, stderr } = await new Deno.Command(program, options).output();

@@ -39,13 +39,13 @@ export function parseContents(text?: string): SiteContents {
 }
 
 /** The files of a page, by their paths in the site. */
-function pathsOf({ name, scripted }: Page): string[] {
+function pathsOfPage({ name, scripted }: Page): string[] {
   return [`${name}.html`, `assets/${name}.css`, ...scripted ? [`assets/${name}.js`] : []];
 }
 
 /** The files of the pages that a site does not have. Every site with a page has an `index.html`. */
 export function pathsLeftOut({ pages }: SiteContents): string[] {
-  return PAGES.filter((page) => !pages.includes(page)).flatMap(pathsOf)
+  return PAGES.filter((page) => !pages.includes(page)).flatMap(pathsOfPage)
     .filter((path) => path !== "index.html" || pages.length === 0);
 }
 
@@ -61,7 +61,7 @@ export async function renderSite(
   const assets = bundleAssets(pages);
   const exports = isForStudents ? [] : renderExports(catalogue);
   const html = renderPages(catalogue, contents, title);
-  const wanted = pages.flatMap(pathsOf);
+  const wanted = pages.flatMap(pathsOfPage);
   const ownAssets = [...await assets].filter(([path]) => wanted.includes(path));
   return new Map([...exports, ...ownAssets, ...html]);
 }

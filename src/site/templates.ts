@@ -5,7 +5,7 @@ import { Eta } from "eta";
 
 export const TEMPLATES = fileURLToPath(new URL("../../templates/", import.meta.url));
 
-const eta = new Eta({
+const engine = new Eta({
   views: TEMPLATES,
   cache: true,
   autoFilter: true,
@@ -20,5 +20,5 @@ const eta = new Eta({
 
 /** Renders a template, named by its path under `templates/` without the extension. */
 export function renderTemplate(name: string, data: object): string {
-  return eta.render(`/${name}`, data);
+  return engine.render(`/${name}`, data);
 }

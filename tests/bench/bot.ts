@@ -2,7 +2,7 @@
 
 import { pieces } from "../../src/enumerate/pieces.ts";
 import { Bot, TICK } from "../../src/games/stack/bot/bot.ts";
-import { newGame } from "../../src/games/stack/game.ts";
+import { newStackGame } from "../../src/games/stack/game.ts";
 import { evenly } from "../../src/games/stack/supply.ts";
 import type { Row } from "./timing.ts";
 
@@ -15,7 +15,7 @@ function playAll(sizes: number[], enough: number) {
   let moves = 0;
   const lines = SEEDS.map((seed) => {
     const bot = new Bot();
-    let game = newGame(evenly(sets, seed));
+    let game = newStackGame(evenly(sets, seed));
     while (!game.over && game.lines < enough) {
       const { landing } = game;
       const start = performance.now();

@@ -6,8 +6,8 @@
 import { pieces } from "../../src/enumerate/pieces.ts";
 import { seeded } from "../../src/games/random.ts";
 import { WEIGHTS, type Weights } from "../../src/games/stack/bot/cost.ts";
-import { search } from "../../src/games/stack/bot/search.ts";
-import { act, newGame } from "../../src/games/stack/game.ts";
+import { choosePlace } from "../../src/games/stack/bot/search.ts";
+import { act, newStackGame } from "../../src/games/stack/game.ts";
 import { topRow } from "../../src/games/stack/heap.ts";
 import { evenly } from "../../src/games/stack/supply.ts";
 import { WELL_HEIGHT } from "../../src/games/well.ts";
@@ -27,10 +27,10 @@ const names = Object.keys(WEIGHTS) as (keyof Weights)[];
  * time spent than the length of a game does, which ends only once.
  */
 function overflow(weights: Weights, seed: string) {
-  let game = newGame(evenly(sets, seed));
+  let game = newStackGame(evenly(sets, seed));
   let removed = 0;
   for (let played = 0; played < PIECES; played++) {
-    const thinking = search(game, BEAM_WIDTH, weights);
+    const thinking = choosePlace(game, BEAM_WIDTH, weights);
     let step = thinking.next();
     while (!step.done) step = thinking.next();
     const { end } = step.value;

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
-import { nameOf } from "../../src/games/gems/art.ts";
+import { gemName } from "../../src/games/gems/art.ts";
 import type { Swap } from "../../src/games/gems/board.ts";
-import type { Game } from "../../src/games/gems/game.ts";
+import type { GemsGame } from "../../src/games/gems/game.ts";
 import { DURATIONS } from "../../src/games/gems/playback.ts";
-import { toSaved } from "../../src/games/gems/saved.ts";
+import { toSavedGems } from "../../src/games/gems/saved.ts";
 import { playGame } from "../games/gems/boards.ts";
 import {
   assertFinished,
@@ -25,7 +25,7 @@ const LOST = playGame("b");
 const MID_FALL = DURATIONS.swap + DURATIONS.match + DURATIONS.fall / 2;
 
 const stored = (value: unknown) => JSON.stringify({ version: 1, value });
-const saved = (game: Game) => ({ "gems.game": stored(toSaved(game)) });
+const saved = (game: GemsGame) => ({ "gems.game": stored(toSavedGems(game)) });
 
 /** Opens the page with its clock stopped, and with some text already in storage. */
 async function open(page: Page, site: Site, hash = "", storage: Record<string, string> = {}) {
@@ -97,10 +97,10 @@ function shownGame(page: Page) {
   })`);
 }
 
-async function assertShows(page: Page, { score, moves, hintsLeft, board }: Game) {
+async function assertShows(page: Page, { score, moves, hintsLeft, board }: GemsGame) {
   assert.deepEqual(await shownGame(page), {
     figures: [`${score}`, `${20 - moves.length}`, `Hints: ${hintsLeft}`],
-    gems: board.map(nameOf),
+    gems: board.map(gemName),
   });
 }
 
@@ -207,7 +207,7 @@ test("with reduced motion, swapped gems fade where they are", async (page, site)
 
 test("without a seed each game is a new deal, with the chosen option", async (page, site) => {
   const storedGame = () =>
-    page.evaluate<Game>(`JSON.parse(localStorage["piecework.gems.game"]).value`);
+    page.evaluate<GemsGame>(`JSON.parse(localStorage["piecework.gems.game"]).value`);
   await page.goto(site.url("gems.html"));
   await page.check("#colour-bombs");
   await page.click("#play");
@@ -309,7 +309,7 @@ test(
     await open(page, site, "#seed=e", {
       "gems.highScore": stored("lots"),
       "gems.colourBombs": "{",
-      "gems.game.e": stored({ ...toSaved(WON[0].game), moves: [[0, 63]] }),
+      "gems.game.e": stored({ ...toSavedGems(WON[0].game), moves: [[0, 63]] }),
     });
     assert.equal(await highScore(page), "High score: none yet");
     assert.equal(await page.isChecked("#colour-bombs"), false);
@@ -389,7 +389,7 @@ test("on a phone, swipes and taps play, and the board fits any window", async (p
 test(
   "a restart can be undone until the next move, after a second slip and a reload",
   async (page, site) => {
-    await open(page, site, "#seed=e", { "gems.game.e": stored(toSaved(WON[18].game)) });
+    await open(page, site, "#seed=e", { "gems.game.e": stored(toSavedGems(WON[18].game)) });
     assert.ok(await page.isHidden("#undo"));
     await press(page, "r");
     await assertShows(page, WON[0].before);
@@ -435,7 +435,7 @@ test(
       await page.goto(site.url(`gems.html#seed=e${hash}`));
       await page.click("#play");
       assert.equal(await page.isChecked("#colour-bombs"), isOn);
-      const game = await page.evaluate<Game>(
+      const game = await page.evaluate<GemsGame>(
         `JSON.parse(localStorage["piecework.gems.${key}"]).value`,
       );
       assert.equal(game.colourBombs, isOn);
@@ -458,7 +458,7 @@ test("Back leaves How to Play for the Title screen, and Forward returns", async 
 }, { hasTouch: true, isMobile: true });
 
 test("H and R work on other alphabets, and Space after Hint picks up a gem", async (page, site) => {
-  await open(page, site, "#seed=e", { "gems.game.e": stored(toSaved(WON[0].game)) });
+  await open(page, site, "#seed=e", { "gems.game.e": stored(toSavedGems(WON[0].game)) });
   await pressOnLayout(page, "ρ", "KeyR");
   await assertShows(page, WON[0].before);
   await pressOnLayout(page, "р", "KeyH");
@@ -491,7 +491,7 @@ test("every button is in view on a small phone on its side", async (page, site) 
       assert.ok(y >= 0 && y + height <= 270, await button.innerText());
     }
   };
-  await open(page, site, "#seed=e", { "gems.game.e": stored(toSaved(WON[0].game)) });
+  await open(page, site, "#seed=e", { "gems.game.e": stored(toSavedGems(WON[0].game)) });
   await press(page, "r");
   await assertInView();
   await page.dispatchEvent("#menu", "click");

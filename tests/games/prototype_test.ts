@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { advance, startAt } from "../../src/games/prototype.ts";
+import { advancePrototype, startAt } from "../../src/games/prototype.ts";
 import { decode } from "../../src/piece/notation.ts";
 
 const ids = ["1-1-1-1", "11-11", "111-010-010"];
 const pieces = ids.map(decode);
-const after = (elapsed: number) => advance(ids, startAt(ids, 0), elapsed);
+const after = (elapsed: number) => advancePrototype(ids, startAt(ids, 0), elapsed);
 
 Deno.test("a piece enters centred and falls a row every half second", () => {
   assert.deepEqual(after(499).falling, { piece: pieces[0], x: 7, y: 0 });
@@ -24,7 +24,10 @@ Deno.test("how time is cut into frames makes no difference", async () => {
   const frames = fc.array(fc.nat(900), { minLength: 100, maxLength: 300 });
   await fc.assert(
     fc.property(frames, (lengths) => {
-      const framed = lengths.reduce((state, length) => advance(ids, state, length), after(0));
+      const framed = lengths.reduce(
+        (state, length) => advancePrototype(ids, state, length),
+        after(0),
+      );
       assert.deepEqual(framed, after(lengths.reduce((sum, length) => sum + length)));
     }),
     { seed: 1 },

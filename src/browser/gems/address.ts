@@ -1,6 +1,6 @@
 /** What the address of `gems.html` can ask for: `#seed=…&bombs=on&help`. */
 
-import type { Game } from "../../games/gems/game.ts";
+import type { GemsGame } from "../../games/gems/game.ts";
 import { addressFields } from "../address.ts";
 import { seedInAddress } from "../seed.ts";
 
@@ -22,11 +22,11 @@ export function addressWithHelp(isShown: boolean): string {
 }
 
 /** The address at which anybody is dealt this game. */
-export function addressOf({ seed, colourBombs }: Game): string {
+export function dealAddress({ seed, colourBombs }: GemsGame): string {
   return String(new URLSearchParams({ seed, bombs: colourBombs ? "on" : "off" }));
 }
 
 /** Whether a game is one that the present address could have dealt. */
-export function fitsAddress({ seed, colourBombs }: Game): boolean {
+export function fitsAddress({ seed, colourBombs }: GemsGame): boolean {
   return seed === (seedInAddress() ?? seed) && colourBombs === (bombsInAddress() ?? colourBombs);
 }

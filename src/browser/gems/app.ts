@@ -1,9 +1,9 @@
 /** The page as a whole: which screen follows which, and what each button and key does. */
 
-import { type Game, newGame } from "../../games/gems/game.ts";
+import { type GemsGame, newGemsGame } from "../../games/gems/game.ts";
 import {
-  advance,
-  type Input,
+  advancePlay,
+  type GemsInput,
   isFinished,
   isWaiting,
   type Play,
@@ -17,7 +17,7 @@ import { boundTo, buttonsByKey, isShortcut } from "../keys.ts";
 import { freshSeed, seedInAddress } from "../seed.ts";
 import { load, save } from "../storage.ts";
 import { addressWithHelp, bombsInAddress, isHelpInAddress } from "./address.ts";
-import { announce, cells, showPlay } from "./board_screen.ts";
+import { announceInput, cells, showPlay } from "./board_screen.ts";
 import { type Controlled, inputOfKey, listenToPointer } from "./controls.ts";
 import { listenForHighScore, showHighScore } from "./high_score.ts";
 import {
@@ -43,7 +43,7 @@ import {
 /** Marks the step in the history that How to Play added, which its Back button takes back. */
 const FROM_TITLE = "from the title";
 
-export class App implements CanvasAnimation, Controlled {
+export class GemsApp implements CanvasAnimation, Controlled {
   /** The game in progress. It waits here while the player visits the Title screen. */
   #play: Play | undefined;
   /** The latest game at this address, finished or not, and its key. */
@@ -81,7 +81,7 @@ export class App implements CanvasAnimation, Controlled {
 
   advance(elapsed: number): void {
     if (!this.#play) return;
-    this.#play = advance(this.#play, elapsed);
+    this.#play = advancePlay(this.#play, elapsed);
     if (isFinished(this.#play)) this.#finish();
   }
 
@@ -93,14 +93,14 @@ export class App implements CanvasAnimation, Controlled {
     return this.#play !== undefined && isWaiting(this.#play);
   }
 
-  send(input: Input): void {
+  send(input: GemsInput): void {
     const [before, stored] = [this.#play, this.#stored];
     if (!before || !stored) return;
     const play = this.#play = respond(before, input);
     if (play.game !== before.game) {
       this.#store((input.kind === "restart" ? replacing : continuing)(stored, play.game));
     }
-    announce(before, play);
+    announceInput(before, play);
     showPlay(play);
     // Left on a button, the focus would have Space press that again.
     cells[play.cursor].focus({ preventScroll: true });
@@ -132,8 +132,8 @@ export class App implements CanvasAnimation, Controlled {
     this.#go("title");
   }
 
-  #newGame(): Game {
-    return newGame(seedInAddress() ?? freshSeed(), this.#colourBombs.checked);
+  #newGame(): GemsGame {
+    return newGemsGame(seedInAddress() ?? freshSeed(), this.#colourBombs.checked);
   }
 
   #store(stored: StoredGame): void {

@@ -1,6 +1,6 @@
 /** The Board screen: its canvas, and the same facts as text for eyes and screen readers. */
 
-import { nameOf } from "../../games/gems/art.ts";
+import { gemName } from "../../games/gems/art.ts";
 import { type CellIndex, columnOf, rowOf } from "../../games/gems/board.ts";
 import { movesLeft, TARGET } from "../../games/gems/game.ts";
 import { currentStep, type Play, shownScore } from "../../games/gems/play.ts";
@@ -8,8 +8,8 @@ import { CASCADE_MULTIPLIER, isClearStep, pointsOf } from "../../games/gems/step
 import { find, findAll, setText } from "../dom.ts";
 import { drawScene } from "./scene.ts";
 
-const canvas = find("#board canvas", HTMLCanvasElement);
-const progress = find("#progress", HTMLProgressElement);
+const boardCanvas = find("#board canvas", HTMLCanvasElement);
+const progressBar = find("#progress", HTMLProgressElement);
 /** Lies under the canvas, to take clicks and focus and to name each gem. */
 const grid = find("#board [role=grid]", HTMLElement);
 export const cells = findAll("[role=gridcell]", grid);
@@ -17,13 +17,13 @@ export const cells = findAll("[role=gridcell]", grid);
 let shown: Play | undefined;
 let shownPixels = 0;
 // A browser that is short of memory may wipe a canvas.
-canvas.addEventListener("contextrestored", () => shown = undefined);
+boardCanvas.addEventListener("contextrestored", () => shown = undefined);
 
 /** Brings the screen up to date. A board at rest costs nothing. */
 export function showPlay(play: Play): void {
-  const pixels = canvas.clientWidth * devicePixelRatio;
+  const pixels = boardCanvas.clientWidth * devicePixelRatio;
   if (play === shown && pixels === shownPixels) return;
-  drawScene(canvas, play);
+  drawScene(boardCanvas, play);
   showFigures(play);
   const animating = currentStep(play) !== undefined;
   grid.ariaBusy = String(animating);
@@ -38,8 +38,8 @@ function showFigures(play: Play): void {
   setText("#hints", `Hints: ${play.game.hintsLeft}`);
   setText("#target", score >= TARGET ? `Target ${TARGET} reached` : `Target ${TARGET}`);
   setText("#notice", noticeOf(play));
-  progress.value = score;
-  progress.classList.toggle("reached", score >= TARGET);
+  progressBar.value = score;
+  progressBar.classList.toggle("reached", score >= TARGET);
   // Not `disabled`, which would drop the keyboard's focus.
   find("#hint", HTMLElement).ariaDisabled = String(play.game.hintsLeft === 0);
 }
@@ -56,14 +56,14 @@ function noticeOf(play: Play): string {
 
 function describeCells({ game, cursor, selected }: Play): void {
   cells.forEach((element, cell) => {
-    element.ariaLabel = nameOf(game.board[cell]);
+    element.ariaLabel = gemName(game.board[cell]);
     element.ariaSelected = String(selected && cell === cursor);
     element.tabIndex = cell === cursor ? 0 : -1;
   });
 }
 
 /** Tells a screen reader what an input did. */
-export function announce(before: Play, { game, hint, playback }: Play): void {
+export function announceInput(before: Play, { game, hint, playback }: Play): void {
   const say = (text: string): void => {
     // A new node is read out even if its words are the same as the last.
     find("#announcement", HTMLElement).replaceChildren(text);

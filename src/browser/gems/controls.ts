@@ -1,12 +1,12 @@
 /** Turning clicks, drags and keys on the board into the game's inputs. */
 
 import type { CellIndex, Direction } from "../../games/gems/board.ts";
-import type { Input } from "../../games/gems/play.ts";
+import type { GemsInput } from "../../games/gems/play.ts";
 
 export interface Controlled {
   /** Whether the game takes input now. */
   isWaiting(): boolean;
-  send(input: Input): void;
+  send(input: GemsInput): void;
 }
 
 /** How far a press must travel to be a drag, in cells. */
@@ -60,7 +60,10 @@ function directionOf(right: number, down: number): Direction {
 }
 
 /** The input that a key stands for on the board, if any. */
-export function inputOfKey({ key, target }: KeyboardEvent, cursor: CellIndex): Input | undefined {
+export function inputOfKey(
+  { key, target }: KeyboardEvent,
+  cursor: CellIndex,
+): GemsInput | undefined {
   const direction = ARROWS.get(key);
   if (direction) return { kind: "arrow", direction };
   if (key === "Escape") return { kind: "cancel" };

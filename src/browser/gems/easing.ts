@@ -1,7 +1,7 @@
 /** The curves that animations follow. Each runs from 0 to 1. */
 
 /** How far `time` is from `start` to `end`. */
-export function progress(time: number, start: number, end: number): number {
+export function shareElapsed(time: number, start: number, end: number): number {
   return Math.min(1, Math.max(0, (time - start) / (end - start)));
 }
 
@@ -13,6 +13,6 @@ export function easeInOut(done: number): number {
   return done ** 2 * (3 - 2 * done);
 }
 
-export function mix(from: number, to: number, way: number): number {
+export function lerp(from: number, to: number, way: number): number {
   return from + (to - from) * way;
 }

@@ -1,13 +1,13 @@
 /** What is drawn over the gems: shards, blasts and scores. Each depends on the time alone. */
 
 import { tint } from "../../games/gems/art.ts";
-import { type CellIndex, centreOf, type Gem, SIDE } from "../../games/gems/board.ts";
+import { BOARD_SIDE, type CellIndex, centreOf, type Gem } from "../../games/gems/board.ts";
 import type { Blast } from "../../games/gems/chain.ts";
 import type { Playback } from "../../games/gems/play.ts";
 import { POPUP_HEIGHT, POPUP_WIDTH } from "../../games/gems/popups.ts";
 import { isClearStep } from "../../games/gems/steps.ts";
 import { at, type Context } from "../host.ts";
-import { easeOut, mix, progress } from "./easing.ts";
+import { easeOut, lerp, shareElapsed } from "./easing.ts";
 
 /** In milliseconds. Shards fly on into the fall that follows. */
 const SHARD_DURATION = 520;
@@ -18,9 +18,9 @@ export function drawEffects(context: Context, { timedSteps, time }: Playback): v
     if (!isClearStep(step) || time < start || time > start + SHARD_DURATION) continue;
     context.save();
     if (step.kind === "blast" && time < end) {
-      drawBlast(context, step.blast, progress(time, start, end));
+      drawBlast(context, step.blast, shareElapsed(time, start, end));
     }
-    const flown = progress(time, start, start + SHARD_DURATION);
+    const flown = shareElapsed(time, start, start + SHARD_DURATION);
     step.before.forEach((gem, cell) => {
       if (gem && !step.after[cell]) drawShards(context, gem, cell, flown);
     });
@@ -55,20 +55,20 @@ function drawBlast(context: Context, { cell, gem, extra }: Blast, done: number):
   const spread = easeOut(done);
   context.beginPath();
   if (gem.special === "bomb") {
-    const half = mix(0.4, 1.4, spread);
-    context.roundRect(x - half, y - half, 2 * half, 2 * half, mix(half, 0.4, spread));
+    const half = lerp(0.4, 1.4, spread);
+    context.roundRect(x - half, y - half, 2 * half, 2 * half, lerp(half, 0.4, spread));
     context.fillStyle = tint(gem.colour, 25);
     context.globalAlpha = 0.55 * (1 - done);
     context.fill();
   } else {
     const ends = gem.special === "rowLine"
-      ? [{ x: x - SIDE, y }, { x: x + SIDE, y }]
+      ? [{ x: x - BOARD_SIDE, y }, { x: x + BOARD_SIDE, y }]
       : gem.special === "columnLine"
-      ? [{ x, y: y - SIDE }, { x, y: y + SIDE }]
+      ? [{ x, y: y - BOARD_SIDE }, { x, y: y + BOARD_SIDE }]
       : extra.map((target) => centreOf(target));
     for (const end of ends) {
       context.moveTo(x, y);
-      context.lineTo(mix(x, end.x, spread), mix(y, end.y, spread));
+      context.lineTo(lerp(x, end.x, spread), lerp(y, end.y, spread));
     }
   }
   const glow = { rowLine: 0.8, columnLine: 0.8, bomb: 0.4, colourBomb: 0.2 }[gem.special!];
@@ -98,11 +98,11 @@ export function drawPopups(context: Context, { popups, time }: Playback, calm: b
   const widest = (POPUP_WIDTH - TEXT_OUTLINE) * TEXT_UNITS;
   const headroom = POPUP_HEIGHT - TEXT_HEIGHT - TEXT_OUTLINE;
   for (const { x, y, points, multiplier, start, end } of showing) {
-    const rise = calm ? 0 : headroom * (progress(time, start, end) - 0.5);
-    const scale = calm ? 1 : mix(0.4, 1, easeOut(progress(time, start, start + 150)));
+    const rise = calm ? 0 : headroom * (shareElapsed(time, start, end) - 0.5);
+    const scale = calm ? 1 : lerp(0.4, 1, easeOut(shareElapsed(time, start, start + 150)));
     at(context, { x, y: y - rise }, () => {
       context.scale(scale / TEXT_UNITS, scale / TEXT_UNITS);
-      context.globalAlpha = 1 - progress(time, end - 120, end);
+      context.globalAlpha = 1 - shareElapsed(time, end - 120, end);
       context.fillStyle = multiplier > 1 ? "#ffd75e" : "#fff";
       context.strokeText(`+${points}`, 0, 0, widest);
       context.fillText(`+${points}`, 0, 0, widest);

@@ -1,10 +1,10 @@
 /** Drawing the board as it stands at one moment of play. */
 
-import { type Board, type CellIndex, centreOf, SIDE } from "../../games/gems/board.ts";
+import { BOARD_SIDE, type CellIndex, centreOf, type GemBoard } from "../../games/gems/board.ts";
 import { currentStep, type Play } from "../../games/gems/play.ts";
 import { type ClearStep, isClearStep, type SlideStep } from "../../games/gems/steps.ts";
 import { beginFrame, type Context, prefersReducedMotion } from "../host.ts";
-import { easeInOut, easeOut, mix, progress } from "./easing.ts";
+import { easeInOut, easeOut, lerp, shareElapsed } from "./easing.ts";
 import { drawEffects, drawPopups } from "./effects.ts";
 import { paintGem } from "./sprites.ts";
 
@@ -13,13 +13,13 @@ const HINT_PULSE = 1000 / 3;
 
 /** With reduced motion nothing travels, grows or flashes: each step fades into the next. */
 export function drawScene(canvas: HTMLCanvasElement, play: Play): void {
-  const context = beginFrame(canvas, SIDE);
+  const context = beginFrame(canvas, BOARD_SIDE);
   const calm = prefersReducedMotion();
   const { game, hint, playback } = play;
   if (hint) drawHint(context, hint.swap, calm || Math.floor(hint.time / HINT_PULSE) % 2 === 0);
   const timedStep = currentStep(play);
   if (timedStep && playback) {
-    const done = progress(playback.time, timedStep.start, timedStep.end);
+    const done = shareElapsed(playback.time, timedStep.start, timedStep.end);
     if (calm) drawFade(context, timedStep.step, done);
     else if (isClearStep(timedStep.step)) drawClear(context, timedStep.step, done);
     else drawSlide(context, timedStep.step, done);
@@ -30,7 +30,7 @@ export function drawScene(canvas: HTMLCanvasElement, play: Play): void {
   if (playback) drawPopups(context, playback, calm);
 }
 
-function drawStill(context: Context, board: Board, selected: CellIndex | undefined): void {
+function drawStill(context: Context, board: GemBoard, selected: CellIndex | undefined): void {
   if (selected !== undefined) {
     outlineCell(context, selected, "#fff", 0.045);
     context.fillStyle = "#ffffff38";
@@ -45,10 +45,10 @@ function drawSlide(context: Context, { kind, after, origins }: SlideStep, done: 
   // A fall speeds up as if under gravity. A shuffle waits, so that its notice can be read first.
   const way = kind === "fall"
     ? done ** 2
-    : easeInOut(kind === "shuffle" ? progress(done, 0.4, 1) : done);
+    : easeInOut(kind === "shuffle" ? shareElapsed(done, 0.4, 1) : done);
   after.forEach((gem, cell) => {
     const [from, to] = [centreOf(origins[cell]), centreOf(cell)];
-    paintGem(context, gem, { x: mix(from.x, to.x, way), y: mix(from.y, to.y, way) });
+    paintGem(context, gem, { x: lerp(from.x, to.x, way), y: lerp(from.y, to.y, way) });
   });
 }
 
@@ -73,7 +73,7 @@ function drawFade(context: Context, { before, after }: SlideStep | ClearStep, do
 
 function drawHint(context: Context, cells: readonly CellIndex[], thick: boolean): void {
   // 6 px and 3 px, growing with the board only once it is larger than a laptop's.
-  const pixel = SIDE / Math.min(context.canvas.clientWidth, 720);
+  const pixel = BOARD_SIDE / Math.min(context.canvas.clientWidth, 720);
   for (const cell of cells) outlineCell(context, cell, "#ffe600", (thick ? 6 : 3) * pixel);
 }
 

@@ -4,7 +4,7 @@ import { TARGET } from "../../games/gems/game.ts";
 import { find, setText, setVisible } from "../dom.ts";
 import { seedInAddress } from "../seed.ts";
 import { bestScore } from "../storage.ts";
-import { addressOf, bombsInAddress } from "./address.ts";
+import { bombsInAddress, dealAddress } from "./address.ts";
 import { showHighScore } from "./high_score.ts";
 import { HIGH_SCORE, type StoredGame } from "./stored.ts";
 
@@ -48,7 +48,7 @@ export function fillResults({ game, newHighScore }: StoredGame): void {
   // Another tab, or a loaded file, may since have beaten it.
   setVisible("#new-high-score", newHighScore && score === bestScore(HIGH_SCORE));
   const link = find("#replay a", HTMLAnchorElement);
-  link.hash = addressOf(game);
+  link.hash = dealAddress(game);
   // At its own address the link would lead nowhere, and Play again does the same.
   setVisible("#replay", seedInAddress() === undefined || bombsInAddress() === undefined);
 }

@@ -1,7 +1,7 @@
 /** Painting a gem on the board's canvas, where a cell is one unit. */
 
-import { ART_SIZE, layersOf, nameOf } from "../../games/gems/art.ts";
-import { type Gem, type Point, SIDE } from "../../games/gems/board.ts";
+import { ART_SIZE, gemName, layersOf } from "../../games/gems/art.ts";
+import { BOARD_SIDE, type Gem, type Point } from "../../games/gems/board.ts";
 import type { Context } from "../host.ts";
 
 /** Each kind of gem is some twenty paths, so it is drawn once for a board size and then copied. */
@@ -13,7 +13,7 @@ export function paintGem(
   { x, y }: Point,
   { scale = 1, opacity = 1 }: { scale?: number; opacity?: number } = {},
 ): void {
-  const cellPixels = context.canvas.width / SIDE;
+  const cellPixels = context.canvas.width / BOARD_SIDE;
   const sprite = spriteOf(gem, Math.ceil(cellPixels));
   const size = Math.round(sprite.width * scale);
   const edge = (centre: number): number => Math.round(centre * cellPixels - size / 2);
@@ -26,7 +26,7 @@ export function paintGem(
 }
 
 function spriteOf(gem: Gem, pixels: number): HTMLCanvasElement {
-  const name = nameOf(gem);
+  const name = gemName(gem);
   const known = sprites.get(name);
   if (known?.width === pixels) return known;
 

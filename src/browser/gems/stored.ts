@@ -1,7 +1,7 @@
 /** What Gems keeps in storage. `docs/stored-data.md` describes the keys and values, which must stay readable. */
 
-import { type Game, movesLeft } from "../../games/gems/game.ts";
-import { fromSaved, toSaved } from "../../games/gems/saved.ts";
+import { type GemsGame, movesLeft } from "../../games/gems/game.ts";
+import { fromSavedGems, toSavedGems } from "../../games/gems/saved.ts";
 import { seedInAddress } from "../seed.ts";
 import { load, loadForTab, recordScore, save, saveForTab } from "../storage.ts";
 import { bombsInAddress, fitsAddress } from "./address.ts";
@@ -10,7 +10,7 @@ export const HIGH_SCORE = "gems.highScore";
 export const COLOUR_BOMBS = "gems.colourBombs";
 
 export interface StoredGame {
-  readonly game: Game;
+  readonly game: GemsGame;
   /** Whether its final score beat the high score, which cannot be told once that is recorded. */
   readonly newHighScore: boolean;
   /** The game that it took the place of, which Undo brings back until the first move. */
@@ -25,7 +25,7 @@ export function gameKey(): string {
 }
 
 /** A new game in the place of another. A second slip keeps what the first one replaced. */
-export function replacing(old: StoredGame | undefined, game: Game): StoredGame {
+export function replacing(old: StoredGame | undefined, game: GemsGame): StoredGame {
   return { game, newHighScore: false, replaced: old?.game.moves.length ? old : old?.replaced };
 }
 
@@ -33,15 +33,15 @@ export function replacing(old: StoredGame | undefined, game: Game): StoredGame {
  * A game after a move or a hint. After the last move the score is recorded without waiting for the
  * animation, so leaving the page cannot lose it.
  */
-export function continuing({ replaced }: StoredGame, game: Game): StoredGame {
+export function continuing({ replaced }: StoredGame, game: GemsGame): StoredGame {
   const newHighScore = movesLeft(game) === 0 && recordScore(HIGH_SCORE, game.score);
   return { game, newHighScore, replaced: game.moves.length === 0 ? replaced : undefined };
 }
 
 /** Stores a game for this tab, and for the next visit. */
 export function storeGame(stored: StoredGame): void {
-  saveForTab(gameKey(), valueOf(stored));
-  save(gameKey(), valueOf(stored));
+  saveForTab(gameKey(), storedValueOfGame(stored));
+  save(gameKey(), storedValueOfGame(stored));
 }
 
 /** This tab's game at this address or, if it has none, the latest from any tab. */
@@ -53,8 +53,8 @@ export function loadGame(): StoredGame | undefined {
 export function storeResults(stored: StoredGame): void {
   // This changes nothing unless storage refused the score and the page was then reloaded.
   recordScore(HIGH_SCORE, stored.game.score);
-  saveForTab(gameKey(), valueOf(stored));
-  const latest = fromSaved(load(gameKey()));
+  saveForTab(gameKey(), storedValueOfGame(stored));
+  const latest = fromSavedGems(load(gameKey()));
   if (!latest || movesLeft(latest) === 0) save(gameKey(), undefined);
 }
 
@@ -62,12 +62,12 @@ export function forgetResults(): void {
   saveForTab(gameKey(), undefined);
 }
 
-function valueOf({ game, newHighScore, replaced }: StoredGame): object {
-  return { ...toSaved(game), newHighScore, replaced: replaced && valueOf(replaced) };
+function storedValueOfGame({ game, newHighScore, replaced }: StoredGame): object {
+  return { ...toSavedGems(game), newHighScore, replaced: replaced && storedValueOfGame(replaced) };
 }
 
 function gameIn(value: unknown): StoredGame | undefined {
-  const game = fromSaved(value);
+  const game = fromSavedGems(value);
   if (!game || !fitsAddress(game)) return undefined;
   const { newHighScore, replaced }: Record<string, unknown> = Object(value);
   return { game, newHighScore: newHighScore === true, replaced: gameIn(replaced) };

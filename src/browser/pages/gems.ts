@@ -1,6 +1,6 @@
 /** The script of `gems.html`. */
 
-import { App } from "../gems/app.ts";
+import { GemsApp } from "../gems/app.ts";
 import { host } from "../host.ts";
 
-host(new App());
+host(new GemsApp());

@@ -4,7 +4,7 @@ import { pieces } from "../../enumerate/pieces.ts";
 import type { Rules } from "../../piece/rules.ts";
 import { embeddedData } from "../dom.ts";
 import { host } from "../host.ts";
-import { App } from "../stack/app.ts";
+import { StackApp } from "../stack/app.ts";
 
 const [sizes, rules] = embeddedData<[number[], Rules]>("catalogue");
-host(new App(sizes.map((size) => [...pieces(size, rules)])));
+host(new StackApp(sizes.map((size) => [...pieces(size, rules)])));

@@ -11,7 +11,7 @@ import type { Piece } from "../../piece/piece.ts";
 import { SYMMETRY_LABELS } from "../../piece/symmetry.ts";
 import { find, findAll } from "../dom.ts";
 import { RULES, SIZES } from "./catalogue.ts";
-import { addressOf, cardFor, cardsOf, openCard, pieceOn } from "./gallery.ts";
+import { cardAddress, cardFor, cardsOf, openCard, pieceOn } from "./gallery.ts";
 import { notify } from "./notice.ts";
 import { chosenSize, recordSize, slider } from "./slider.ts";
 import { showTiling } from "./tiling.ts";
@@ -90,7 +90,9 @@ function slotsOf(card: HTMLElement, piece: Piece): Record<string, unknown> {
       const drawing = inlineSvg(shown);
       return target === card
         ? `<span>${drawing}</span>`
-        : `<a href="${addressOf(target)}">${drawing}${target.textContent.replace(" ", " · ")}</a>`;
+        : `<a href="${cardAddress(target)}">${drawing}${
+          target.textContent.replace(" ", " · ")
+        }</a>`;
     }).join("");
   const neighbours = (ofSize: number, pieces: Piece[]): string =>
     pieces.length === 0 || SIZES.includes(ofSize)

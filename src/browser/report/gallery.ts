@@ -17,7 +17,7 @@ export function pieceOn(card: HTMLElement): Piece {
   return decode(card.dataset.piece!);
 }
 
-export function addressOf(card: HTMLElement): string {
+export function cardAddress(card: HTMLElement): string {
   return `#${card.dataset.piece}`;
 }
 
@@ -57,7 +57,7 @@ function startCards(scroller: HTMLElement): void {
   const cards = findAll("button", scroller);
   let [stop] = cards;
   for (const card of cards) {
-    card.onclick = () => location.hash = addressOf(card);
+    card.onclick = () => location.hash = cardAddress(card);
     card.onfocus = () => {
       stop.tabIndex = -1;
       stop = card;
@@ -81,6 +81,6 @@ function startCards(scroller: HTMLElement): void {
     event.preventDefault();
     cards[to]?.focus();
     // Open details follow the focus, without a step in the history for each key.
-    if (openCard()) location.replace(addressOf(stop));
+    if (openCard()) location.replace(cardAddress(stop));
   };
 }

@@ -8,7 +8,7 @@ import { embeddedData, find, setText } from "../dom.ts";
 import { saveFile } from "./export.ts";
 
 const picture = find("#tiling .picture", HTMLElement);
-const save = find("#tiling button", HTMLButtonElement);
+const saveButton = find("#tiling button", HTMLButtonElement);
 
 /** Read when first needed, since a large build has megabytes of them. */
 let tilings: (Tiling & { looserRule?: Equivalence })[] | undefined;
@@ -18,8 +18,8 @@ export function showTiling(id: string): void {
   tilings ??= embeddedData<Tiling[]>("tilings");
   const tiling = tilings.find((tiling) => tiling.id === id)!;
   setText("#tiling figcaption span", describeTiling(tiling, tiling.looserRule).join(" "));
-  picture.hidden = save.hidden = tiling.tiles === null;
+  picture.hidden = saveButton.hidden = tiling.tiles === null;
   if (tiling.tiles === null) return;
   picture.innerHTML = tilingSvg(tiling, picture.clientWidth / picture.clientHeight);
-  save.onclick = () => saveFile(`tiling-${id}`, "svg", tilingSvg(tiling));
+  saveButton.onclick = () => saveFile(`tiling-${id}`, "svg", tilingSvg(tiling));
 }

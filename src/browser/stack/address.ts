@@ -24,7 +24,7 @@ function sizesIn(text: string): number[] | undefined {
   }
 }
 
-export function textOf({ seed, sizes, demo }: Address): string {
+export function addressText({ seed, sizes, demo }: Address): string {
   const fields = [seed && `seed=${encodeURIComponent(seed)}`, sizes && `sizes=${sizes}`];
   return [...fields, demo && "demo"].filter(Boolean).join("&");
 }

@@ -1,20 +1,20 @@
 /** Stack's page as a whole: it connects the controls, the menu and the canvas to the current game. */
 
 import { Bot } from "../../games/stack/bot/bot.ts";
-import { act, advance, type Game, type Input } from "../../games/stack/game.ts";
+import { act, advanceStack, type StackGame, type StackInput } from "../../games/stack/game.ts";
 import { Repeater } from "../../games/stack/repeat.ts";
 import type { Sets } from "../../games/stack/supply.ts";
 import { onAddress } from "../address.ts";
 import { setVisible } from "../dom.ts";
 import type { CanvasAnimation } from "../host.ts";
 import { bestScore } from "../storage.ts";
-import { readAddress, textOf } from "./address.ts";
-import { type Action, type ActionListener, flash, listen } from "./controls.ts";
+import { addressText, readAddress } from "./address.ts";
+import { type ActionListener, flash, listen, type StackAction } from "./controls.ts";
 import { Menu, type MenuListener, type Phase } from "./menu.ts";
 import { showPanels } from "./panels.ts";
 import { Round } from "./round.ts";
 import { Scene } from "./scene.ts";
-import { Settings } from "./settings.ts";
+import { ModeSettings } from "./settings.ts";
 import { StoredRounds } from "./stored.ts";
 
 /** So many of the latest games wait to be taken back, and with them the highest-scoring. */
@@ -22,10 +22,10 @@ const RECENT_GAMES = 3;
 /** A new game offers the one that it replaced until it has locked or held so many pieces. */
 const UNDO_PIECES = 3;
 
-export class App implements CanvasAnimation, ActionListener, MenuListener {
+export class StackApp implements CanvasAnimation, ActionListener, MenuListener {
   readonly #repeater = new Repeater();
   readonly #menu = new Menu(this);
-  readonly #settings: Settings;
+  readonly #settings: ModeSettings;
   readonly #stored: StoredRounds;
   #phase: Phase = "ready";
   #round: Round | undefined;
@@ -34,14 +34,14 @@ export class App implements CanvasAnimation, ActionListener, MenuListener {
   #scene = new Scene();
 
   constructor(sets: Sets) {
-    this.#settings = new Settings(sets);
+    this.#settings = new ModeSettings(sets);
     this.#stored = new StoredRounds(sets);
     this.#earlier = this.#stored.load();
     listen(this);
     onAddress(() => this.followAddress());
     const [latest] = this.#earlier;
-    const asked = textOf(readAddress());
-    const isWanted = latest && ["", textOf(latest.mode.address ?? {})].includes(asked);
+    const asked = addressText(readAddress());
+    const isWanted = latest && ["", addressText(latest.mode.address ?? {})].includes(asked);
     if (isWanted && !latest.game.over) this.takeBack();
     else this.followAddress();
   }
@@ -53,7 +53,7 @@ export class App implements CanvasAnimation, ActionListener, MenuListener {
     if (this.#phase !== "playing") return;
     const { game, bot } = round;
     if (bot) return this.#update(round, bot.play(game, elapsed));
-    this.#update(round, advance(this.#repeater.advance(elapsed).reduce(act, game), elapsed));
+    this.#update(round, advanceStack(this.#repeater.advance(elapsed).reduce(act, game), elapsed));
   }
 
   draw(): void {
@@ -71,7 +71,7 @@ export class App implements CanvasAnimation, ActionListener, MenuListener {
     if (this.#phase === "playing" && !this.#round?.bot) this.#enter("paused");
   }
 
-  press(action: Action): void {
+  press(action: StackAction): void {
     const round = this.#round;
     if (action === "undo") return this.#offersUndo() ? this.takeBack() : undefined;
     if (action === "restart" && (round ?? this.#earlier[0])) return this.start(!!round?.bot);
@@ -87,8 +87,8 @@ export class App implements CanvasAnimation, ActionListener, MenuListener {
     this.#update(round, act(round.game, action));
   }
 
-  release(action: Action): void {
-    this.#repeater.release(action as Input);
+  release(action: StackAction): void {
+    this.#repeater.release(action as StackInput);
   }
 
   followAddress(): void {
@@ -149,7 +149,7 @@ export class App implements CanvasAnimation, ActionListener, MenuListener {
     this.#enter(phase);
   }
 
-  #update(round: Round, game: Game): void {
+  #update(round: Round, game: StackGame): void {
     const hasLanded = game.landing !== round.game.landing;
     round.game = game;
     this.#scene.watch(game);

@@ -1,37 +1,37 @@
 /** The keyboard and the pad. Each key presses the button that names it in `aria-keyshortcuts`. */
 
-import type { Input } from "../../games/stack/game.ts";
+import type { StackInput } from "../../games/stack/game.ts";
 import { findAll } from "../dom.ts";
 import { prefersReducedMotion } from "../host.ts";
 import { boundTo, buttonsByKey, isShortcut } from "../keys.ts";
 
-export type Action = Input | "pause" | "restart" | "undo";
+export type StackAction = StackInput | "pause" | "restart" | "undo";
 
 export interface ActionListener {
-  press(action: Action): void;
-  release(action: Action): void;
+  press(action: StackAction): void;
+  release(action: StackAction): void;
 }
 
-const BUTTONS = ":is(.pad, .well) button";
-const buttons = findAll<HTMLButtonElement>(BUTTONS);
+const CONTROL_BUTTONS = ":is(.pad, .well) button";
+const buttons = findAll<HTMLButtonElement>(CONTROL_BUTTONS);
 
 /** Lights a button for a moment, whoever gave its action. */
-export function flash(action: Action): void {
+export function flash(action: StackAction): void {
   if (prefersReducedMotion()) return;
   buttons.find(({ value }) => value === action)?.animate({ "--lit": [1, 0] }, 220);
 }
 
 export function listen(listener: ActionListener): void {
   for (const button of buttons) listenToButton(button, listener);
-  const bindings = buttonsByKey(BUTTONS);
+  const bindings = buttonsByKey(CONTROL_BUTTONS);
   addEventListener("keydown", (event) => {
-    const action = boundTo(event, bindings)?.value as Action | undefined;
+    const action = boundTo(event, bindings)?.value as StackAction | undefined;
     if (action === undefined || isShortcut(event) || belongsToMenu(event)) return;
     event.preventDefault();
     if (!event.repeat) listener.press(action);
   });
   addEventListener("keyup", (event) => {
-    const action = boundTo(event, bindings)?.value as Action | undefined;
+    const action = boundTo(event, bindings)?.value as StackAction | undefined;
     if (action !== undefined) listener.release(action);
   });
 }
@@ -45,7 +45,7 @@ function belongsToMenu({ target, key }: KeyboardEvent): boolean {
 }
 
 function listenToButton(button: HTMLButtonElement, listener: ActionListener): void {
-  const action = button.value as Action;
+  const action = button.value as StackAction;
   button.onpointerdown = (event) => {
     if (event.button !== 0) return;
     button.setPointerCapture(event.pointerId);

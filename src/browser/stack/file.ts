@@ -10,7 +10,7 @@ import { chunksOf } from "../../formats/chunks.ts";
 /** Hours of play. Reading no further is what lets a file of gigabytes open at once. */
 const MOST_ENTRIES = 20_000;
 /** Room for that many entries in the wordiest format. */
-const MOST_BYTES = 64 * 2 ** 20;
+const MOST_BYTES_READ = 64 * 2 ** 20;
 
 /**
  * A file's pieces in its order, and a note on what was left out.
@@ -18,10 +18,10 @@ const MOST_BYTES = 64 * 2 ** 20;
  * @throws {Error} With the reader's message, if there is nothing to play.
  */
 export async function openPieces(file: Blob): Promise<{ pieces: Piece[]; note: string }> {
-  const buffer = await file.slice(0, MOST_BYTES).arrayBuffer();
+  const buffer = await file.slice(0, MOST_BYTES_READ).arrayBuffer();
   const pieces: Piece[] = [];
   const invalids: InvalidEntry[] = [];
-  let hasMore = file.size > MOST_BYTES;
+  let hasMore = file.size > MOST_BYTES_READ;
   for (const item of readFile(chunksOf(new Uint8Array(buffer))).items) {
     if (!isEntry(item)) continue;
     if (pieces.length + invalids.length === MOST_ENTRIES) {

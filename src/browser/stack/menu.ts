@@ -3,7 +3,7 @@
 import { plural } from "../../util/words.ts";
 import { find, onClick, setText, setVisible } from "../dom.ts";
 import { isStoring } from "../storage.ts";
-import { textOf } from "./address.ts";
+import { addressText } from "./address.ts";
 import type { Round } from "./round.ts";
 
 export type Phase = "ready" | "playing" | "paused" | "over";
@@ -55,7 +55,7 @@ export class Menu {
     setText("#menu-title", TITLES[phase]);
     this.showNews(round);
     this.#replay.hidden = round?.replay === undefined;
-    this.#replay.hash = textOf(round?.replay ?? {});
+    this.#replay.hash = addressText(round?.replay ?? {});
     this.#replay.textContent = `Replay seed ${round?.replay?.seed}`;
     setVisible(".pause-choices", phase === "paused");
     setVisible(".menu-body", phase !== "paused");

@@ -1,7 +1,7 @@
 /** The three modes, each as a supply of pieces and a place for its best score. */
 
 import { seeded } from "../../games/random.ts";
-import { evenly, inOrder, ramp, type Sets, type Supply } from "../../games/stack/supply.ts";
+import { evenly, inOrder, ramp, type Sets, type StackSupply } from "../../games/stack/supply.ts";
 import { idOf } from "../../piece/notation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import type { Address } from "./address.ts";
@@ -12,7 +12,7 @@ export interface Mode {
   readonly address?: Address;
   /** What the menu says of Your file, and its pieces' ids with spaces between. */
   readonly file?: { readonly name: string; readonly note: string; readonly ids: string };
-  deal(seed: string): Supply;
+  deal(seed: string): StackSupply;
 }
 
 /** Ramp, or Choose sizes if the address has sizes. */
@@ -29,12 +29,12 @@ export function builtMode(sets: Sets, address: Address): Mode {
 /** Your file. Each sequence of pieces has its own best score, whatever its file is called. */
 export function fileMode(pieces: readonly Piece[], name: string, note: string): Mode {
   return {
-    bestKey: `stack.best.file.${digestOf(pieces)}`,
+    bestKey: `stack.best.file.${sequenceKey(pieces)}`,
     file: { name, note, ids: pieces.map(idOf).join(" ") },
     deal: () => inOrder(pieces),
   };
 }
 
-export function digestOf(pieces: readonly Piece[]): string {
+export function sequenceKey(pieces: readonly Piece[]): string {
   return pieces.reduce((sum, { rows }) => seeded(`${sum} ${rows}`).state, 0).toString(36);
 }

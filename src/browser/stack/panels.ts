@@ -3,18 +3,22 @@
 import { handedColourOf } from "../../draw/handed.ts";
 import { numeral } from "../../util/words.ts";
 import { enter } from "../../games/stack/falling.ts";
-import type { Game } from "../../games/stack/game.ts";
+import type { StackGame } from "../../games/stack/game.ts";
 import { levelAt } from "../../games/stack/levels.ts";
 import { find, setText } from "../dom.ts";
 import { paintPreview } from "../paint.ts";
 
-const hold = find(".hold canvas", HTMLCanvasElement);
-const next = find(".next canvas", HTMLCanvasElement);
+const holdCanvas = find(".hold canvas", HTMLCanvasElement);
+const nextCanvas = find(".next canvas", HTMLCanvasElement);
 
-export function showPanels(game: Game | undefined, best: number | undefined, badge: string): void {
-  paintPreview(hold, game?.held && enter(game.held).piece, handedColourOf);
-  paintPreview(next, game && enter(game.next).piece, handedColourOf);
-  hold.classList.toggle("spent", game?.mayHold === false);
+export function showPanels(
+  game: StackGame | undefined,
+  best: number | undefined,
+  badge: string,
+): void {
+  paintPreview(holdCanvas, game?.held && enter(game.held).piece, handedColourOf);
+  paintPreview(nextCanvas, game && enter(game.next).piece, handedColourOf);
+  holdCanvas.classList.toggle("spent", game?.mayHold === false);
   setText(".badge", badge);
 
   const { score = 0, lines = 0 } = game ?? {};

@@ -1,7 +1,7 @@
 /** A game of Stack together with how it was started, and what its score is worth. */
 
 import type { Bot } from "../../games/stack/bot/bot.ts";
-import { type Game, newGame } from "../../games/stack/game.ts";
+import { newStackGame, type StackGame } from "../../games/stack/game.ts";
 import { plural } from "../../util/words.ts";
 import { freshSeed } from "../seed.ts";
 import { bestScore, recordScore } from "../storage.ts";
@@ -9,7 +9,7 @@ import type { Address } from "./address.ts";
 import type { Mode } from "./modes.ts";
 
 export class Round {
-  game: Game;
+  game: StackGame;
   /** Whether the player has made every move. */
   counts: boolean;
   /** The score with which this game last raised the stored best. */
@@ -21,7 +21,7 @@ export class Round {
     public bot?: Bot,
     readonly seed = mode.address?.seed ?? freshSeed(),
   ) {
-    this.game = newGame(mode.deal(seed));
+    this.game = newStackGame(mode.deal(seed));
     this.counts = bot === undefined;
   }
 

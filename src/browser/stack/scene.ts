@@ -4,7 +4,7 @@ import { colourOf } from "../../draw/colour.ts";
 import { handedColourOf } from "../../draw/handed.ts";
 import { numeral } from "../../util/words.ts";
 import { dropped } from "../../games/stack/falling.ts";
-import { type Game, type Landing, LOCK_DELAY } from "../../games/stack/game.ts";
+import { type Landing, LOCK_DELAY, type StackGame } from "../../games/stack/game.ts";
 import type { Heap } from "../../games/stack/heap.ts";
 import { type Placed, WELL_HEIGHT, WELL_WIDTH } from "../../games/well.ts";
 import { find } from "../dom.ts";
@@ -19,7 +19,7 @@ const POINTS_TIME = 900;
 /** In cells: trimmed from a cut, where the outlines of the removed squares would show. */
 const SEAM = 0.06;
 
-const canvas = find(".well canvas", HTMLCanvasElement);
+const wellCanvas = find(".well canvas", HTMLCanvasElement);
 
 export class Scene {
   /** The landings still being played, oldest first, and the milliseconds since each. */
@@ -27,11 +27,11 @@ export class Scene {
   #latest: Landing | undefined;
 
   /** A game that comes back does not play its last landing again. */
-  constructor(game?: Game) {
+  constructor(game?: StackGame) {
     this.#latest = game?.landing;
   }
 
-  watch({ landing }: Game): void {
+  watch({ landing }: StackGame): void {
     if (landing && landing !== this.#latest && !prefersReducedMotion()) this.#ages.set(landing, 0);
     this.#latest = landing;
   }
@@ -43,8 +43,8 @@ export class Scene {
     }
   }
 
-  draw(game: Game | undefined): void {
-    const context = beginFrame(canvas, WELL_WIDTH);
+  draw(game: StackGame | undefined): void {
+    const context = beginFrame(wellCanvas, WELL_WIDTH);
     if (game === undefined) return;
     const { heap, falling, landing } = game;
     const age = (landing && this.#ages.get(landing)) ?? Infinity;

@@ -3,11 +3,11 @@
 import type { Sets } from "../../games/stack/supply.ts";
 import { replaceAddress } from "../address.ts";
 import { find, findAll, onFileChosen, setText } from "../dom.ts";
-import { type Address, textOf } from "./address.ts";
+import { type Address, addressText } from "./address.ts";
 import { describeFileError, openPieces } from "./file.ts";
 import { builtMode, fileMode, type Mode } from "./modes.ts";
 
-export class Settings {
+export class ModeSettings {
   readonly #form = find(".menu", HTMLFormElement);
   readonly #mode = this.#form.elements.namedItem("mode") as RadioNodeList;
   readonly #sizes = findAll<HTMLInputElement>("[name=size]", this.#form);
@@ -53,7 +53,7 @@ export class Settings {
 
   /** An address cannot bring a file, and so says nothing of that mode. */
   writeAddress(demo: boolean): void {
-    replaceAddress(this.#mode.value === "file" ? "" : textOf({ ...this.#address(), demo }));
+    replaceAddress(this.#mode.value === "file" ? "" : addressText({ ...this.#address(), demo }));
   }
 
   showProblem(): void {

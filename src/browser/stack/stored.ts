@@ -1,12 +1,12 @@
 /** The games that Stack keeps in storage, as `docs/stored-data.md` describes them. */
 
-import { fromSaved, toSaved } from "../../games/stack/saved.ts";
+import { fromSavedStack, toSavedStack } from "../../games/stack/saved.ts";
 import type { Sets } from "../../games/stack/supply.ts";
 import { decode } from "../../piece/notation.ts";
 import { sum } from "../../util/collections.ts";
 import { load, loadForTab, save, saveForTab } from "../storage.ts";
-import { readAddress, textOf } from "./address.ts";
-import { builtMode, digestOf, fileMode } from "./modes.ts";
+import { addressText, readAddress } from "./address.ts";
+import { builtMode, fileMode, sequenceKey } from "./modes.ts";
 import { Round } from "./round.ts";
 
 /** The most games that are kept for all tabs together. */
@@ -20,7 +20,7 @@ export class StoredRounds {
   #own: string[] = [];
 
   constructor(readonly sets: Sets) {
-    this.#key = `stack.games.${digestOf(sets.flat())}`;
+    this.#key = `stack.games.${sequenceKey(sets.flat())}`;
   }
 
   /** Whether saving fits in a frame, which it does not with a file of many thousand pieces. */
@@ -36,7 +36,7 @@ export class StoredRounds {
   }
 
   save(rounds: readonly Round[]): void {
-    const [values, stored] = [rounds.map(valueOf), load(this.#key)];
+    const [values, stored] = [rounds.map(storedValueOfRound), load(this.#key)];
     const own = values.map((value) => JSON.stringify(value));
     const others = (Array.isArray(stored) ? stored : [])
       .filter((value) => ![...own, ...this.#own].includes(JSON.stringify(value)));
@@ -53,7 +53,7 @@ export class StoredRounds {
       const mode = typeof address === "string"
         ? builtMode(this.sets, readAddress(new URLSearchParams(address)))
         : fileMode(String(ids).split(" ").map(decode), String(name), String(note));
-      const game = fromSaved(value, mode.deal(seed));
+      const game = fromSavedStack(value, mode.deal(seed));
       const standing = { counts: counts === true, recorded: Number(recorded) || undefined };
       return game && Object.assign(new Round(mode, undefined, seed), { game }, standing);
     } catch {
@@ -63,6 +63,15 @@ export class StoredRounds {
   }
 }
 
-function valueOf({ mode: { address, file }, seed, counts, recorded, game }: Round): object {
-  return { address: address && textOf(address), file, seed, counts, recorded, ...toSaved(game) };
+function storedValueOfRound(
+  { mode: { address, file }, seed, counts, recorded, game }: Round,
+): object {
+  return {
+    address: address && addressText(address),
+    file,
+    seed,
+    counts,
+    recorded,
+    ...toSavedStack(game),
+  };
 }

@@ -5,20 +5,20 @@ import { COLOURS, type Gem, type GemColour, type Special } from "./board.ts";
 
 export const ART_SIZE = 100;
 
-export interface Layer {
+export interface ArtLayer {
   readonly path: string;
   readonly fill: string;
   readonly stroke?: { readonly colour: string; readonly width: number };
 }
 
-type Corner = readonly [x: number, y: number];
+type Vertex = readonly [x: number, y: number];
 
 interface Cut {
   readonly shape: string;
   readonly hue: number;
   readonly lightness: number;
   /** Clockwise. */
-  readonly corners: readonly Corner[];
+  readonly corners: readonly Vertex[];
 }
 
 /** Each colour has a shape of its own, so the game can be played without seeing colour. */
@@ -40,7 +40,7 @@ const SPECIAL_NAMES: Readonly<Record<Special, string>> = {
 };
 
 /** A gem in words, such as "red heart, bomb". */
-export function nameOf({ colour, special }: Gem): string {
+export function gemName({ colour, special }: Gem): string {
   return [colour && `${colour} ${CUTS[colour].shape}`, special && SPECIAL_NAMES[special]]
     .filter(Boolean).join(", ");
 }
@@ -53,7 +53,7 @@ export function tint(colour: GemColour | undefined, lighter: number = 0): string
 }
 
 /** What to paint for a gem, from the back to the front. */
-export function layersOf({ colour, special }: Gem): Layer[] {
+export function layersOf({ colour, special }: Gem): ArtLayer[] {
   if (colour === undefined) return colourBomb();
   if (special === "bomb") {
     // The bright rim and face are what make a black ring show on a dark board.
@@ -67,10 +67,10 @@ export function layersOf({ colour, special }: Gem): Layer[] {
 }
 
 /** A cut stone: a flat top, ringed by facets that are lit from the top left. */
-function stone(colour: GemColour, scale: number): Layer[] {
-  const rim = CUTS[colour].corners.map(([x, y]): Corner => [x * scale, y * scale]);
+function stone(colour: GemColour, scale: number): ArtLayer[] {
+  const rim = CUTS[colour].corners.map(([x, y]): Vertex => [x * scale, y * scale]);
   const middle = sum(rim, ([, y]) => y) / rim.length;
-  const top = rim.map(([x, y]): Corner => [x * 0.55, middle * 0.3 + y * 0.55]);
+  const top = rim.map(([x, y]): Vertex => [x * 0.55, middle * 0.3 + y * 0.55]);
   const facets = rim.map(([x, y], index) => {
     const next = (index + 1) % rim.length;
     const heading = Math.atan2(rim[next][1] - y, rim[next][0] - x);
@@ -99,14 +99,14 @@ function stone(colour: GemColour, scale: number): Layer[] {
 }
 
 /** A white band across the cell, with an arrowhead at each end. */
-function stripe(colour: GemColour, horizontal: boolean): Layer {
+function stripe(colour: GemColour, horizontal: boolean): ArtLayer {
   const upright = mirrored([0, -48], [14, -32], [6, -32], [6, 32], [14, 32], [0, 48]);
   const path = polygon(horizontal ? upright.map(([x, y]) => [y, x]) : upright);
   return { path, fill: "#fff", stroke: { colour: tint(colour, -32), width: 2.5 } };
 }
 
 /** A wheel of all the colours. */
-function colourBomb(): Layer[] {
+function colourBomb(): ArtLayer[] {
   const spoke = (index: number): string => {
     const angle = index / COLOURS.length * 2 * Math.PI;
     return pair([40 * Math.sin(angle), -40 * Math.cos(angle)]);
@@ -124,11 +124,11 @@ function colourBomb(): Layer[] {
 }
 
 /** A symmetric outline, from the corners of its right half. */
-function mirrored(...half: Corner[]): Corner[] {
-  return [...half, ...half.filter(([x]) => x !== 0).map(([x, y]): Corner => [-x, y]).reverse()];
+function mirrored(...half: Vertex[]): Vertex[] {
+  return [...half, ...half.filter(([x]) => x !== 0).map(([x, y]): Vertex => [-x, y]).reverse()];
 }
 
-function polygon(corners: readonly Corner[]): string {
+function polygon(corners: readonly Vertex[]): string {
   return `M${corners.map(pair).join("L")}z`;
 }
 
@@ -138,11 +138,11 @@ function circle(radius: number): string {
 }
 
 /** A four-pointed spark. */
-function glint([x, y]: Corner, radius: number): string {
-  const tips: Corner[] = [[x + radius, y], [x, y + radius], [x - radius, y], [x, y - radius]];
+function glint([x, y]: Vertex, radius: number): string {
+  const tips: Vertex[] = [[x + radius, y], [x, y + radius], [x - radius, y], [x, y - radius]];
   return `M${pair(tips[3])}${tips.map((tip) => `Q${pair([x, y])} ${pair(tip)}`).join("")}z`;
 }
 
-function pair(corner: Corner): string {
+function pair(corner: Vertex): string {
   return corner.map((value) => Math.round(value * 10) / 10).join(" ");
 }

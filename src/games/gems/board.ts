@@ -2,11 +2,14 @@
 
 import { sum } from "../../util/collections.ts";
 
-export const SIDE = 8;
+export const BOARD_SIDE = 8;
 
 /** Counted in reading order from 0. A negative cell is above the board, where new gems wait. */
 export type CellIndex = number;
-export const CELLS: readonly CellIndex[] = Array.from({ length: SIDE * SIDE }, (_, cell) => cell);
+export const CELLS: readonly CellIndex[] = Array.from(
+  { length: BOARD_SIDE * BOARD_SIDE },
+  (_, cell) => cell,
+);
 
 /** The order is part of what a seed means. */
 export const COLOURS = ["red", "orange", "yellow", "green", "blue", "purple"] as const;
@@ -21,7 +24,7 @@ export interface Gem {
 }
 
 /** A gem for every cell. */
-export type Board = readonly Gem[];
+export type GemBoard = readonly Gem[];
 /** A board in the middle of a move, where cleared gems have left gaps. */
 export type GappedBoard = readonly (Gem | undefined)[];
 
@@ -32,15 +35,15 @@ const OFFSETS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as c
 export type Direction = keyof typeof OFFSETS;
 
 export function cellAt(row: number, column: number): CellIndex {
-  return row * SIDE + column;
+  return row * BOARD_SIDE + column;
 }
 
 export function rowOf(cell: CellIndex): number {
-  return Math.floor(cell / SIDE);
+  return Math.floor(cell / BOARD_SIDE);
 }
 
 export function columnOf(cell: CellIndex): number {
-  return cell - rowOf(cell) * SIDE;
+  return cell - rowOf(cell) * BOARD_SIDE;
 }
 
 /** Measured in cells from the board's top left corner. */
@@ -58,7 +61,7 @@ export function centreOf(...cells: readonly CellIndex[]): Point {
 export function neighbour(cell: CellIndex, direction: Direction): CellIndex | undefined {
   const [down, right] = OFFSETS[direction];
   const [row, column] = [rowOf(cell) + down, columnOf(cell) + right];
-  return [row, column].every((at) => at >= 0 && at < SIDE) ? cellAt(row, column) : undefined;
+  return [row, column].every((at) => at >= 0 && at < BOARD_SIDE) ? cellAt(row, column) : undefined;
 }
 
 /** Every pair of neighbours, once, with the lower cell first. */

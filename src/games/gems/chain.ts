@@ -1,11 +1,11 @@
 /** Special gems going off, and setting each other off. */
 
 import {
-  type Board,
   type CellIndex,
   CELLS,
   columnOf,
   type Gem,
+  type GemBoard,
   type GemColour,
   rowOf,
 } from "./board.ts";
@@ -29,7 +29,7 @@ export interface Blast {
  * The blasts that follow from some hits, in the order they go off. A cell is hit at most once,
  * so each special gem goes off once, and a chain always ends.
  */
-export function chain(board: Board, hits: readonly Hit[]): Blast[] {
+export function chain(board: GemBoard, hits: readonly Hit[]): Blast[] {
   const cleared = new Set(hits.map(({ cell }) => cell));
   const queue = [...hits];
   const blasts: Blast[] = [];
@@ -46,7 +46,7 @@ export function chain(board: Board, hits: readonly Hit[]): Blast[] {
   return blasts;
 }
 
-function reaches(board: Board, { cell, by }: Hit, target: CellIndex): boolean {
+function reaches(board: GemBoard, { cell, by }: Hit, target: CellIndex): boolean {
   const rows = Math.abs(rowOf(target) - rowOf(cell));
   const columns = Math.abs(columnOf(target) - columnOf(cell));
   switch (board[cell].special!) {

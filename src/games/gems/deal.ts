@@ -2,14 +2,14 @@
 
 import type { Random } from "../random.ts";
 import {
-  type Board,
+  BOARD_SIDE,
   type CellIndex,
   CELLS,
   COLOURS,
   columnOf,
   type GappedBoard,
   type Gem,
-  SIDE,
+  type GemBoard,
 } from "./board.ts";
 import { isPlayable } from "./runs.ts";
 
@@ -17,20 +17,20 @@ const MAX_SHUFFLES = 100;
 
 /** A board after its gems have moved. */
 export interface Rearranged {
-  readonly after: Board;
+  readonly after: GemBoard;
   /** For each cell, the cell that its gem came from. */
   readonly origins: readonly CellIndex[];
 }
 
 /** A playable board of new colours. The special gems of an `old` board keep type and place. */
-export function deal(random: Random, old?: Board): Board {
+export function deal(random: Random, old?: GemBoard): GemBoard {
   for (;;) {
     const board: Gem[] = [];
     for (const cell of CELLS) {
       const allowed = COLOURS.filter((colour) => {
         const follows = (stride: number): boolean =>
           [1, 2].every((back) => board[cell - back * stride]?.colour === colour);
-        return !follows(SIDE) && !(columnOf(cell) >= 2 && follows(1));
+        return !follows(BOARD_SIDE) && !(columnOf(cell) >= 2 && follows(1));
       });
       const kept = old?.[cell];
       board.push(kept?.special === "colourBomb" ? kept : { ...kept, colour: random.pick(allowed) });
@@ -44,8 +44,8 @@ export function fall(board: GappedBoard, random: Random): Rearranged {
   const origins: CellIndex[] = [];
   for (const cell of CELLS.toReversed()) {
     // Each cell takes the first gem above the one that the cell beneath it took.
-    let origin = (origins[cell + SIDE] ?? cell + SIDE) - SIDE;
-    while (origin >= 0 && board[origin] === undefined) origin -= SIDE;
+    let origin = (origins[cell + BOARD_SIDE] ?? cell + BOARD_SIDE) - BOARD_SIDE;
+    while (origin >= 0 && board[origin] === undefined) origin -= BOARD_SIDE;
     origins[cell] = origin;
   }
   const after = origins.map((origin) => board[origin] ?? { colour: random.pick(COLOURS) });
@@ -53,7 +53,7 @@ export function fall(board: GappedBoard, random: Random): Rearranged {
 }
 
 /** Makes a board playable by shuffling its gems or, failing that, by dealing them new colours. */
-export function reshuffle(board: Board, random: Random): Rearranged {
+export function reshuffle(board: GemBoard, random: Random): Rearranged {
   for (let tries = 0; tries < MAX_SHUFFLES; tries++) {
     const origins = random.shuffled(CELLS);
     const after = origins.map((origin) => board[origin]);

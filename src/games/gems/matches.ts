@@ -1,6 +1,6 @@
 /** What runs are worth, and the special gems that they earn. */
 
-import type { Board, CellIndex, Gem, Swap } from "./board.ts";
+import type { CellIndex, Gem, GemBoard, Swap } from "./board.ts";
 import { findRuns, type Run } from "./runs.ts";
 
 export const POINTS = { three: 30, four: 60, five: 100, crossing: 100, extraGem: 10 } as const;
@@ -12,7 +12,7 @@ export interface Match {
   readonly points: number;
 }
 
-export function findMatches(board: Board): Match[] {
+export function findMatches(board: GemBoard): Match[] {
   const runs = findRuns(board);
   const crossings = runs.flatMap((run, index) =>
     runs.slice(index + 1)
@@ -23,18 +23,18 @@ export function findMatches(board: Board): Match[] {
   return [...crossings, ...straights].map((runs) => ({
     runs,
     cells: [...new Set(runs.flatMap((run) => run.cells))],
-    points: pointsFor(runs),
+    points: matchPoints(runs),
   }));
 }
 
-function pointsFor([{ cells }, crossing]: readonly Run[]): number {
+function matchPoints([{ cells }, crossing]: readonly Run[]): number {
   if (crossing) return POINTS.crossing;
   return cells.length === 3 ? POINTS.three : cells.length === 4 ? POINTS.four : POINTS.five;
 }
 
 /** The special gems that the player's swap makes, by cell. `board` is the one after the swap. */
 export function specialsMade(
-  board: Board,
+  board: GemBoard,
   matches: readonly Match[],
   swap: Swap,
   colourBombs: boolean,

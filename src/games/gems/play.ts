@@ -2,7 +2,7 @@
 
 import { seeded } from "../random.ts";
 import { type CellIndex, type Direction, neighbour, type Swap, swapOf } from "./board.ts";
-import { type Game, movesLeft, trySwap } from "./game.ts";
+import { type GemsGame, movesLeft, trySwap } from "./game.ts";
 import { schedule, type TimedStep } from "./playback.ts";
 import { placePopups, type Popup } from "./popups.ts";
 import { validSwaps } from "./runs.ts";
@@ -19,7 +19,7 @@ export interface Playback {
 
 export interface Play {
   /** The game after the latest move, even while that move is still being shown. */
-  readonly game: Game;
+  readonly game: GemsGame;
   /** The cell that the keyboard is on. */
   readonly cursor: CellIndex;
   /** Whether the gem under the cursor is picked up, waiting for a neighbour. */
@@ -28,16 +28,16 @@ export interface Play {
   readonly playback?: Playback;
 }
 
-export type Input =
+export type GemsInput =
   | { readonly kind: "choose"; readonly cell: CellIndex }
   | { readonly kind: "drag"; readonly cell: CellIndex; readonly direction: Direction }
   | { readonly kind: "arrow"; readonly direction: Direction }
   | { readonly kind: "cancel" }
   /** A hint has a seed of its own, so asking for one never changes what a seed deals. */
   | { readonly kind: "hint"; readonly seed: string }
-  | { readonly kind: "restart"; readonly game: Game };
+  | { readonly kind: "restart"; readonly game: GemsGame };
 
-export function startPlay(game: Game): Play {
+export function startPlay(game: GemsGame): Play {
   return { game, cursor: 0, selected: false };
 }
 
@@ -63,7 +63,7 @@ export function shownScore({ game, playback }: Play): number {
 }
 
 /** Lets time pass. Returns `play` itself if nothing is moving. */
-export function advance(play: Play, elapsed: number): Play {
+export function advancePlay(play: Play, elapsed: number): Play {
   const { hint, playback } = play;
   if (!hint && !playback) return play;
   const aged = <Timed extends { time: number }>(timed: Timed, limit: number): Timed | undefined =>
@@ -79,7 +79,7 @@ function lengthOf({ timedSteps, popups }: Playback): number {
   return Math.max(...[...timedSteps, ...popups].map(({ end }) => end));
 }
 
-export function respond(play: Play, input: Input): Play {
+export function respond(play: Play, input: GemsInput): Play {
   if (!isWaiting(play)) return play;
   const { game, cursor, selected } = play;
   switch (input.kind) {

@@ -3,11 +3,11 @@
 import { sum } from "../../util/collections.ts";
 import type { Random } from "../random.ts";
 import {
-  type Board,
   type CellIndex,
   CELLS,
   type GappedBoard,
   type Gem,
+  type GemBoard,
   type Swap,
   swapped,
 } from "./board.ts";
@@ -40,12 +40,12 @@ export type Step = SlideStep | ClearStep;
 
 /** The steps of a swap, and the playable board that they leave: `start` itself if it slid back. */
 export function resolve(
-  start: Board,
+  start: GemBoard,
   swap: Swap,
   random: Random,
   colourBombs: boolean,
-): { steps: Step[]; board: Board } {
-  let board: Board = swapped(start, swap);
+): { steps: Step[]; board: GemBoard } {
+  let board: GemBoard = swapped(start, swap);
   const slide: SlideStep = {
     kind: "swap",
     before: start,
@@ -91,7 +91,7 @@ export function pointsOf(steps: readonly Step[]): number {
   return sum(steps.flatMap(awardsOf), ({ points }) => points);
 }
 
-function clearAfterSwap(board: Board, swap: Swap, colourBombs: boolean): ClearStep[] {
+function clearAfterSwap(board: GemBoard, swap: Swap, colourBombs: boolean): ClearStep[] {
   const swappedColourBombs = swap
     .map((cell, index): Hit => ({ cell, by: board[swap[1 - index]].colour }))
     .filter(({ cell }) => board[cell].special === "colourBomb");
@@ -101,7 +101,7 @@ function clearAfterSwap(board: Board, swap: Swap, colourBombs: boolean): ClearSt
 }
 
 function clearMatches(
-  board: Board,
+  board: GemBoard,
   matches: readonly Match[],
   made: ReadonlyMap<CellIndex, Gem>,
   multiplier: number,
@@ -120,7 +120,7 @@ function clearMatches(
 
 /** A step for each blast of the chain on `board`, taking gems away from those `remaining`. */
 function clearBlasts(
-  board: Board,
+  board: GemBoard,
   remaining: GappedBoard,
   hits: readonly Hit[],
   multiplier: number,

@@ -11,9 +11,9 @@ export interface Falling extends Placed {
 }
 
 /** Where a falling piece is, in numbers alone. */
-export type Position = readonly [pose: number, x: number, y: number];
+export type FallingPosition = readonly [pose: number, x: number, y: number];
 
-export function positionOf({ pose, x, y }: Falling): Position {
+export function positionOf({ pose, x, y }: Falling): FallingPosition {
   return [pose, x, y];
 }
 

@@ -4,18 +4,18 @@ import {
   dropped,
   enter,
   type Falling,
+  type FallingPosition,
   hasRoom,
-  type Position,
   positionOf,
   shifted,
   STEERING,
 } from "./falling.ts";
 import { EMPTY_HEAP, type Heap, land } from "./heap.ts";
-import { HARD_DROP_POINTS, levelAt, pointsFor, rowTimeAt, SOFT_DROP_POINTS } from "./levels.ts";
+import { HARD_DROP_POINTS, levelAt, linePoints, rowTimeAt, SOFT_DROP_POINTS } from "./levels.ts";
 import { type Playable, playableOf } from "./playable.ts";
-import type { Supply } from "./supply.ts";
+import type { StackSupply } from "./supply.ts";
 
-export type Input = keyof typeof STEERING | "soft-drop" | "hard-drop" | "hold";
+export type StackInput = keyof typeof STEERING | "soft-drop" | "hard-drop" | "hold";
 
 /** Milliseconds from touching down to locking. */
 export const LOCK_DELAY = 500;
@@ -45,10 +45,10 @@ interface Descent {
   readonly deepest: number;
 }
 
-export interface Game extends Descent {
+export interface StackGame extends Descent {
   readonly heap: Heap;
   readonly next: Playable;
-  readonly supply: Supply;
+  readonly supply: StackSupply;
   readonly held: Playable | undefined;
   readonly mayHold: boolean;
   readonly score: number;
@@ -56,12 +56,12 @@ export interface Game extends Descent {
   /** The latest, if any piece has locked. */
   readonly landing: Landing | undefined;
   /** Each use of Hold, and where each piece locked. With the supply, it decides the heap. */
-  readonly history: readonly (Position | "hold")[];
+  readonly history: readonly (FallingPosition | "hold")[];
   /** The falling piece had no room to enter. */
   readonly over: boolean;
 }
 
-export function newGame(supply: Supply): Game {
+export function newStackGame(supply: StackSupply): StackGame {
   const [first, rest] = supply(levelAt(0));
   return {
     ...descentOf(playableOf(first)),
@@ -78,7 +78,7 @@ export function newGame(supply: Supply): Game {
 }
 
 /** The game after an input. One that can do nothing gives back the very same game. */
-export function act(game: Game, input: Input): Game {
+export function act(game: StackGame, input: StackInput): StackGame {
   if (game.over) return game;
   const { heap: { rows }, falling } = game;
   if (input === "hold") return hold(game);
@@ -95,7 +95,7 @@ export function act(game: Game, input: Input): Game {
 }
 
 /** The game some milliseconds later, however they are cut into frames. */
-export function advance(game: Game, elapsed: number): Game {
+export function advanceStack(game: StackGame, elapsed: number): StackGame {
   while (!game.over) {
     const lower = shifted(game.heap.rows, game.falling, 0, 1);
     const due = lower
@@ -116,12 +116,12 @@ function descentOf(playable: Playable): Descent {
   return { falling, waited: 0, rested: undefined, resets: 0, deepest: falling.piece.height };
 }
 
-function draw(supply: Supply, lines: number): Pick<Game, "next" | "supply"> {
+function draw(supply: StackSupply, lines: number): Pick<StackGame, "next" | "supply"> {
   const [piece, rest] = supply(levelAt(lines));
   return { next: playableOf(piece), supply: rest };
 }
 
-function moveTo(game: Game, falling: Falling): Game {
+function moveTo(game: StackGame, falling: Falling): StackGame {
   const bottom = falling.y + falling.piece.height;
   return bottom > game.deepest
     ? { ...game, falling, rested: undefined, resets: 0, deepest: bottom }
@@ -129,7 +129,7 @@ function moveTo(game: Game, falling: Falling): Game {
 }
 
 /** Swaps the falling and held pieces, unless the incoming one has no room, which would end the game. */
-function hold(game: Game): Game {
+function hold(game: StackGame): StackGame {
   const descent = descentOf(game.held ?? game.next);
   if (!game.mayHold || !hasRoom(game.heap.rows, descent.falling)) return game;
   const drawn = game.held ? {} : draw(game.supply, game.lines);
@@ -138,11 +138,11 @@ function hold(game: Game): Game {
 }
 
 /** Drops the piece as far as it goes, clears lines, and brings in the next. */
-function lock(game: Game): Game {
+function lock(game: StackGame): StackGame {
   const placed = dropped(game.heap.rows, game.falling);
   const dropDistance = placed.y - game.falling.y;
   const { heap, cleared } = land(game.heap, placed);
-  const points = pointsFor(cleared.length, levelAt(game.lines));
+  const points = linePoints(cleared.length, levelAt(game.lines));
   const lines = game.lines + cleared.length;
   const descent = descentOf(game.next);
   return {

@@ -20,6 +20,6 @@ export function rowTimeAt(level: number): number {
 }
 
 /** The first line of a clear is worth 100, the second 200, and so on, all times the level. */
-export function pointsFor(lines: number, level: number): number {
+export function linePoints(lines: number, level: number): number {
   return 100 * level * lines * (lines + 1) / 2;
 }

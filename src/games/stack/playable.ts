@@ -25,11 +25,11 @@ export interface Playable {
 }
 
 /** Restoring a long game deals the same few pieces thousands of times. */
-const known = new WeakMap<Piece, Playable>();
+const playables = new WeakMap<Piece, Playable>();
 
 export function playableOf(piece: Piece): Playable {
-  if (!known.has(piece)) known.set(piece, prepared(piece));
-  return known.get(piece)!;
+  if (!playables.has(piece)) playables.set(piece, prepared(piece));
+  return playables.get(piece)!;
 }
 
 function prepared(piece: Piece): Playable {

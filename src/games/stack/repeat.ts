@@ -1,9 +1,9 @@
 /** The game's own key repeat, the same for every keyboard and for touch. */
 
-import type { Input } from "./game.ts";
+import type { StackInput } from "./game.ts";
 
 /** Milliseconds to the first repeat, and between later ones. Other inputs never repeat. */
-const TIMES: Partial<Record<Input, readonly [delay: number, interval: number]>> = {
+const TIMES: Partial<Record<StackInput, readonly [delay: number, interval: number]>> = {
   "left": [170, 35],
   "right": [170, 35],
   "soft-drop": [120, 30],
@@ -11,15 +11,15 @@ const TIMES: Partial<Record<Input, readonly [delay: number, interval: number]>> 
 
 export class Repeater {
   /** Each input that is down, oldest first, and the time to its next repeat. */
-  readonly #down = new Map<Input, number>();
+  readonly #down = new Map<StackInput, number>();
 
-  press(input: Input): void {
+  press(input: StackInput): void {
     this.release(input);
     const times = TIMES[input];
     if (times) this.#down.set(input, times[0]);
   }
 
-  release(input: Input): void {
+  release(input: StackInput): void {
     this.#down.delete(input);
   }
 
@@ -28,9 +28,9 @@ export class Repeater {
   }
 
   /** The repeats that fall due as time passes. Of left and right, only the later pressed counts. */
-  advance(elapsed: number): Input[] {
+  advance(elapsed: number): StackInput[] {
     const sideways = [...this.#down.keys()].findLast((input) => input !== "soft-drop");
-    const repeats: Input[] = [];
+    const repeats: StackInput[] = [];
     for (const [input, wait] of this.#down) {
       if (input !== "soft-drop" && input !== sideways) continue;
       let left = wait - elapsed;

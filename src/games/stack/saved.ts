@@ -1,21 +1,21 @@
 /** A game as it is stored: what became of each piece, from which the rest is played again. */
 
-import { hasRoom, type Position, positionOf } from "./falling.ts";
-import { act, type Game, newGame } from "./game.ts";
-import type { Supply } from "./supply.ts";
+import { type FallingPosition, hasRoom, positionOf } from "./falling.ts";
+import { act, newStackGame, type StackGame } from "./game.ts";
+import type { StackSupply } from "./supply.ts";
 
 /** The score is stored because the history does not tell how the pieces were dropped. */
-type SavedGame = Pick<Game, "history" | "score"> & { readonly falling: Position };
+type SavedStack = Pick<StackGame, "history" | "score"> & { readonly falling: FallingPosition };
 
-export function toSaved({ history, score, falling }: Game): SavedGame {
+export function toSavedStack({ history, score, falling }: StackGame): SavedStack {
   return { history, score, falling: positionOf(falling) };
 }
 
 /** The game that a stored value describes, or undefined if it does not suit these pieces. */
-export function fromSaved(value: unknown, supply: Supply): Game | undefined {
+export function fromSavedStack(value: unknown, supply: StackSupply): StackGame | undefined {
   const { history, score, falling }: Record<string, unknown> = Object(value);
   if (!Array.isArray(history) || !Number.isSafeInteger(score) || Number(score) < 0) return;
-  let game = newGame(supply);
+  let game = newStackGame(supply);
   for (const step of history) {
     const ready = step === "hold" ? game : movedTo(game, step);
     const next = ready && act(ready, step === "hold" ? "hold" : "hard-drop");
@@ -26,7 +26,7 @@ export function fromSaved(value: unknown, supply: Supply): Game | undefined {
   return game.over ? game : movedTo(game, falling);
 }
 
-function movedTo(game: Game, position: unknown): Game | undefined {
+function movedTo(game: StackGame, position: unknown): StackGame | undefined {
   if (!Array.isArray(position)) return;
   const [pose, x, y] = position;
   const { playable } = game.falling;

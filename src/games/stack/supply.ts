@@ -4,7 +4,7 @@ import type { Piece } from "../../piece/piece.ts";
 import { Random, seeded } from "../random.ts";
 
 /** An endless sequence. Drawing from it changes nothing, but gives an item and the rest. */
-export type Supply<Item = Piece> = (level: number) => readonly [Item, Supply<Item>];
+export type StackSupply<Item = Piece> = (level: number) => readonly [Item, StackSupply<Item>];
 
 /** For each size in play, ascending, its pieces. None is empty. */
 export type Sets = readonly (readonly Piece[])[];
@@ -14,17 +14,17 @@ const RAMP_FIRST_SIZE = 4;
 const RAMP_FULL_SHARE = 8;
 
 /** Your file: the pieces as given, round and round. */
-export function inOrder(pieces: readonly Piece[], index = 0): Supply {
+export function inOrder(pieces: readonly Piece[], index = 0): StackSupply {
   return () => [pieces[index], inOrder(pieces, (index + 1) % pieces.length)];
 }
 
 /** Choose sizes: every size equally often. */
-export function evenly(sets: Sets, seed: string): Supply {
+export function evenly(sets: Sets, seed: string): StackSupply {
   return mixed(sets, seed, () => 1);
 }
 
 /** Ramp: tetrominoes, then one more size at every even level, its share growing with each level. */
-export function ramp(sets: Sets, seed: string): Supply {
+export function ramp(sets: Sets, seed: string): StackSupply {
   const large = sets.filter(([{ size }]) => size >= RAMP_FIRST_SIZE);
   return mixed(
     large.length > 0 ? large : sets,
@@ -35,12 +35,17 @@ export function ramp(sets: Sets, seed: string): Supply {
 }
 
 /** Draws a size from a bag that holds each one's share, then a piece from that size's own bag. */
-function mixed(sets: Sets, seed: string, share: (rank: number, level: number) => number): Supply {
-  const from = (ranks: Supply<number>, bags: readonly Supply[]): Supply => (level) => {
-    const [rank, laterRanks] = ranks(level);
-    const [piece, bag] = bags[rank](level);
-    return [piece, from(laterRanks, bags.with(rank, bag))];
-  };
+function mixed(
+  sets: Sets,
+  seed: string,
+  share: (rank: number, level: number) => number,
+): StackSupply {
+  const from =
+    (ranks: StackSupply<number>, bags: readonly StackSupply[]): StackSupply => (level) => {
+      const [rank, laterRanks] = ranks(level);
+      const [piece, bag] = bags[rank](level);
+      return [piece, from(laterRanks, bags.with(rank, bag))];
+    };
   const ranksAt = (level: number): number[] =>
     sets.flatMap((_, rank) => Array<number>(share(rank, level)).fill(rank));
   return from(
@@ -50,11 +55,11 @@ function mixed(sets: Sets, seed: string, share: (rank: number, level: number) =>
 }
 
 /** Fills a bag, deals all of it in a shuffled order, and starts again. */
-function bagged<Item>(fill: (level: number) => readonly Item[], state: number): Supply<Item> {
+function bagged<Item>(fill: (level: number) => readonly Item[], state: number): StackSupply<Item> {
   return (level) => {
     const random = new Random(state);
     const bag = random.shuffled(fill(level));
-    const from = (index: number): Supply<Item> =>
+    const from = (index: number): StackSupply<Item> =>
       index < bag.length ? () => [bag[index], from(index + 1)] : bagged(fill, random.state);
     return from(0)(level);
   };

@@ -40,7 +40,7 @@ export function trace(): Figure {
 type Objection = (above: Frontier, row: number, squares: number, rows: number) => boolean;
 
 /** The reasons to refuse a row, which leaves so many squares and rows. The first that fits is given. */
-const REASONS: readonly [title: string, note: string, objects: Objection][] = [
+const OBJECTIONS: readonly [title: string, note: string, objects: Objection][] = [
   ["Stranded", "a group has no square below it", cutsOffGroup],
   [
     "Corner contact",
@@ -71,7 +71,7 @@ export function rejected(): Figure {
       const rows = [...above, row];
       const next = follow(state, [row]);
       const left = squaresLeft(rows);
-      const reason = REASONS.findIndex(([, , objects]) =>
+      const reason = OBJECTIONS.findIndex(([, , objects]) =>
         objects(frontierOf(above), row, left, height - rows.length)
       );
       if (next) queue.push([next, rows]);
@@ -79,7 +79,7 @@ export function rejected(): Figure {
     }
   }
   return {
-    panels: REASONS.map(([title, note], reason) => {
+    panels: OBJECTIONS.map(([title, note], reason) => {
       const rows = examples.get(reason)!;
       const labels = labelRow(rows.length - 1, rows[rows.length - 1], "×");
       return { ...panelOf(rows), labels, verdict: "rejected", title, note };

@@ -55,7 +55,7 @@ const SAMENESS = {
   free: "Mirror images alike",
   fixed: "Even turns differ",
 };
-const HOLES = { exclude: "no holes", include: "holes allowed", only: "only with holes" };
+const HOLE_LABELS = { exclude: "no holes", include: "holes allowed", only: "only with holes" };
 
 /** Of a size under any rules. A short listing is over before the counting sweep has warmed up. */
 function counterOf(size: number): (rules: Rules) => number {
@@ -67,7 +67,7 @@ function counterOf(size: number): (rules: Rules) => number {
     sum(free, (piece) => admits(holes, piece.holed) ? piece[equivalence] : 0);
 }
 
-export function counts({ rules: own, sets }: Catalogue): Figure {
+export function countsByRules({ rules: own, sets }: Catalogue): Figure {
   const built = sets.map(({ size }) => size);
   const sizes = [...new Set([...USUAL_SIZES, ...built])].sort((a, b) => a - b);
   const { size, pieces: { length } } = sets[sets.length - 1];
@@ -75,7 +75,7 @@ export function counts({ rules: own, sets }: Catalogue): Figure {
   const rowOf = (rules: Rules): number[] => counters.map((counter) => counter(rules));
   const keyOf = ({ equivalence, holes }: Rules): string => `${equivalence}, ${holes}`;
   const rows = allRules().map((rules) => [
-    `${SAMENESS[rules.equivalence]}, ${HOLES[rules.holes]}`,
+    `${SAMENESS[rules.equivalence]}, ${HOLE_LABELS[rules.holes]}`,
     ...rowOf(rules).map(numeral),
     OEIS[keyOf(rules)] ?? "–",
   ]);

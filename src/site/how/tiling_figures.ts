@@ -34,7 +34,7 @@ export function tori(): Figure {
         at,
       ): Cell => [at % width, Math.floor(at / width)])
     );
-    const drawing = drawn(TILER, copies, torus);
+    const drawing = letteredCopies(TILER, copies, torus);
     const failure = drawing.labels.length < TILER.size ? "a overlaps itself" : "b fits nowhere";
     return {
       ...drawing,
@@ -64,7 +64,7 @@ export function rings(): Figure {
     const [own, ...around] = ringsAround(NON_TILER, distance);
     const { left, top, right, bottom } = boundsOf((found ?? around).flat());
     const frame = { width: right - left + 1, height: bottom - top + 1 };
-    const drawing = drawn(
+    const drawing = letteredCopies(
       NON_TILER,
       (found ?? [own]).map((copy) => moved(copy, -left, -top)),
       frame,
@@ -91,7 +91,7 @@ export function tilingCounts({ rules, sets, tilings }: Catalogue): Figure {
 }
 
 /** Copies on one grid, lettered from a, and with the hues that they have in a patch. */
-function drawn(
+function letteredCopies(
   piece: Piece,
   copies: readonly Copy[],
   { width, height }: Frame,

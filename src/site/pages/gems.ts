@@ -1,8 +1,8 @@
 /** The data for `gems.html`. */
 
 import { ART_SIZE, layersOf } from "../../games/gems/art.ts";
-import { COLOURS, type Gem, SIDE } from "../../games/gems/board.ts";
-import { HINTS, MOVES, TARGET } from "../../games/gems/game.ts";
+import { BOARD_SIDE, COLOURS, type Gem } from "../../games/gems/board.ts";
+import { HINTS, MOVES_PER_GAME, TARGET } from "../../games/gems/game.ts";
 import { POINTS } from "../../games/gems/matches.ts";
 import { SCORE_FILE } from "../../games/gems/score_file.ts";
 import { CASCADE_MULTIPLIER } from "../../games/gems/steps.ts";
@@ -14,8 +14,8 @@ export const gemsPage: Page = {
   description: "A match-3 game with line gems, bombs and chains.",
   scripted: true,
   view: () => ({
-    side: SIDE,
-    moves: MOVES,
+    side: BOARD_SIDE,
+    moves: MOVES_PER_GAME,
     target: TARGET,
     hints: HINTS,
     points: POINTS,

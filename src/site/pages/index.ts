@@ -8,8 +8,8 @@ import type { Tiling } from "../../tiling/tiling.ts";
 import type { CatalogueSet } from "../catalogue.ts";
 import { embedJson, type Page } from "../page.ts";
 import { prototypeView } from "../prototype.ts";
-import { cardsOf, type GalleryCard } from "../report/cards.ts";
-import { chunksOf, type Fit, fitOf, MEASURES } from "../report/fit.ts";
+import { type GalleryCard, galleryCards } from "../report/cards.ts";
+import { type Fit, fitOf, galleryChunks, MEASURES } from "../report/fit.ts";
 import { highlightGroups } from "../report/highlights.ts";
 
 export const indexPage: Page = {
@@ -59,7 +59,7 @@ function setView(
     heading: `${pieces.length > 0 ? plural(pieces.length, "piece") : "No pieces"} of ${
       plural(size, "square")
     }`,
-    chunks: chunksOf(cardsOf(pieces, tilings, equivalence)),
+    chunks: galleryChunks(galleryCards(pieces, tilings, equivalence)),
     fit: pieces.length > 0 ? fitOf(pieces) : undefined,
     exportAddress: `data:text/plain,${encodeURIComponent(writeSet(pieces, "grid", equivalence))}`,
   };

@@ -1,13 +1,13 @@
 /** The data for `stack.html`. */
 
 import { inlineSvg } from "../../draw/inline.ts";
-import type { Input } from "../../games/stack/game.ts";
+import type { StackInput } from "../../games/stack/game.ts";
 import { decode } from "../../piece/notation.ts";
 import { embedJson, type Page } from "../page.ts";
 
 /** A button of the pad. The script takes its key bindings from these, so the two always agree. */
 interface Control {
-  readonly action: Input | "pause" | "restart";
+  readonly action: StackInput | "pause" | "restart";
   readonly label: string;
   readonly keys: readonly string[];
   /** Path data on a 24×24 grid. */

@@ -24,7 +24,7 @@ export interface GalleryCard {
   readonly shapes: string;
 }
 
-export function cardsOf(
+export function galleryCards(
   pieces: readonly Piece[],
   tilings: readonly Tiling[],
   equivalence: Equivalence,

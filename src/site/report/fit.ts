@@ -31,7 +31,7 @@ const LEAST_CELL_IF_LONG = 0.625;
 const PAPER: Room = { width: 43, height: 53, leastCell: 0.5 };
 
 /** Cards in equal columns, each row as tall as its tallest piece. */
-export interface Grid {
+export interface CardGrid {
   readonly columns: number;
   readonly rows: number;
   /** Its width in cells. */
@@ -42,7 +42,7 @@ export interface Grid {
 
 /** A grid that replaces the one before it in a room that is wide enough, and flat or low. */
 export interface Breakpoint {
-  readonly grid: Grid;
+  readonly grid: CardGrid;
   /** In rem: any narrower, and its cells would be illegible. */
   readonly minWidth: number;
   /** From this shape on, its cells are the larger. */
@@ -54,7 +54,7 @@ export interface Breakpoint {
 export interface Fit {
   /** In rem: the gallery scrolls rather than draw smaller cells. */
   readonly leastCell: number;
-  readonly narrowest: Grid;
+  readonly narrowest: CardGrid;
   readonly breakpoints: readonly Breakpoint[];
   /** Up to the best for a full page. Smaller paper, or larger type, stops at an earlier one. */
   readonly printed: readonly Pick<Breakpoint, "grid" | "minWidth">[];
@@ -69,7 +69,7 @@ export const MEASURES = {
 };
 
 /** A set's cards in chunks: none if it is empty, and one unless it is long. */
-export function chunksOf<Item>(cards: readonly Item[]): Item[][] {
+export function galleryChunks<Item>(cards: readonly Item[]): Item[][] {
   const length = cards.length > LONGEST_UNCHUNKED ? CHUNK_LENGTH : LONGEST_UNCHUNKED;
   return [...Map.groupBy(cards, (_, index) => Math.floor(index / length)).values()];
 }
@@ -93,9 +93,9 @@ export function fitOf(pieces: readonly Piece[]): Fit {
 }
 
 /** By ascending width, each grid that is lower than the one before and leaves no chunk ragged. */
-function usefulGrids(pieces: readonly Piece[]): Grid[] {
+function usefulGrids(pieces: readonly Piece[]): CardGrid[] {
   const widest = pieces.reduce((most, { width }) => Math.max(most, width), 0);
-  const grids: Grid[] = [];
+  const grids: CardGrid[] = [];
   for (let columns = 1; columns <= MOST_COLUMNS; columns++) {
     const rows = Math.ceil(pieces.length / columns);
     if (rows === grids.at(-1)?.rows) continue;
@@ -116,16 +116,16 @@ function usefulGrids(pieces: readonly Piece[]): Grid[] {
 }
 
 /** The grid with the largest cells, or if none fits, the widest that stays legible. */
-function bestFor(room: Room, grids: readonly Grid[]): Grid {
+function bestFor(room: Room, grids: readonly CardGrid[]): CardGrid {
   const legible = grids.filter(({ across }) => across * room.leastCell <= room.width);
   return legible.reduce((best, grid) => cellIn(room, grid) > cellIn(room, best) ? grid : best);
 }
 
-function cellIn({ width, height }: Room, { rows, across, down }: Grid): number {
+function cellIn({ width, height }: Room, { rows, across, down }: CardGrid): number {
   return Math.min(width / across, (height - rows * CAPTION) / down);
 }
 
-function heightOf({ rows, down }: Grid, cell: number): number {
+function heightOf({ rows, down }: CardGrid, cell: number): number {
   return down * cell + rows * CAPTION;
 }
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { layersOf, nameOf } from "../../../src/games/gems/art.ts";
+import { gemName, layersOf } from "../../../src/games/gems/art.ts";
 import { COLOURS, type Gem } from "../../../src/games/gems/board.ts";
 
 Deno.test("every kind of gem differs from the rest in shape alone, and in name", () => {
@@ -8,5 +8,5 @@ Deno.test("every kind of gem differs from the rest in shape alone, and in name",
   );
   gems.push({ special: "colourBomb" });
   assert.equal(new Set(gems.map((gem) => layersOf(gem).map(({ path }) => path).join())).size, 25);
-  assert.equal(new Set(gems.map(nameOf)).size, 25);
+  assert.equal(new Set(gems.map(gemName)).size, 25);
 });

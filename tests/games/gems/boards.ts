@@ -1,19 +1,19 @@
 /** Boards drawn as text, and whole games, for the tests of Gems. */
 
 import {
-  type Board,
   cellAt,
   type CellIndex,
   CELLS,
   COLOURS,
   columnOf,
   type GappedBoard,
+  type GemBoard,
   type GemColour,
   rowOf,
   type Special,
   type Swap,
 } from "../../../src/games/gems/board.ts";
-import { type Game, movesLeft, newGame, trySwap } from "../../../src/games/gems/game.ts";
+import { type GemsGame, movesLeft, newGemsGame, trySwap } from "../../../src/games/gems/game.ts";
 import { validSwaps } from "../../../src/games/gems/runs.ts";
 import { isClearStep, pointsOf, resolve } from "../../../src/games/gems/steps.ts";
 import { seeded } from "../../../src/games/random.ts";
@@ -25,7 +25,7 @@ const MARKS: Record<string, Special> = { "-": "rowLine", "|": "columnLine", "*":
  * for a line gem or `*` for a bomb; `@` is a colour bomb. A dot, or any cell that is left out,
  * is a gem that matches no other.
  */
-export function board(picture: string): Board {
+export function board(picture: string): GemBoard {
   const rows = picture.trim().split("\n").map((row) => row.trim().split(/ +/));
   return CELLS.map((cell) => {
     const [initial, mark] = rows[rowOf(cell)]?.[columnOf(cell)] ?? ".";
@@ -37,7 +37,7 @@ export function board(picture: string): Board {
 }
 
 /** A board as a picture, without the marks of special gems. */
-export function picture(gems: Board) {
+export function picture(gems: GemBoard) {
   const initials = gems.map(({ colour }) => colour?.[0].toUpperCase() ?? "@");
   return initials.join("").match(/.{8}/g)!.join(" ");
 }
@@ -57,7 +57,7 @@ export function gaps(gems: GappedBoard) {
 }
 
 /** What a swap does before any gem falls. */
-export function firstClear(start: Board, move: string, colourBombs = false) {
+export function firstClear(start: GemBoard, move: string, colourBombs = false) {
   const { steps } = resolve(start, swap(move), seeded("refill"), colourBombs);
   const clears = steps.slice(0, steps.findIndex(({ kind }) => kind === "fall")).filter(isClearStep);
   const { after } = clears.at(-1)!;
@@ -72,10 +72,10 @@ export function firstClear(start: Board, move: string, colourBombs = false) {
 /** Every move of a game, each picked by `choose` from the valid swaps. */
 export function playGame(
   seed: string,
-  { colourBombs = false, choose = (swaps: Swap[], _game: Game) => swaps[0] } = {},
+  { colourBombs = false, choose = (swaps: Swap[], _game: GemsGame) => swaps[0] } = {},
 ) {
   const turns = [];
-  for (let before = newGame(seed, colourBombs); movesLeft(before) > 0;) {
+  for (let before = newGemsGame(seed, colourBombs); movesLeft(before) > 0;) {
     const move = choose(validSwaps(before.board), before);
     const { game, steps } = trySwap(before, move);
     turns.push({ before, move, steps, game });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { type Board, cellAt, CELLS, rowOf } from "../../../src/games/gems/board.ts";
+import { cellAt, CELLS, type GemBoard, rowOf } from "../../../src/games/gems/board.ts";
 import { deal, fall, reshuffle } from "../../../src/games/gems/deal.ts";
 import { findRuns, validSwaps } from "../../../src/games/gems/runs.ts";
 import { Random, seeded } from "../../../src/games/random.ts";
@@ -15,7 +15,7 @@ const STUCK = board(`
   R  O Y  G B  P R O
   Y  G B  P R  O Y G`);
 
-function assertPlayable(gems: Board) {
+function assertPlayable(gems: GemBoard) {
   assert.deepEqual(findRuns(gems), []);
   assert.notDeepEqual(validSwaps(gems), []);
 }

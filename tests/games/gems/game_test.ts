@@ -1,29 +1,29 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import {
-  type Board,
   CELLS,
   centreOf,
+  type GemBoard,
   type Swap,
   swapped,
   SWAPS,
 } from "../../../src/games/gems/board.ts";
-import { type Game, trySwap } from "../../../src/games/gems/game.ts";
+import { type GemsGame, trySwap } from "../../../src/games/gems/game.ts";
 import { schedule } from "../../../src/games/gems/playback.ts";
 import { placePopups, POPUP_HEIGHT, POPUP_WIDTH } from "../../../src/games/gems/popups.ts";
 import { validSwaps } from "../../../src/games/gems/runs.ts";
-import { fromSaved, toSaved } from "../../../src/games/gems/saved.ts";
+import { fromSavedGems, toSavedGems } from "../../../src/games/gems/saved.ts";
 import { seeded } from "../../../src/games/random.ts";
 import { gaps, picture, playGame } from "./boards.ts";
 
-const specialsOn = ({ board }: Game) => board.filter((gem) => gem.special).length;
+const specialsOn = ({ board }: GemsGame) => board.filter((gem) => gem.special).length;
 
 /** Seeded games. Half hoard special gems, so that long chains come up. */
 const GAMES = Array.from(
   await fc.sample(fc.tuple(fc.string(), fc.boolean(), fc.boolean()), { seed: 1, numRuns: 40 }),
   ([seed, colourBombs, hoards]) => {
     const random = seeded(seed);
-    const choose = (swaps: Swap[], game: Game) =>
+    const choose = (swaps: Swap[], game: GemsGame) =>
       hoards && swaps.find((swap) => specialsOn(trySwap(game, swap).game) > specialsOn(game)) ||
       random.pick(swaps);
     return playGame(seed, { colourBombs, choose });
@@ -38,7 +38,7 @@ const TURNS = [
 ].flat();
 
 /** Shares no code with the rules: three alike, next to each other or a row apart. */
-function hasRun(board: Board) {
+function hasRun(board: GemBoard) {
   return /([A-Z])(\1\1|.{8}\1.{8}\1)/.test(picture(board));
 }
 
@@ -124,13 +124,13 @@ Deno.test("all 20 moves are played, even past the target, and no more", () => {
 Deno.test("a saved game comes back exactly, after any number of moves", () => {
   GAMES.forEach((turns, index) => {
     const { game } = turns[index % 20];
-    assert.deepEqual(fromSaved(JSON.parse(JSON.stringify(toSaved(game)))), game);
+    assert.deepEqual(fromSavedGems(JSON.parse(JSON.stringify(toSavedGems(game)))), game);
   });
 });
 
 Deno.test("a save that no one could have played is refused", async () => {
   const { game } = GAMES[0].at(-1)!;
-  const saved = toSaved(game);
+  const saved = toSavedGems(game);
   const noMove = SWAPS.find((swap) => !validSwaps(GAMES[0][0].before.board).includes(swap));
   const faults = {
     seed: [undefined, 7],
@@ -139,12 +139,14 @@ Deno.test("a save that no one could have played is refused", async () => {
     moves: [undefined, {}, [null], [[0, 2]], [[7, 8]], [[63, 64]], [["0", "1"]], [noMove]],
   };
   for (const [field, values] of Object.entries(faults)) {
-    for (const value of values) assert.equal(fromSaved({ ...saved, [field]: value }), undefined);
+    for (const value of values) {
+      assert.equal(fromSavedGems({ ...saved, [field]: value }), undefined);
+    }
   }
   const tooMany = [...saved.moves, validSwaps(game.board)[0]];
-  assert.equal(fromSaved({ ...saved, moves: tooMany }), undefined);
-  assert.equal(fromSaved({ ...saved, score: 99_999 })?.score, game.score);
-  await fc.assert(fc.property(fc.jsonValue(), (value) => fromSaved(value) === undefined), {
+  assert.equal(fromSavedGems({ ...saved, moves: tooMany }), undefined);
+  assert.equal(fromSavedGems({ ...saved, score: 99_999 })?.score, game.score);
+  await fc.assert(fc.property(fc.jsonValue(), (value) => fromSavedGems(value) === undefined), {
     seed: 1,
   });
 });

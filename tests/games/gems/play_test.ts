@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { type CellIndex, SWAPS } from "../../../src/games/gems/board.ts";
-import { newGame } from "../../../src/games/gems/game.ts";
+import { newGemsGame } from "../../../src/games/gems/game.ts";
 import {
-  advance,
+  advancePlay,
   currentStep,
-  type Input,
+  type GemsInput,
   isFinished,
   isWaiting,
   type Play,
@@ -15,16 +15,17 @@ import {
 import { validSwaps } from "../../../src/games/gems/runs.ts";
 import { board, playGame, swap } from "./boards.ts";
 
-const choose = (cell: CellIndex): Input => ({ kind: "choose", cell });
-const hint = (seed = ""): Input => ({ kind: "hint", seed });
-const after = (play: Play, ...inputs: Input[]) => inputs.reduce(respond, play);
-const playing = (picture: string) => startPlay({ ...newGame("", false), board: board(picture) });
+const choose = (cell: CellIndex): GemsInput => ({ kind: "choose", cell });
+const hint = (seed = ""): GemsInput => ({ kind: "hint", seed });
+const after = (play: Play, ...inputs: GemsInput[]) => inputs.reduce(respond, play);
+const playing = (picture: string) =>
+  startPlay({ ...newGemsGame("", false), board: board(picture) });
 
 const SMALL = playing(`
   G B Y
   R G G
   B Y R`);
-const DEALT = startPlay(newGame("play", false));
+const DEALT = startPlay(newGemsGame("play", false));
 const MOVE = validSwaps(DEALT.game.board)[0].map(choose);
 
 Deno.test("clicks, a drag and keys all make the same move", () => {
@@ -50,7 +51,7 @@ Deno.test("a swap that makes no run costs nothing, not even the hint", () => {
   const hinted = after(SMALL, hint());
   const refused = after(hinted, choose(0), choose(1));
   assert.deepEqual([refused.game, refused.hint], [hinted.game, hinted.hint]);
-  assert.deepEqual([isWaiting(refused), isWaiting(advance(refused, 320))], [false, true]);
+  assert.deepEqual([isWaiting(refused), isWaiting(advancePlay(refused, 320))], [false, true]);
 });
 
 Deno.test("every fall takes 0.3 s, whatever the distance", () => {
@@ -64,7 +65,9 @@ Deno.test("every fall takes 0.3 s, whatever the distance", () => {
 
 Deno.test("a chain plays one gem after another, and the score follows it", () => {
   const play = after(playing("R R- . R . G|"), choose(2), choose(3));
-  const moments = play.playback!.timedSteps.slice(0, 5).map(({ start }) => advance(play, start));
+  const moments = play.playback!.timedSteps.slice(0, 5).map(({ start }) =>
+    advancePlay(play, start)
+  );
   assert.deepEqual(
     moments.map((moment) => `${currentStep(moment)?.step.kind} ${shownScore(moment)}`),
     ["swap 0", "match 30", "blast 80", "blast 150", "fall 150"],
@@ -72,20 +75,20 @@ Deno.test("a chain plays one gem after another, and the score follows it", () =>
 });
 
 Deno.test("during an animation every input is ignored, H and R included", () => {
-  const inputs: Input[] = [
+  const inputs: GemsInput[] = [
     choose(9),
     hint(),
     { kind: "drag", cell: 9, direction: "up" },
     { kind: "arrow", direction: "down" },
-    { kind: "restart", game: newGame("other", false) },
+    { kind: "restart", game: newGemsGame("other", false) },
   ];
   const moving = after(DEALT, ...MOVE);
   for (const input of inputs) {
     for (const { end } of moving.playback!.timedSteps) {
-      const play = advance(moving, end - 1);
+      const play = advancePlay(moving, end - 1);
       assert.equal(respond(play, input), play);
     }
-    const settled = advance(moving, moving.playback!.timedSteps.at(-1)!.end);
+    const settled = advancePlay(moving, moving.playback!.timedSteps.at(-1)!.end);
     assert.notEqual(respond(settled, input), settled);
   }
 });
@@ -93,7 +96,7 @@ Deno.test("during an animation every input is ignored, H and R included", () => 
 Deno.test("the game is finished only once its last move has been shown", () => {
   const { before, move } = playGame("play").at(-1)!;
   const last = after(startPlay(before), ...move.map(choose));
-  assert.deepEqual([isFinished(last), isFinished(advance(last, 60_000))], [false, true]);
+  assert.deepEqual([isFinished(last), isFinished(advancePlay(last, 60_000))], [false, true]);
 });
 
 Deno.test("worked example: the only swap of the 3×3 board is hinted for 2 s, and hints go 3 → 2", () => {
@@ -101,8 +104,8 @@ Deno.test("worked example: the only swap of the 3×3 board is hinted for 2 s, an
   const hinted = after(SMALL, hint());
   assert.deepEqual(hinted.hint?.swap, swap("0,0 1,0"));
   assert.deepEqual(hinted.game, { ...SMALL.game, hintsLeft: 2 });
-  assert.ok(advance(hinted, 1999).hint);
-  assert.equal(advance(hinted, 2000).hint, undefined);
+  assert.ok(advancePlay(hinted, 1999).hint);
+  assert.equal(advancePlay(hinted, 2000).hint, undefined);
 });
 
 Deno.test("H does nothing with a hint showing, or with none left", () => {
@@ -111,7 +114,7 @@ Deno.test("H does nothing with a hint showing, or with none left", () => {
     play = after(play, hint());
     assert.equal(after(play, hint()), play);
     assert.equal(play.game.hintsLeft, left);
-    play = advance(play, 2000);
+    play = advancePlay(play, 2000);
   }
   assert.equal(after(play, hint()), play);
 });

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { Bot, TICK } from "../../../src/games/stack/bot/bot.ts";
 import { heapCost, WEIGHTS, type Weights } from "../../../src/games/stack/bot/cost.ts";
-import { act, advance, type Game, newGame } from "../../../src/games/stack/game.ts";
+import { act, advanceStack, newStackGame, type StackGame } from "../../../src/games/stack/game.ts";
 import { evenly } from "../../../src/games/stack/supply.ts";
 import { gameOf, rowsOf, SETS } from "./support.ts";
 
-function playUntil(game: Game, done: (game: Game) => unknown) {
+function playUntil(game: StackGame, done: (game: StackGame) => unknown) {
   const bot = new Bot();
   for (let ticks = 0; ticks < 20_000 && !game.over && !done(game); ticks++) {
     game = bot.play(game, TICK);
@@ -54,7 +54,7 @@ Deno.test("the bot takes the piece that Hold offers when only that one will do",
 });
 
 Deno.test("the bot survives all four sizes at top speed", () => {
-  const game = { ...newGame(evenly(SETS, "test")), lines: 500 };
+  const game = { ...newStackGame(evenly(SETS, "test")), lines: 500 };
   assert.ok(playUntil(game, ({ lines }) => lines >= 560).lines >= 560);
 });
 
@@ -64,13 +64,13 @@ Deno.test("the bot plays pieces of 24 squares until it loses", () => {
 });
 
 Deno.test("the bot's game is only its inputs, and the same at any frame rate", () => {
-  const start = newGame(evenly(SETS, "inputs"));
+  const start = newStackGame(evenly(SETS, "inputs"));
   let replayed = start;
   const bot = new Bot((input) => replayed = act(replayed, input));
   let game = start;
   for (let tick = 0; tick < 1500; tick++) {
     game = bot.play(game, TICK);
-    replayed = advance(replayed, TICK);
+    replayed = advanceStack(replayed, TICK);
   }
   const inOneFrame = new Bot().play(start, 1500 * TICK);
   assert.ok(game.lines > 0);

@@ -2,24 +2,30 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { seeded } from "../../../src/games/random.ts";
 import { Bot } from "../../../src/games/stack/bot/bot.ts";
-import { act, advance, type Game, type Input, newGame } from "../../../src/games/stack/game.ts";
+import {
+  act,
+  advanceStack,
+  newStackGame,
+  type StackGame,
+  type StackInput,
+} from "../../../src/games/stack/game.ts";
 import { levelAt, rowTimeAt } from "../../../src/games/stack/levels.ts";
 import { evenly } from "../../../src/games/stack/supply.ts";
 import { idOf } from "../../../src/piece/notation.ts";
 import { gameOf, hasRoom, play, rowsOf, SETS, squaresOf, times } from "./support.ts";
 
-const INPUTS: Input[] = ["left", "right", "clockwise", "anticlockwise", "soft-drop", "hold"];
+const INPUTS: StackInput[] = ["left", "right", "clockwise", "anticlockwise", "soft-drop", "hold"];
 const FULL_BUT_FIRST = ".###############";
 
 const onFloor = () => play(gameOf(["11-11", "111"]), times(22, "soft-drop"));
 const summary = (
-  { heap, falling, score, lines, waited, rested, over }: Game,
+  { heap, falling, score, lines, waited, rested, over }: StackGame,
 ) => [heap.rows, squaresOf(falling), score, lines, waited, rested, over];
 
 Deno.test("gravity starts at a row every half second and quickens by level", () => {
   const game = gameOf(["11-11"]);
-  assert.deepEqual([499, 500, 5000].map((time) => advance(game, time).falling.y), [0, 1, 10]);
-  assert.equal(advance({ ...game, lines: 5 }, 4500).falling.y, 10);
+  assert.deepEqual([499, 500, 5000].map((time) => advanceStack(game, time).falling.y), [0, 1, 10]);
+  assert.equal(advanceStack({ ...game, lines: 5 }, 4500).falling.y, 10);
   assert.deepEqual([0, 4, 5, 500].map(levelAt).map(rowTimeAt), [500, 500, 450, 50]);
 });
 
@@ -31,24 +37,24 @@ Deno.test("a soft drop scores 1 a row, and a hard drop 2 and locks at once", () 
 });
 
 Deno.test("a piece locks half a second after touching down", () => {
-  assert.equal(advance(onFloor(), 499).landing, undefined);
-  assert.ok(advance(onFloor(), 500).landing);
+  assert.equal(advanceStack(onFloor(), 499).landing, undefined);
+  assert.ok(advanceStack(onFloor(), 500).landing);
 });
 
 Deno.test("steering restarts the lock delay fifteen times and no more", () => {
   let game = onFloor();
   for (let moves = 0; moves < 16; moves++) {
-    game = act(advance(game, 400), moves % 2 ? "left" : "right");
+    game = act(advanceStack(game, 400), moves % 2 ? "left" : "right");
   }
-  assert.equal(advance(game, 99).landing, undefined);
-  assert.ok(advance(game, 100).landing);
+  assert.equal(advanceStack(game, 99).landing, undefined);
+  assert.ok(advanceStack(game, 100).landing);
 });
 
 Deno.test("no piece can be kept from locking by turning it", () => {
   for (const piece of SETS.flat()) {
     let game = play(gameOf([idOf(piece)]), times(24, "soft-drop"));
     for (let turns = 0; turns < 200 && !game.landing; turns++) {
-      game = advance(act(game, "clockwise"), 100);
+      game = advanceStack(act(game, "clockwise"), 100);
     }
     assert.ok(game.landing, idOf(piece));
   }
@@ -95,7 +101,7 @@ Deno.test("the game is over when a piece cannot enter, and then nothing changes 
   assert.equal(nearly.over, false);
   const over = act(nearly, "hard-drop");
   assert.equal(over.over, true);
-  assert.equal(advance(play(over, INPUTS, "hard-drop"), 5000), over);
+  assert.equal(advanceStack(play(over, INPUTS, "hard-drop"), 5000), over);
 });
 
 Deno.test("squares are conserved, and the remnants are exactly the squares that stand", () => {
@@ -103,7 +109,7 @@ Deno.test("squares are conserved, and the remnants are exactly the squares that 
   let cleared = 0;
   for (const seed of "abcd") {
     const bot = new Bot();
-    let game = newGame(evenly(SETS, seed));
+    let game = newStackGame(evenly(SETS, seed));
     for (let placed = 0; !game.over && game.lines < 25;) {
       const { landing } = game;
       game = random.below(60) === 0 ? act(game, random.pick(INPUTS)) : bot.play(game, 16);
@@ -125,11 +131,11 @@ Deno.test("a game replays from its seed and inputs, however time is cut into fra
   const step = fc.tuple(fc.constantFrom(...INPUTS, "hard-drop"), fc.nat(3000), fc.nat(3000));
   await fc.assert(
     fc.property(fc.string(), fc.array(step, { minLength: 40 }), (seed, steps) => {
-      let whole = newGame(evenly(SETS, seed));
-      let cut = newGame(evenly(SETS, seed));
+      let whole = newStackGame(evenly(SETS, seed));
+      let cut = newStackGame(evenly(SETS, seed));
       for (const [input, first, second] of steps) {
-        whole = advance(act(whole, input), first + second);
-        cut = advance(advance(act(cut, input), first), second);
+        whole = advanceStack(act(whole, input), first + second);
+        cut = advanceStack(advanceStack(act(cut, input), first), second);
       }
       assert.deepEqual(summary(cut), summary(whole));
     }),

@@ -1,21 +1,22 @@
 import assert from "node:assert/strict";
 import { Bot } from "../../../src/games/stack/bot/bot.ts";
-import { type Game, newGame } from "../../../src/games/stack/game.ts";
-import { fromSaved, toSaved } from "../../../src/games/stack/saved.ts";
+import { newStackGame, type StackGame } from "../../../src/games/stack/game.ts";
+import { fromSavedStack, toSavedStack } from "../../../src/games/stack/saved.ts";
 import { ramp } from "../../../src/games/stack/supply.ts";
 import { play, SETS, times } from "./support.ts";
 
 const SUPPLY = ramp(SETS, "saved");
 
-const restored = (game: Game) => fromSaved(JSON.parse(JSON.stringify(toSaved(game))), SUPPLY)!;
+const restored = (game: StackGame) =>
+  fromSavedStack(JSON.parse(JSON.stringify(toSavedStack(game))), SUPPLY)!;
 
-function shown({ heap, falling, next, held, mayHold, score, lines, over }: Game) {
+function shown({ heap, falling, next, held, mayHold, score, lines, over }: StackGame) {
   return { heap, falling, next, held, mayHold, score, lines, over };
 }
 
 Deno.test("a saved game comes back whole at any moment, and deals on as it would have", () => {
   const bot = new Bot();
-  let game = newGame(SUPPLY);
+  let game = newStackGame(SUPPLY);
   while (game.lines < 12) {
     game = bot.play(game, 7000);
     const back = restored(game);
@@ -28,8 +29,8 @@ Deno.test("a saved game comes back whole at any moment, and deals on as it would
 });
 
 Deno.test("a value that no game could have saved is no game", () => {
-  const saved = toSaved(play(newGame(SUPPLY), "hard-drop", "hold"));
-  const ended = toSaved(play(newGame(SUPPLY), times(40, "hard-drop")));
+  const saved = toSavedStack(play(newStackGame(SUPPLY), "hard-drop", "hold"));
+  const ended = toSavedStack(play(newStackGame(SUPPLY), times(40, "hard-drop")));
   const [landed] = saved.history;
   const changes = [
     ...[-1, 0.5, "7", null].map((score) => ({ score })),
@@ -39,7 +40,11 @@ Deno.test("a value that no game could have saved is no game", () => {
       .map((history) => ({ history })),
   ];
   for (const change of changes) {
-    assert.equal(fromSaved({ ...saved, ...change }, SUPPLY), undefined, JSON.stringify(change));
+    assert.equal(
+      fromSavedStack({ ...saved, ...change }, SUPPLY),
+      undefined,
+      JSON.stringify(change),
+    );
   }
-  for (const value of [null, 7, "", []]) assert.equal(fromSaved(value, SUPPLY), undefined);
+  for (const value of [null, 7, "", []]) assert.equal(fromSavedStack(value, SUPPLY), undefined);
 });

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { evenly, inOrder, ramp, type Supply } from "../../../src/games/stack/supply.ts";
+import { evenly, inOrder, ramp, type StackSupply } from "../../../src/games/stack/supply.ts";
 import { idOf } from "../../../src/piece/notation.ts";
 import { pieces } from "../../../src/enumerate/pieces.ts";
 import { SETS } from "./support.ts";
 
-function deal(supply: Supply, count: number, level = 1) {
+function deal(supply: StackSupply, count: number, level = 1) {
   return Array.from({ length: count }, () => {
     const [piece, rest] = supply(level);
     supply = rest;
@@ -12,7 +12,7 @@ function deal(supply: Supply, count: number, level = 1) {
   });
 }
 
-const sizesIn = (supply: Supply, level: number) =>
+const sizesIn = (supply: StackSupply, level: number) =>
   [...new Set(deal(supply, 100, level).map(({ size }) => size))].sort();
 
 Deno.test("chosen sizes are equally likely, and each deals whole bags", () => {

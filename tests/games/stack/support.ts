@@ -1,7 +1,12 @@
 /** Pieces, pictures of heaps and random play, for the tests of Stack's rules. */
 
 import { pieces } from "../../../src/enumerate/pieces.ts";
-import { act, type Game, type Input, newGame } from "../../../src/games/stack/game.ts";
+import {
+  act,
+  newStackGame,
+  type StackGame,
+  type StackInput,
+} from "../../../src/games/stack/game.ts";
 import { EMPTY_HEAP } from "../../../src/games/stack/heap.ts";
 import { inOrder } from "../../../src/games/stack/supply.ts";
 import type { Placed } from "../../../src/games/well.ts";
@@ -17,16 +22,19 @@ export function rowsOf(...picture: string[]) {
 }
 
 /** A game that deals these ids in turn onto a pictured heap. */
-export function gameOf(ids: string[], ...picture: string[]): Game {
-  return { ...newGame(inOrder(ids.map(decode))), heap: { rows: rowsOf(...picture), remnants: [] } };
+export function gameOf(ids: string[], ...picture: string[]): StackGame {
+  return {
+    ...newStackGame(inOrder(ids.map(decode))),
+    heap: { rows: rowsOf(...picture), remnants: [] },
+  };
 }
 
-export function play(game: Game, ...inputs: (Input | Input[])[]) {
+export function play(game: StackGame, ...inputs: (StackInput | StackInput[])[]) {
   return inputs.flat().reduce(act, game);
 }
 
-export function times(count: number, input: Input) {
-  return Array<Input>(count).fill(input);
+export function times(count: number, input: StackInput) {
+  return Array<StackInput>(count).fill(input);
 }
 
 export function squaresOf({ piece, x, y }: Placed) {

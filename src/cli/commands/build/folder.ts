@@ -72,7 +72,7 @@ export async function saveSite(
 ): Promise<string[]> {
   // The folder may be a link to one that is not there yet.
   makeFolder(writing(folder, () => [...linkChain(folder)].at(-1)!));
-  using _lock = lock(folder);
+  using _lock = lockFolder(folder);
   const changed = [...files].filter(([name, text]) => readExactly(folder, name) !== text);
   refuseToOverwriteOthers(folder, changed.map(([name]) => name));
   const removed = removableExports(folder, files)
@@ -99,7 +99,7 @@ function removeIfEmpty(path: string): void {
 }
 
 /** Builds into one folder take turns, so that none takes the drafts of another for leftovers. */
-function lock(folder: string): Disposable | undefined {
+function lockFolder(folder: string): Disposable | undefined {
   try {
     const handle = Deno.openSync(folder);
     handle.lockSync(true);

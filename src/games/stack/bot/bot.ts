@@ -2,12 +2,12 @@
 
 import { WELL_HEIGHT } from "../../well.ts";
 import { shifted } from "../falling.ts";
-import { act, advance, type Game, type Input } from "../game.ts";
+import { act, advanceStack, type StackGame, type StackInput } from "../game.ts";
 import { topRow } from "../heap.ts";
 import { levelAt, rowTimeAt } from "../levels.ts";
 import { WEIGHTS } from "./cost.ts";
 import { leadsTo, movesOf, type Route, routesFrom, samePlace } from "./routes.ts";
-import { search } from "./search.ts";
+import { choosePlace } from "./search.ts";
 
 /** The bot gives at most one input in this many milliseconds, whatever the screen's frame rate. */
 export const TICK = 16;
@@ -17,27 +17,27 @@ const LEISURELY = 6;
 const INPUTS_ALLOWED = 20;
 
 /** Each step is one tick: it gives an input or none, and is shown the game as it then stands. */
-type Steps = Generator<Input | void, void, Game>;
+type Steps = Generator<StackInput | void, void, StackGame>;
 
 export class Bot {
   #steps: Steps | undefined;
-  #landing: Game["landing"];
+  #landing: StackGame["landing"];
   #unspent = 0;
 
   /** `onInput` hears each input as the bot gives it. */
-  constructor(readonly onInput?: (input: Input) => void) {}
+  constructor(readonly onInput?: (input: StackInput) => void) {}
 
   /** The game after the bot has played it for some milliseconds. */
-  play(game: Game, elapsed: number): Game {
+  play(game: StackGame, elapsed: number): StackGame {
     for (this.#unspent += elapsed; this.#unspent >= TICK && !game.over; this.#unspent -= TICK) {
       const input = this.#decide(game);
       if (input) this.onInput?.(input);
-      game = advance(input ? act(game, input) : game, TICK);
+      game = advanceStack(input ? act(game, input) : game, TICK);
     }
     return game;
   }
 
-  #decide(game: Game): Input | void {
+  #decide(game: StackGame): StackInput | void {
     if (game.landing !== this.#landing) this.#steps = undefined;
     this.#landing = game.landing;
     const { done, value } = (this.#steps ??= playPiece(game)).next(game);
@@ -47,13 +47,13 @@ export class Bot {
 }
 
 /** Chooses a place and steers there. It ends early if the piece falls past the way there. */
-function* playPiece(game: Game): Steps {
-  const route: Route = yield* search(game, beamWidth(game), WEIGHTS);
+function* playPiece(game: StackGame): Steps {
+  const route: Route = yield* choosePlace(game, beamWidth(game), WEIGHTS);
   const target = route.end;
   let moves = movesOf(route);
   game = yield;
   if (target.playable.id !== game.falling.playable.id) game = yield "hold";
-  for (let idle = pause(game);; idle--) {
+  for (let idle = ticksToWait(game);; idle--) {
     const { heap: { rows }, falling } = game;
     if (!leadsTo(rows, falling, moves, target)) {
       const detour = routesFrom(rows, falling).find(({ end }) => samePlace(end, target));
@@ -69,18 +69,18 @@ function* playPiece(game: Game): Steps {
     } else {
       moves.shift();
       game = yield move;
-      idle = pause(game);
+      idle = ticksToWait(game);
     }
   }
 }
 
 /** How many candidates the search keeps: more as the heap grows and mistakes cost more. */
-function beamWidth({ heap }: Game): number {
+function beamWidth({ heap }: StackGame): number {
   return Math.max(1, WELL_HEIGHT - topRow(heap.rows) - 3);
 }
 
 /** Ticks until the next input: fewer as the time before the piece reaches the heap runs short. */
-function pause(game: Game): number {
+function ticksToWait(game: StackGame): number {
   const { heap, falling, lines } = game;
   // A piece at rest has the whole lock delay.
   if (isResting(game)) return LEISURELY;
@@ -89,6 +89,6 @@ function pause(game: Game): number {
   return Math.min(LEISURELY, Math.floor(ticks / INPUTS_ALLOWED));
 }
 
-function isResting({ heap, falling }: Game): boolean {
+function isResting({ heap, falling }: StackGame): boolean {
   return shifted(heap.rows, falling, 0, 1) === undefined;
 }

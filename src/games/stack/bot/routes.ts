@@ -6,18 +6,18 @@ import { dropped, type Falling, STEERING } from "../falling.ts";
 import type { Rows } from "../heap.ts";
 
 /** An input that steers, or letting the piece sink until it rests. */
-export type Move = keyof typeof STEERING | "sink";
+export type RouteMove = keyof typeof STEERING | "sink";
 
 /** A place for the piece, and the last move of a shortest way there. */
 export interface Route {
   readonly end: Falling;
-  readonly last?: { readonly move: Move; readonly after: Route };
+  readonly last?: { readonly move: RouteMove; readonly after: Route };
 }
 
 /** Of equally short routes the first is kept, so the bot turns, then shifts, then drops. */
-const MOVES: readonly Move[] = ["clockwise", "anticlockwise", "left", "right", "sink"];
+const ROUTE_MOVES: readonly RouteMove[] = ["clockwise", "anticlockwise", "left", "right", "sink"];
 
-function make(move: Move, rows: Rows, falling: Falling): Falling | undefined {
+function applyMove(move: RouteMove, rows: Rows, falling: Falling): Falling | undefined {
   return move === "sink" ? dropped(rows, falling) : STEERING[move](rows, falling);
 }
 
@@ -29,8 +29,8 @@ export function routesFrom(rows: Rows, start: Falling): Route[] {
   const resting: Route[] = [];
   seen[indexOf(start)] = 1;
   for (const route of queue) {
-    for (const move of MOVES) {
-      const end = make(move, rows, route.end);
+    for (const move of ROUTE_MOVES) {
+      const end = applyMove(move, rows, route.end);
       if (end === undefined) continue;
       if (move === "sink" && end.y === route.end.y) resting.push(route);
       if (seen[indexOf(end)] === 0) queue.push({ end, last: { move, after: route } });
@@ -40,7 +40,7 @@ export function routesFrom(rows: Rows, start: Falling): Route[] {
   return resting;
 }
 
-export function movesOf({ last }: Route): Move[] {
+export function movesOf({ last }: Route): RouteMove[] {
   return last ? [...movesOf(last.after), last.move] : [];
 }
 
@@ -48,10 +48,13 @@ export function movesOf({ last }: Route): Move[] {
 export function leadsTo(
   rows: Rows,
   start: Falling,
-  moves: readonly Move[],
+  moves: readonly RouteMove[],
   target: Placed,
 ): boolean {
-  const end = moves.reduce<Falling | undefined>((at, move) => at && make(move, rows, at), start);
+  const end = moves.reduce<Falling | undefined>(
+    (at, move) => at && applyMove(move, rows, at),
+    start,
+  );
   return end !== undefined && samePlace(dropped(rows, end), target);
 }
 

@@ -2,7 +2,7 @@
 
 import { type Placed, WELL_HEIGHT, WELL_WIDTH } from "../../well.ts";
 import { enter, hasRoom } from "../falling.ts";
-import type { Game } from "../game.ts";
+import type { StackGame } from "../game.ts";
 import { fits, restingRow, type Rows, settle, topRow } from "../heap.ts";
 import type { Playable } from "../playable.ts";
 import { heapCost, type Weights } from "./cost.ts";
@@ -20,7 +20,7 @@ interface Candidate {
 }
 
 /** The cheapest candidates that have the same pieces left to play, and so compare fairly. */
-class Beam {
+class CandidateBeam {
   readonly candidates: Candidate[] = [];
   readonly #scratch: number[] = [];
 
@@ -51,14 +51,18 @@ class Beam {
  * Finds the route to the best place for the falling piece, or for the one that Hold would bring.
  * It yields between pieces, so that the work can be spread over frames.
  */
-export function* search(game: Game, width: number, weights: Weights): Generator<void, Route> {
+export function* choosePlace(
+  game: StackGame,
+  width: number,
+  weights: Weights,
+): Generator<void, Route> {
   const { heap: { rows }, falling, held, next, mayHold } = game;
   const inView = held ? [falling.playable, held, next] : [falling.playable, next];
   const starts = mayHold && inView[1].id !== falling.playable.id
     ? [falling, enter(inView[1])]
     : [falling];
   let beams = starts.map((start, index) => {
-    const beam = new Beam(inView.toSpliced(index, 1), width, weights);
+    const beam = new CandidateBeam(inView.toSpliced(index, 1), width, weights);
     const routes = hasRoom(rows, start) ? routesFrom(rows, start) : [];
     for (const route of routes) beam.offer(rows, route.end, route, 0);
     return beam;
@@ -74,12 +78,12 @@ export function* search(game: Game, width: number, weights: Weights): Generator<
 }
 
 /** Plays one more piece in each candidate. With Hold, either of those left can be the one. */
-function deepen(beams: readonly Beam[]): Beam[] {
-  const deeper = new Map<string | undefined, Beam>();
+function deepen(beams: readonly CandidateBeam[]): CandidateBeam[] {
+  const deeper = new Map<string | undefined, CandidateBeam>();
   for (const { candidates, left, width, weights } of beams) {
     left.forEach((playable, index) => {
       const rest = left.toSpliced(index, 1);
-      const beam = deeper.get(rest[0]?.id) ?? new Beam(rest, width, weights);
+      const beam = deeper.get(rest[0]?.id) ?? new CandidateBeam(rest, width, weights);
       deeper.set(rest[0]?.id, beam);
       for (const candidate of candidates) offerDrops(beam, candidate, playable);
     });
@@ -88,7 +92,11 @@ function deepen(beams: readonly Beam[]): Beam[] {
 }
 
 /** Later pieces are only dropped straight down, which is far quicker than finding routes. */
-function offerDrops(beam: Beam, { rows, route, spent }: Candidate, playable: Playable): void {
+function offerDrops(
+  beam: CandidateBeam,
+  { rows, route, spent }: Candidate,
+  playable: Playable,
+): void {
   if (!hasRoom(rows, enter(playable))) return;
   const top = topRow(rows);
   for (const { piece } of playable.poses) {
