@@ -1,7 +1,7 @@
 /** Letting esbuild find the npm packages wherever Deno keeps them, and crediting those it bundles. */
 
 import { existsSync, readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { BuildOptions } from "esbuild";
 import config from "../../deno.json" with { type: "json" };
@@ -14,7 +14,7 @@ export const BUNDLING = {
   absWorkingDir: ROOT,
   // An alias for each package is quicker than a plugin, which esbuild would call for every import.
   alias: Object.fromEntries(
-    Object.keys(config.imports).map((name) => [name, fileURLToPath(import.meta.resolve(name))]),
+    Object.entries(config.imports).map(([name, specifier]) => [name, fileOf(name, specifier)]),
   ),
   bundle: true,
   charset: "utf8",
@@ -22,9 +22,15 @@ export const BUNDLING = {
   metafile: true,
   // No relative path leads from the checkout to a cache on another Windows drive.
   absPaths: ["metafile"],
-  // By default esbuild treats the notices of packages in `node_modules` differently, which would change the bytes.
+  // By default the notices of packages in `node_modules` are moved, which would change the bytes.
   legalComments: "inline",
 } satisfies BuildOptions;
+
+/** The very file that `deno.json` names. Deno itself may take a variant beside it that needs Node. */
+function fileOf(name: string, specifier: string): string {
+  const resolved = fileURLToPath(import.meta.resolve(name));
+  return specifier.endsWith(".js") ? join(dirname(resolved), basename(specifier)) : resolved;
+}
 
 /** The licence of each package among a bundle's input files, in the order of the packages' names. */
 export function licencesOf(inputs: readonly string[]): [name: string, text: string][] {

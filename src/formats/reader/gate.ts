@@ -6,7 +6,7 @@ import { describeLayout, isGridLines, isJson, type Layout } from "../layout.ts";
 import { isRefusal, Refusal, type Remedy } from "../refusal.ts";
 import { OTHER_LAYOUTS, refuseIfAny, SPREADSHEET_DAMAGE } from "./diagnose.ts";
 import { type Entry, type Grammar, isStraight, type Item, type ValidEntry } from "./entry.ts";
-import { isRule, looksLikeData, SET_WORD, wordsOf } from "./symbols.ts";
+import { looksLikeData, SET_WORD, wordsOf } from "./symbols.ts";
 
 /** What one grammar makes of the start of a file. */
 export interface Trial extends Grammar {
@@ -148,7 +148,7 @@ function whyNoneStands(best: Trial | undefined, lines: readonly string[]): Error
   const isPieceFile = !isText && (hasPiece || data.length >= (isAllData ? 1 : 10));
   // In a folder, other text is only skipped, whereas a piece file that is refused stops the grading.
   const code = isPieceFile ? "unclear" : "no-pieces";
-  const hasData = !data.every(isRule);
+  const hasData = data.length > 0;
   const refusal = (line: number, why: string, remedies?: Remedy[]): Refusal =>
     new Refusal(code, why, { line, text: lines[line - 1], remedies, hasData });
   // A link in Markdown may leave a bracket open too, and is no broken JSON.

@@ -94,7 +94,7 @@ Deno.test("marks and feedback can be written into the class's folder, again and 
     assert.deepEqual(rows.map((row) => row.split(",", 2).join()), [
       "student,score",
       "<b>&,1",
-      "'=Müller,0.8",
+      `"'=Müller",0.8`,
       "con,0.8",
     ]);
   }
@@ -235,7 +235,7 @@ Deno.test("no output replaces the roster, the download, a student's file or feed
   await run("all.zip --feedback pages");
   const before = snapshot(folder.path);
   const refusals: [string, RegExp][] = [
-    ["all.zip --roster grades.csv --into Grade -o grades.csv", /two purposes/],
+    ["all.zip --roster grades.csv --into Grade --points 9 -o grades.csv", /two purposes/],
     ["all.zip --feedback new -o new/Ann.html", /two purposes/],
     ["all.zip -o pages/Ann.html", /a student's feedback/],
     ["all.zip --feedback-zip all.zip", /is no feedback/],

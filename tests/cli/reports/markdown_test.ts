@@ -37,7 +37,10 @@ Deno.test("a Markdown report of many faults stays under 60 KB", async () => {
     cwd: folder.path,
   });
   assert.ok(new TextEncoder().encode(stdout).length < 60_000);
-  assert.match(stdout, /^## ❌ 60 submissions: 60 faulty\.[^]*more, left out for length\.\n$/);
+  assert.match(
+    stdout,
+    /^## ❌ 60 submissions: 60 faulty\.[^]*more, left out for length\.\n\n<!-- .* -->\n$/,
+  );
 });
 
 Deno.test("diff names a field that differs, with both values, and keeps status 0", async () => {
