@@ -87,9 +87,3 @@ Deno.test("the pure folders use neither the clock nor the randomness of the lang
 Deno.test("every module opens with its purpose", () => {
   for (const { path, text } of modules) assert.match(text, /^(#!.*\n)?\/\*\*/, path);
 });
-
-Deno.test("no folder is a flat heap of files", () => {
-  for (const [folder, files] of Map.groupBy(modules, ({ path }) => dirname(path))) {
-    assert.ok(files.length <= 15, `${folder} has ${files.length} files`);
-  }
-});

@@ -1,4 +1,4 @@
-/** The part of a page's address after `#`, which says what the page shows. */
+/** The part of a page's address after `#`, which says what the page shows and seeds its game. */
 
 import { find } from "./dom.ts";
 
@@ -7,7 +7,7 @@ export function addressFields(): URLSearchParams {
   return new URLSearchParams(location.hash.slice(1));
 }
 
-/** Makes the address true again, without a step in the history. */
+/** Changes the address to match what the page shows, without a step in the history. */
 export function replaceAddress(text: string): void {
   history.replaceState(history.state, "", text ? `#${text}` : location.pathname + location.search);
 }
@@ -23,4 +23,14 @@ export function onAddress(show: () => void): void {
     main.focus();
     main.onblur = () => main.removeAttribute("tabindex");
   };
+}
+
+/** The seed that the address names with `#seed=…`, if it does. */
+export function seedInAddress(): string | undefined {
+  return addressFields().get("seed") || undefined;
+}
+
+/** A seed short enough to read out to someone. */
+export function freshSeed(): string {
+  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 }

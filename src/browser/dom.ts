@@ -1,4 +1,4 @@
-/** Finding what a template put on the page, and changing it. */
+/** Finding what a template put on the page, changing it, and passing files in and out. */
 
 /** The element that matches, which must exist and be of the given kind. */
 export function find<Found extends Element>(
@@ -51,6 +51,15 @@ export function onFileChosen(
     picker.value = "";
     if (files[0]) take(files[0], files);
   };
+}
+
+/** Downloads a file made on the page. A plain link to a local file would open it instead. */
+export function download(name: string, data: string | Uint8Array, type: string): void {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([data as BlobPart], { type }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /** A new element. Text, which may have come from a file, is never parsed. */

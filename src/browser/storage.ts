@@ -4,7 +4,7 @@
 const PREFIX = "piecework.";
 const VERSION = 1;
 
-/** The name of a storage and not the object, since even reading that throws if storage is blocked. */
+/** A storage is passed by name, since merely reading `localStorage` throws if it is blocked. */
 type Area = "localStorage" | "sessionStorage";
 
 /** Values that storage would not take, kept until the page closes. */

@@ -1,7 +1,7 @@
 /** The colours of a piece, which depend on its shape alone. */
 
 import { canonical } from "../piece/orientation.ts";
-import type { Piece } from "../piece/piece.ts";
+import { identical, type Piece } from "../piece/piece.ts";
 
 export interface Colour {
   readonly fill: string;
@@ -31,4 +31,46 @@ export function colourOf(piece: Piece): Colour {
   // These constants keep the tetrominoes' hues far apart and the pentominoes' distinct.
   const hash = rows.reduce((sum, row) => (sum + row) * 63 % 1009, 3);
   return PALETTE[hash % PALETTE.length];
+}
+
+/** A cache, since a game asks for the colour of every piece in its well on every frame. */
+const handedColours = new WeakMap<Piece, Colour>();
+
+/** A piece's colour in play: the second of a mirror pair is darker, so that J is told from L. */
+export function handedColourOf(piece: Piece): Colour {
+  const colour = handedColours.get(piece) ?? shadeOf(piece);
+  handedColours.set(piece, colour);
+  return colour;
+}
+
+function shadeOf(piece: Piece): Colour {
+  const { fill, edge } = colourOf(piece);
+  const comesFirst = identical(canonical(piece), canonical(piece, "free"));
+  return { fill: comesFirst ? fill : fill.replace(/\w\w/g, darken), edge };
+}
+
+/** Cubing each channel keeps the hue, and darkens enough for colour-blind players to see. */
+function darken(channel: string): string {
+  return Math.round(255 * (parseInt(channel, 16) / 255) ** 3).toString(16).padStart(2, "0");
+}
+
+/** Strong versions of the palette's hues, for tilings. Yellow stays light, or it looks brown. */
+const GLAZES = "e8484f f47b2a f5b01e a9c437 3fae5a 0fa58a 0b9bb5 1f82d6 4263d8 7550cf b047bd dd4289"
+  .split(" ");
+
+/** Where a piece's own colour lies on the circle of hues, from 0 to 1. */
+export function hueOf(piece: Piece): number {
+  return PALETTE.indexOf(colourOf(piece)) / PALETTE.length;
+}
+
+/** The glaze at a hue, which wraps round from 1 to 0. A `paleness` of 1 makes it white. */
+export function glaze(hue: number, paleness: number = 0): string {
+  const place = (hue - Math.floor(hue)) * GLAZES.length;
+  const [from, to] = [Math.floor(place), Math.ceil(place)].map((i) => GLAZES[i % GLAZES.length]);
+  const blend = (digits: string, at: number): string => {
+    const [a, b] = [digits, to.slice(at, at + 2)].map((channel) => parseInt(channel, 16));
+    const full = a + (b - a) * (place % 1);
+    return Math.round(full + (255 - full) * paleness).toString(16).padStart(2, "0");
+  };
+  return `#${from.replace(/../g, blend)}`;
 }

@@ -2,7 +2,7 @@
 
 import type { Piece } from "../piece/piece.ts";
 import { outlinePath } from "./outline.ts";
-import { fraction, pieceShapes, strokeAttributes } from "./svg.ts";
+import { fraction, hundredths, pieceShapes, strokeAttributes } from "./svg.ts";
 
 /** The most pieces on a sheet: enough for sizes 1 to 10 together under any rules. */
 export const MAX_SHEET_PIECES = 60_000;
@@ -30,9 +30,9 @@ export interface Paper {
 }
 
 interface Arrangement {
-  /** In cells, as are the places. */
+  /** The height of the sheet. It and the other fields are in cells. */
   readonly height: number;
-  /** With its labels, and the gaps that it would have on a page of its own. */
+  /** The height of the tallest row, with its labels and the gaps it would have on a page alone. */
   readonly tallestRow: number;
   readonly places: readonly (readonly [x: number, y: number])[];
 }
@@ -43,7 +43,7 @@ export const PAGE_WIDTH_MM = 190;
 export const PAGE_SHAPE = 1.3;
 const MIN_CELL_MM = 2;
 export const MAX_CELL_MM = 12;
-/** In ems, which are cells until those grow larger than `MAX_EM_MM`. */
+/** Gaps and labels are measured in ems. An em is one cell, but at most `MAX_EM_MM`. */
 const PIECE_GAP = 1.2;
 const LABEL_HEIGHT = 1.2;
 const MAX_EM_MM = 5;
@@ -67,7 +67,7 @@ export function sheetSvg(
     ? Math.floor(Math.max(PAGE_WIDTH_MM / square, widest) * 100) / 100
     : widthForOnePage(entries, widest);
   const inMm = (cells: number): number =>
-    round(square ? cells * square : cells * PAGE_WIDTH_MM / width);
+    hundredths(square ? cells * square : cells * PAGE_WIDTH_MM / width);
   const pageHeight = paper ? paper.height / (square ?? PAGE_WIDTH_MM / width) : Infinity;
   const { height, tallestRow, places } = arrange(entries, width, em, pageHeight);
   if (paper && (inMm(width) > PAGE_WIDTH_MM || tallestRow > pageHeight)) {
@@ -79,14 +79,16 @@ export function sheetSvg(
       fraction(0.7 * em)
     }" text-anchor="middle">\n<rect width="100%" height="100%" fill="#fff"/>`;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${round(height)}" ` +
-    `width="${inMm(width)}mm" height="${inMm(square ? round(height) : height)}mm" ${style}`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${hundredths(height)}" ` +
+    `width="${inMm(width)}mm" height="${inMm(square ? hundredths(height) : height)}mm" ${style}`,
     ...paper ? [`<style>${paper.css}</style>`] : [],
     ...entries.map(({ piece, label }, index) => {
-      const place = `transform="translate(${places[index].map(round).join(" ")})"`;
+      const place = `transform="translate(${places[index].map(hundredths).join(" ")})"`;
       if (outline) return `<path ${place} d="${outlinePath(piece)}"/>`;
       return `<g ${place}>${pieceShapes(piece)}` +
-        `<text x="${piece.width / 2}" y="${round(piece.height + 0.9 * em)}">${label}</text></g>`;
+        `<text x="${piece.width / 2}" y="${
+          hundredths(piece.height + 0.9 * em)
+        }">${label}</text></g>`;
     }),
     "</svg>\n",
   ].join("\n");
@@ -97,7 +99,7 @@ export function cutLineAttributes(cellMm: number): string {
   return `fill="none" stroke="#000" stroke-width="${fraction(CUT_LINE_MM / cellMm)}"`;
 }
 
-/** The fewest cells across a page, and so the largest, that keep it to one page, if any do. */
+/** A sheet's width in cells: the least at which it fits one page, or else the most allowed. */
 function widthForOnePage(entries: readonly SheetEntry[], widest: number): number {
   for (let columns = Math.ceil(PAGE_WIDTH_MM / MAX_CELL_MM);; columns++) {
     const fits = columns >= widest && arrange(entries, columns, 1).height <= columns * PAGE_SHAPE;
@@ -141,8 +143,4 @@ function arrange(
     top += rowHeight;
   }
   return { height: top, tallestRow, places };
-}
-
-function round(value: number): number {
-  return Math.round(value * 100) / 100;
 }

@@ -18,6 +18,11 @@ export function fraction(value: number): string {
   return String(Number(value.toPrecision(2))).slice(1);
 }
 
+/** A length rounded to two decimals, which is finer than any screen or printer. */
+export function hundredths(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
 /** The paths that draw a piece, one unit to a cell, with the top left of its box at the origin. */
 export function pieceShapes(piece: Piece, { fill, edge }: Colour = colourOf(piece)): string {
   const outline = `<path d="${outlinePath(piece)}" fill="${fill}" stroke="${edge}"/>`;
@@ -46,8 +51,13 @@ export function pieceSvg(piece: Piece, cellSize: number = 24): string {
   if (!Number.isFinite(cellSize) || cellSize < 0) {
     throw new RangeError(`a cell size must be a number of pixels, got ${JSON.stringify(cellSize)}`);
   }
-  const pixels = (cells: number): number => Math.round((cells + 2 * MARGIN) * cellSize * 100) / 100;
+  const pixels = (cells: number): number => hundredths((cells + 2 * MARGIN) * cellSize);
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBoxOf(piece)}" ` +
     `width="${pixels(piece.width)}" height="${pixels(piece.height)}" ${strokeAttributes()}>` +
     `${pieceShapes(piece)}</svg>`;
+}
+
+/** An SVG image with one `em` to a square, so that it grows with a page's type. */
+export function inlineSvg(piece: Piece): string {
+  return pieceSvg(piece, 1).replace(/ (width|height)="([\d.]+)"/g, ' $1="$2em"');
 }

@@ -20,8 +20,8 @@ const ENTRY_POINTS = [
 /** Writes the command as JavaScript, with its page scripts and its packages' licences. */
 export async function assemble(folder: string): Promise<void> {
   const plugins = [withBundledAssets(await bundleAssets(PAGES))];
-  // Two folders deep, like its source, so that the way to the templates stays the same. Unless it is
-  // minified, a bundle names each package's path on this computer.
+  // The bundle lies two folders deep, like `src/site/`, so that `../../templates/` still holds.
+  // It is minified because its comments would name each package's path on this computer.
   const inputs = await bundle(ENTRY_POINTS, join(folder, dirname(MAIN)), { plugins, minify: true });
   Deno.mkdirSync(join(folder, "licenses"), { recursive: true });
   for (const [name, text] of licencesOf(inputs)) {

@@ -7,7 +7,7 @@ import { explain, note } from "../cli/io/terminal.ts";
 import { assemble, copyFiles } from "./assemble.ts";
 import { MAIN, RUN_ARGS } from "./invocation.ts";
 
-/** Under `nohup`, a child survives hanging up on itself. */
+/** Shell code that tells the command of `nohup`: only then does a child survive its own SIGHUP. */
 const FIND_NOHUP = `{ /bin/sh -c 'kill -HUP $$'; } 2>/dev/null && export PIECEWORK_NOHUP=1`;
 
 try {

@@ -14,7 +14,7 @@ import { MAIN, RUN_ARGS } from "./invocation.ts";
 const installer: { runInstall(): string } = createRequire(import.meta.url)("deno/install_api.cjs");
 const mainPath = fileURLToPath(new URL(`../${MAIN}`, import.meta.url));
 
-// Node forgets that hang-ups were ignored, so `nohup` shows only in that it leaves no terminal.
+// Node resets an ignored SIGHUP, so the only sign of `nohup` is that no stream is a terminal.
 const isUnderNohup = ![0, 1, 2].some((descriptor) => isatty(descriptor));
 
 const deno = spawn(installer.runInstall(), [...RUN_ARGS, mainPath, ...process.argv.slice(2)], {

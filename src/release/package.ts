@@ -11,7 +11,7 @@ import { ROOT } from "../site/packages.ts";
 import { assemble, bundle, copyFiles, withJsPaths } from "./assemble.ts";
 
 if (!Deno.args.includes("--in-place")) await writeArchive();
-// npm asks twice in its own clone, where nothing changes in between.
+// npm runs this twice in its temporary clone, and the second run has nothing to do.
 else if (!/git-clone\w+$/.test(ROOT) || !existsSync(join(ROOT, "types"))) await compile(ROOT);
 
 async function writeArchive(): Promise<void> {

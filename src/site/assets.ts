@@ -14,7 +14,7 @@ export async function bundleAssets(pages: readonly Page[]): Promise<Map<string, 
   ]);
   // esbuild is a Go program that lives for a moment, so collecting garbage only slows it.
   Deno.env.set("GOGC", "off");
-  // On one thread it is still done before the pages, and leaves them the other cores.
+  // One thread is enough for esbuild to finish first, and leaves the other cores to the pages.
   Deno.env.set("GOMAXPROCS", "1");
   try {
     const { outputFiles, metafile } = await build({
@@ -35,7 +35,7 @@ export async function bundleAssets(pages: readonly Page[]): Promise<Map<string, 
     for (const { name } of pages.filter(({ hasWorker }) => hasWorker)) {
       const [script, worker] = [`assets/${name}.js`, `assets/${name}.worker.js`];
       const text = `const WORKER_SCRIPT=${JSON.stringify(assets.get(worker))};\n`;
-      // After the line of the stamp, which a later build looks for.
+      // The worker goes on the second line, so that the stamp stays at the top.
       assets.set(script, assets.get(script)!.replace("\n", () => `\n${text}`));
       assets.delete(worker);
     }

@@ -15,14 +15,14 @@ export interface CatalogueSet {
   readonly pieces: readonly Piece[];
 }
 
-/** With, for a piece that does not tile, a looser rule under which it would. */
+/** A tiling's answer. If the piece does not tile, `looserRule` is a rule that would let it. */
 export type CatalogueTiling = Tiling & { readonly looserRule?: Equivalence };
 
 export interface Catalogue {
   readonly rules: Rules;
-  /** At least one, by ascending size. The sizes need not be consecutive. */
+  /** At least one set, by ascending size. The sizes need not be consecutive. */
   readonly sets: readonly CatalogueSet[];
-  /** For each piece of each set. They are found when first asked for, as the exports need none. */
+  /** The tiling of each piece of each set, found when first asked for, as the exports need none. */
   tilings(): readonly (readonly CatalogueTiling[])[];
 }
 
@@ -44,7 +44,7 @@ function tileAll(
 ): CatalogueTiling[][] {
   const total = sum(sets, ({ pieces }) => pieces.length);
   let done = 0;
-  /** By the id under `free`, since every orientation of a piece fails in the same way. */
+  /** The pieces that do not tile, by their `free` id, as every orientation fails alike. */
   const failures = new Map<string, CatalogueTiling>();
   return sets.map(({ pieces }) =>
     pieces.map((piece) => {

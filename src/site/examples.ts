@@ -1,6 +1,6 @@
 /** Files to try on the Check page, for a visitor who has none. */
 
-import { inlineSvg } from "../draw/inline.ts";
+import { inlineSvg } from "../draw/svg.ts";
 import { pieces } from "../enumerate/pieces.ts";
 import { writeSet } from "../formats/write.ts";
 import { mirror, turn } from "../piece/orientation.ts";

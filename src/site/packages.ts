@@ -1,4 +1,4 @@
-/** Letting esbuild find the npm packages wherever Deno keeps them, and crediting those it bundles. */
+/** Finding the npm packages for esbuild, wherever Deno keeps them, and their licences. */
 
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -9,7 +9,7 @@ import config from "../../deno.json" with { type: "json" };
 /** The checkout. Its symbolic links are resolved, as they are in the paths that esbuild reports. */
 export const ROOT: string = Deno.realPathSync(new URL("../../", import.meta.url));
 
-/** What every bundle is made with. The caller writes the files, and `licencesOf` reads the inputs. */
+/** The options of every bundle. The caller writes the files; `licencesOf` needs the inputs. */
 export const BUNDLING = {
   absWorkingDir: ROOT,
   // An alias for each package is quicker than a plugin, which esbuild would call for every import.
@@ -22,11 +22,11 @@ export const BUNDLING = {
   metafile: true,
   // No relative path leads from the checkout to a cache on another Windows drive.
   absPaths: ["metafile"],
-  // By default esbuild treats the notices of packages in `node_modules` differently, which would change the bytes.
+  // By default a notice is reworded if it comes from `node_modules`, which changes the bytes.
   legalComments: "inline",
 } satisfies BuildOptions;
 
-/** The licence of each package among a bundle's input files, in the order of the packages' names. */
+/** The licence of each package among a bundle's input files, in order of name. */
 export function licencesOf(inputs: readonly string[]): [name: string, text: string][] {
   const folders = new Set(inputs.map(dirname));
   const homes = new Map([...folders].flatMap(packageAround));

@@ -3,9 +3,8 @@ import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import { gemName } from "../../src/games/gems/art.ts";
 import type { Swap } from "../../src/games/gems/board.ts";
-import type { GemsGame } from "../../src/games/gems/game.ts";
+import { type GemsGame, toSavedGems } from "../../src/games/gems/game.ts";
 import { DURATIONS } from "../../src/games/gems/playback.ts";
-import { toSavedGems } from "../../src/games/gems/saved.ts";
 import { playGame } from "../games/gems/boards.ts";
 import {
   assertFinished,

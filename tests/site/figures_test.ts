@@ -6,7 +6,7 @@ import { hasSquare } from "../../src/piece/piece.ts";
 import { DEFAULT_RULES } from "../../src/piece/rules.ts";
 import { buildCatalogue } from "../../src/site/catalogue.ts";
 import type { Figure, FigureTable, Panel } from "../../src/site/how/figure.ts";
-import { FIGURES } from "../../src/site/how/figures.ts";
+import { FIGURES } from "../../src/site/pages/how.ts";
 import { patchArt } from "../../src/tiling/show/art.ts";
 
 const DOC = new URL("../../docs/algorithm.md", import.meta.url);

@@ -8,8 +8,7 @@ import { DRAWN } from "../../check/report/html.ts";
 import type { GradeBook } from "../../formats/grade_book.ts";
 import type { Rules } from "../../piece/rules.ts";
 import { zipOf } from "../../submission/zip.ts";
-import { embeddedData, find, findAll, setVisible } from "../dom.ts";
-import { download } from "../download.ts";
+import { download, embeddedData, find, findAll, setVisible } from "../dom.ts";
 import { asControls } from "./choices.ts";
 import { chosenPoints, rosterName, showRosterNotes } from "./roster.ts";
 

@@ -2,7 +2,7 @@
 
 import { type ReportItem, reportViewOf, type Section } from "../../check/report/view.ts";
 import type { Outcome } from "../../check/verdict.ts";
-import { inlineSvg } from "../../draw/inline.ts";
+import { inlineSvg } from "../../draw/svg.ts";
 import type { Remedy } from "../../formats/refusal.ts";
 import type { Equivalence } from "../../piece/rules.ts";
 import { element } from "../dom.ts";

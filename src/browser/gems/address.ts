@@ -1,8 +1,7 @@
 /** What the address of `gems.html` can ask for: `#seed=…&bombs=on&help`. */
 
 import type { GemsGame } from "../../games/gems/game.ts";
-import { addressFields } from "../address.ts";
-import { seedInAddress } from "../seed.ts";
+import { addressFields, seedInAddress } from "../address.ts";
 
 /** The Colour bombs option, if the address settles it. Otherwise the player's own choice holds. */
 export function bombsInAddress(): boolean | undefined {

@@ -10,11 +10,10 @@ import {
   respond,
   startPlay,
 } from "../../games/gems/play.ts";
-import { onAddress, replaceAddress } from "../address.ts";
+import { freshSeed, onAddress, replaceAddress, seedInAddress } from "../address.ts";
 import { find, onClick, setVisible } from "../dom.ts";
 import type { CanvasAnimation } from "../host.ts";
 import { boundTo, buttonsByKey, isShortcut } from "../keys.ts";
-import { freshSeed, seedInAddress } from "../seed.ts";
 import { load, save } from "../storage.ts";
 import { addressWithHelp, bombsInAddress, isHelpInAddress } from "./address.ts";
 import { announceInput, cells, showPlay } from "./board_screen.ts";
@@ -102,7 +101,7 @@ export class GemsApp implements CanvasAnimation, Controlled {
     }
     announceInput(before, play);
     showPlay(play);
-    // Left on a button, the focus would have Space press that again.
+    // If the focus stayed on a button, Space would press the button again.
     cells[play.cursor].focus({ preventScroll: true });
   }
 
@@ -117,7 +116,7 @@ export class GemsApp implements CanvasAnimation, Controlled {
     if (isHelpInAddress()) this.#go("help");
     else if (isSameGame || !this.#play) this.#go("title");
     else if (isFinished(this.#play)) this.#finish();
-    // Keys reach the board without focus, and a touch player has no use for its ring.
+    // The board is not focused: keys reach it anyway, and a focus ring would bother a touch player.
     else this.#show("board");
   }
 

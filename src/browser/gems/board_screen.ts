@@ -10,7 +10,7 @@ import { drawScene } from "./scene.ts";
 
 const boardCanvas = find("#board canvas", HTMLCanvasElement);
 const progressBar = find("#progress", HTMLProgressElement);
-/** Lies under the canvas, to take clicks and focus and to name each gem. */
+/** The grid lies under the canvas, to take clicks and focus and to name each gem. */
 const grid = find("#board [role=grid]", HTMLElement);
 export const cells = findAll("[role=gridcell]", grid);
 
@@ -40,7 +40,7 @@ function showFigures(play: Play): void {
   setText("#notice", noticeOf(play));
   progressBar.value = score;
   progressBar.classList.toggle("reached", score >= TARGET);
-  // Not `disabled`, which would drop the keyboard's focus.
+  // The button is not made `disabled`, which would drop the keyboard's focus.
   find("#hint", HTMLElement).ariaDisabled = String(play.game.hintsLeft === 0);
 }
 

@@ -1,13 +1,12 @@
-/** What is drawn over the gems: shards, blasts and scores. Each depends on the time alone. */
+/** The curves of animations, and what is drawn over the gems: shards, blasts and scores. */
 
 import { tint } from "../../games/gems/art.ts";
 import { BOARD_SIDE, type CellIndex, centreOf, type Gem } from "../../games/gems/board.ts";
 import type { Blast } from "../../games/gems/chain.ts";
 import type { Playback } from "../../games/gems/play.ts";
-import { POPUP_HEIGHT, POPUP_WIDTH } from "../../games/gems/popups.ts";
+import { POPUP_HEIGHT, POPUP_WIDTH } from "../../games/gems/playback.ts";
 import { isClearStep } from "../../games/gems/steps.ts";
 import { at, type Context } from "../host.ts";
-import { easeOut, lerp, shareElapsed } from "./easing.ts";
 
 /** In milliseconds. Shards fly on into the fall that follows. */
 const SHARD_DURATION = 520;
@@ -108,4 +107,21 @@ export function drawPopups(context: Context, { popups, time }: Playback, calm: b
       context.fillText(`+${points}`, 0, 0, widest);
     });
   }
+}
+
+/** How far `time` is on the way from `start` to `end`, from 0 to 1. */
+export function shareElapsed(time: number, start: number, end: number): number {
+  return Math.min(1, Math.max(0, (time - start) / (end - start)));
+}
+
+export function easeOut(done: number): number {
+  return 1 - (1 - done) ** 3;
+}
+
+export function easeInOut(done: number): number {
+  return done ** 2 * (3 - 2 * done);
+}
+
+export function lerp(from: number, to: number, way: number): number {
+  return from + (to - from) * way;
 }

@@ -6,8 +6,7 @@ import {
   SCORE_FILE,
   writeScoreFile,
 } from "../../games/gems/score_file.ts";
-import { find, findAll, onClick, onFileChosen, setText } from "../dom.ts";
-import { download } from "../download.ts";
+import { download, find, findAll, onClick, onFileChosen, setText } from "../dom.ts";
 import { bestScore, isUnsaved, recordScore } from "../storage.ts";
 import { HIGH_SCORE } from "./stored.ts";
 

@@ -4,8 +4,7 @@ import { BOARD_SIDE, type CellIndex, centreOf, type GemBoard } from "../../games
 import { currentStep, type Play } from "../../games/gems/play.ts";
 import { type ClearStep, isClearStep, type SlideStep } from "../../games/gems/steps.ts";
 import { beginFrame, type Context, prefersReducedMotion } from "../host.ts";
-import { easeInOut, easeOut, lerp, shareElapsed } from "./easing.ts";
-import { drawEffects, drawPopups } from "./effects.ts";
+import { drawEffects, drawPopups, easeInOut, easeOut, lerp, shareElapsed } from "./effects.ts";
 import { paintGem } from "./sprites.ts";
 
 /** A hint's outline is thick for this many milliseconds, then thin for as many. */
@@ -72,7 +71,7 @@ function drawFade(context: Context, { before, after }: SlideStep | ClearStep, do
 }
 
 function drawHint(context: Context, cells: readonly CellIndex[], thick: boolean): void {
-  // 6 px and 3 px, growing with the board only once it is larger than a laptop's.
+  // The outline is 6 px or 3 px wide, and grows with the board only beyond a laptop's 720 px.
   const pixel = BOARD_SIDE / Math.min(context.canvas.clientWidth, 720);
   for (const cell of cells) outlineCell(context, cell, "#ffe600", (thick ? 6 : 3) * pixel);
 }

@@ -1,8 +1,8 @@
 /** The four screens, of which one shows at a time. */
 
 import { TARGET } from "../../games/gems/game.ts";
+import { seedInAddress } from "../address.ts";
 import { find, setText, setVisible } from "../dom.ts";
-import { seedInAddress } from "../seed.ts";
 import { bestScore } from "../storage.ts";
 import { bombsInAddress, dealAddress } from "./address.ts";
 import { showHighScore } from "./high_score.ts";
@@ -45,7 +45,7 @@ export function fillResults({ game, newHighScore }: StoredGame): void {
     "#margin",
     score >= TARGET ? `The target was ${TARGET}.` : `${TARGET - score} short of ${TARGET}.`,
   );
-  // Another tab, or a loaded file, may since have beaten it.
+  // Another tab, or a loaded file, may have beaten the score since the game ended.
   setVisible("#new-high-score", newHighScore && score === bestScore(HIGH_SCORE));
   const link = find("#replay a", HTMLAnchorElement);
   link.hash = dealAddress(game);

@@ -1,8 +1,7 @@
-/** What Gems keeps in storage. `docs/stored-data.md` describes the keys and values, which must stay readable. */
+/** What Gems keeps in storage, as `docs/stored-data.md` describes it. */
 
-import { type GemsGame, movesLeft } from "../../games/gems/game.ts";
-import { fromSavedGems, toSavedGems } from "../../games/gems/saved.ts";
-import { seedInAddress } from "../seed.ts";
+import { fromSavedGems, type GemsGame, movesLeft, toSavedGems } from "../../games/gems/game.ts";
+import { seedInAddress } from "../address.ts";
 import { load, loadForTab, recordScore, save, saveForTab } from "../storage.ts";
 import { bombsInAddress, fitsAddress } from "./address.ts";
 
@@ -24,7 +23,10 @@ export function gameKey(): string {
   return seed === undefined ? stem : `${stem}.${seed}`;
 }
 
-/** A new game in the place of another. A second slip keeps what the first one replaced. */
+/**
+ * A new game, which remembers the `old` one for Undo. If no move was made in that, it remembers the
+ * one before, so that pressing Restart twice by mistake loses nothing.
+ */
 export function replacing(old: StoredGame | undefined, game: GemsGame): StoredGame {
   return { game, newHighScore: false, replaced: old?.game.moves.length ? old : old?.replaced };
 }
@@ -49,7 +51,7 @@ export function loadGame(): StoredGame | undefined {
   return gameIn(loadForTab(gameKey())) ?? gameIn(load(gameKey()));
 }
 
-/** Keeps a finished game for this tab alone. One that another tab has stored since is left there. */
+/** Keeps a finished game for this tab alone, and clears the shared one unless it is unfinished. */
 export function storeResults(stored: StoredGame): void {
   // This changes nothing unless storage refused the score and the page was then reloaded.
   recordScore(HIGH_SCORE, stored.game.score);

@@ -1,7 +1,6 @@
 /** Picking pieces up, turning them and putting them down, by mouse, touch or keyboard. */
 
-import { inlineSvg } from "../../draw/inline.ts";
-import { pieceSvg, viewBoxOf } from "../../draw/svg.ts";
+import { inlineSvg, pieceSvg, viewBoxOf } from "../../draw/svg.ts";
 import type { Placement } from "../../pack/packing.ts";
 import { boundsOf, describeCell } from "../../pack/puzzle/board.ts";
 import type { Laid } from "../../pack/puzzle/placed.ts";

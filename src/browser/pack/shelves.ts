@@ -1,6 +1,6 @@
 /** Choosing pieces: a shelf of drawings for each size, and under each drawing its number of copies. */
 
-import { inlineSvg } from "../../draw/inline.ts";
+import { inlineSvg } from "../../draw/svg.ts";
 import { MAX_COPIES, setOf } from "../../pack/puzzle/setup.ts";
 import { nameOf } from "../../piece/names.ts";
 import { decode } from "../../piece/notation.ts";

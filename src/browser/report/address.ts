@@ -3,9 +3,8 @@
 import { decode } from "../../piece/notation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { onAddress } from "../address.ts";
-import { RULES, SIZES } from "./catalogue.ts";
 import { closeDetails, openDetails } from "./details.ts";
-import { cardFor } from "./gallery.ts";
+import { cardFor, RULES, SIZES } from "./gallery.ts";
 import { notify } from "./notice.ts";
 import { chooseSize } from "./slider.ts";
 

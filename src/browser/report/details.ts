@@ -1,26 +1,33 @@
 /** The details of one piece. Its markup is made from pieces alone, never from the address. */
 
 import { colourOf } from "../../draw/colour.ts";
-import { inlineSvg } from "../../draw/inline.ts";
+import { inlineSvg } from "../../draw/svg.ts";
 import { factsOf } from "../../piece/facts.ts";
 import { familyOf } from "../../piece/names.ts";
 import { largerPieces, smallerPieces } from "../../piece/neighbours.ts";
 import { encode } from "../../piece/notation.ts";
 import { mirror, rotationsOf } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
+import type { Equivalence } from "../../piece/rules.ts";
 import { SYMMETRY_LABELS } from "../../piece/symmetry.ts";
-import { find, findAll } from "../dom.ts";
-import { RULES, SIZES } from "./catalogue.ts";
-import { cardAddress, cardFor, cardsOf, openCard, pieceOn } from "./gallery.ts";
+import { tilingSvg } from "../../tiling/show/svg.ts";
+import { describeTiling } from "../../tiling/show/words.ts";
+import type { Tiling } from "../../tiling/tiling.ts";
+import { embeddedData, find, findAll, setText } from "../dom.ts";
+import { saveFile } from "./export.ts";
+import { cardAddress, cardFor, cardsOf, openCard, pieceOn, RULES, SIZES } from "./gallery.ts";
 import { notify } from "./notice.ts";
-import { chosenSize, recordSize, slider } from "./slider.ts";
-import { showTiling } from "./tiling.ts";
-import { showTitle } from "./title.ts";
+import { chosenSize, recordSize, showTitle, slider } from "./slider.ts";
 
 const details = find("#details", HTMLElement);
 const copy = find(".copy", HTMLButtonElement);
+const picture = find("#tiling .picture", HTMLElement);
+const saveButton = find("#tiling button", HTMLButtonElement);
 
-/** Of the open piece, for the page's title. */
+/** The tilings that the build found. They are read when first needed, as they may be megabytes. */
+let tilings: (Tiling & { looserRule?: Equivalence })[] | undefined;
+
+/** The name of the open piece, for the page's title. */
 let title = "";
 
 export function startDetails(): void {
@@ -32,7 +39,7 @@ export function startDetails(): void {
   addEventListener("focusin", () => {
     if (openCard()) uncover(document.querySelector(":focus-visible"));
   });
-  // The address changes only when a drag ends, which may be where it began.
+  // A drag that ends where it began changes no address, so the details only hide while it lasts.
   slider.addEventListener("input", () => {
     const card = openCard();
     details.hidden = !card || pieceOn(card).size !== chosenSize();
@@ -59,7 +66,7 @@ export function openDetails(card: HTMLElement): void {
   uncover(card);
 }
 
-/** In a narrow window the details lie over the foot of the page, as its scroll padding says. */
+/** Scrolls an element out from under the details, which cover the foot of a narrow window. */
 function uncover(element: Element | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
@@ -77,7 +84,7 @@ function slotsOf(card: HTMLElement, piece: Piece): Record<string, unknown> {
   const { name, size } = facts;
   const cards = cardsOf(size);
   const line = encode(piece);
-  // Four copies always fit such a square, like the sails of a windmill.
+  // Four copies of a piece always fit a square of this side, set like the sails of a windmill.
   const side = piece.width + piece.height;
   const puzzle = `board=${side}x${side}&pieces=${facts.id}x4${
     RULES.equivalence === "free" ? "&flip" : ""
@@ -123,4 +130,15 @@ async function copyLine(line: string): Promise<void> {
   } catch {
     notify("Could not copy.");
   }
+}
+
+/** Draws a tiling in the details. They must be visible, since the picture is sized to its box. */
+function showTiling(id: string): void {
+  tilings ??= embeddedData<Tiling[]>("tilings");
+  const tiling = tilings.find((tiling) => tiling.id === id)!;
+  setText("#tiling figcaption span", describeTiling(tiling, tiling.looserRule).join(" "));
+  picture.hidden = saveButton.hidden = tiling.tiles === null;
+  if (tiling.tiles === null) return;
+  picture.innerHTML = tilingSvg(tiling, picture.clientWidth / picture.clientHeight);
+  saveButton.onclick = () => saveFile(`tiling-${id}`, "svg", tilingSvg(tiling));
 }

@@ -1,15 +1,13 @@
 /** Saving a file, such as the export of the chosen size, through a dialog or else as a download. */
 
 import { writeSet } from "../../formats/write.ts";
-import { findAll } from "../dom.ts";
-import { download } from "../download.ts";
-import { RULES } from "./catalogue.ts";
-import { cardsOf, pieceOn } from "./gallery.ts";
+import { download, findAll } from "../dom.ts";
+import { cardsOf, pieceOn, RULES } from "./gallery.ts";
 import { closeMenu } from "./menu.ts";
 import { notify } from "./notice.ts";
 import { chosenSize } from "./slider.ts";
 
-/** Only some browsers have it, so TypeScript's DOM types do not. */
+/** Only some browsers have this dialog, so TypeScript's DOM types lack it. */
 declare function showSaveFilePicker(options: object): Promise<FileSystemFileHandle>;
 
 const FILE_TYPES = {

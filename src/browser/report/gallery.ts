@@ -3,8 +3,11 @@
 import { decode, idOf } from "../../piece/notation.ts";
 import { canonical } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
-import { find, findAll } from "../dom.ts";
-import { RULES } from "./catalogue.ts";
+import type { Rules } from "../../piece/rules.ts";
+import { embeddedData, find, findAll } from "../dom.ts";
+
+/** The report's sizes, which ascend but need not be consecutive, and its rules. */
+export const [SIZES, RULES] = embeddedData<[readonly number[], Rules]>("catalogue");
 
 const gallery = find("#gallery", HTMLElement);
 

@@ -17,7 +17,7 @@ export function startMenu(): void {
     if (event.key === " " && target.matches("a")) {
       if (!event.repeat) target.click();
     } else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
-      // A menu that its button opens gives the focus back to that button.
+      // The button opens the menu, so that closing it gives the focus back to the button.
       if (!menu.matches(":popover-open")) {
         opener.focus();
         opener.click();

@@ -1,8 +1,9 @@
-/** The slider. Script only tells the style sheet which size it points at. */
+/** The slider, and the page's title that follows it. CSS does the showing and hiding. */
 
 import { find } from "../dom.ts";
-import { SIZES } from "./catalogue.ts";
-import { showTitle } from "./title.ts";
+import { SIZES } from "./gallery.ts";
+
+const PAGE_TITLE = document.title;
 
 export const slider = find("#slider", HTMLInputElement);
 
@@ -29,11 +30,16 @@ export function startSlider(): void {
   chooseSize(SIZES[0]);
   slider.oninput = () => chooseSize(chosenSize());
   slider.onchange = recordSize;
-  // The browser would move the thumb, where anywhere else these keys go back and forward.
+  // Alt+Left and Alt+Right should go back and forward, but would move the slider's thumb.
   slider.onkeydown = (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!event.altKey || !step) return;
     event.preventDefault();
     history.go(step);
   };
+}
+
+/** Puts the name of what is shown in front of the page's own. */
+export function showTitle(name: string): void {
+  document.title = `${name} · ${PAGE_TITLE}`;
 }

@@ -8,18 +8,17 @@ import { onAddress } from "../address.ts";
 import { setVisible } from "../dom.ts";
 import type { CanvasAnimation } from "../host.ts";
 import { bestScore } from "../storage.ts";
-import { addressText, readAddress } from "./address.ts";
 import { type ActionListener, flash, listen, type StackAction } from "./controls.ts";
 import { Menu, type MenuListener, type Phase } from "./menu.ts";
-import { showPanels } from "./panels.ts";
+import { addressText, readAddress } from "./modes.ts";
 import { Round } from "./round.ts";
-import { Scene } from "./scene.ts";
+import { Scene, showPanels } from "./scene.ts";
 import { ModeSettings } from "./settings.ts";
 import { StoredRounds } from "./stored.ts";
 
-/** So many of the latest games wait to be taken back, and with them the highest-scoring. */
+/** How many of the latest games the player can go back to. The highest-scoring one is kept too. */
 const RECENT_GAMES = 3;
-/** A new game offers the one that it replaced until it has locked or held so many pieces. */
+/** Undo is offered until a new game has locked or held this many pieces. */
 const UNDO_PIECES = 3;
 
 export class StackApp implements CanvasAnimation, ActionListener, MenuListener {
@@ -29,7 +28,7 @@ export class StackApp implements CanvasAnimation, ActionListener, MenuListener {
   readonly #stored: StoredRounds;
   #phase: Phase = "ready";
   #round: Round | undefined;
-  /** The player's games that others took the place of, in the order that they are offered back. */
+  /** The games that the player left for a new one, in the order in which they are offered back. */
   #earlier: Round[];
   #scene = new Scene();
 
@@ -128,7 +127,7 @@ export class StackApp implements CanvasAnimation, ActionListener, MenuListener {
       round?.counts === true && round.game.history.length < UNDO_PIECES;
   }
 
-  /** A game in which no piece has landed must not stand before one that a slip replaced. */
+  /** A game just begun is dropped, so that Undo still finds the real one after two Restarts. */
   #isWorthKeeping({ bot, game }: Round): boolean {
     return !bot && (game.landing !== undefined || game.score > 0 && this.#earlier.length === 0);
   }
@@ -154,7 +153,7 @@ export class StackApp implements CanvasAnimation, ActionListener, MenuListener {
     round.game = game;
     this.#scene.watch(game);
     if (game.over) this.#enter("over");
-    // At every landing too, since a browser that crashes gives no warning.
+    // The game is saved at every landing too, since a browser that crashes gives no warning.
     else if (hasLanded && this.#stored.isQuick) this.#keep();
   }
 

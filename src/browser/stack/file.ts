@@ -7,7 +7,7 @@ import { isRefusal } from "../../formats/refusal.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { chunksOf } from "../../formats/chunks.ts";
 
-/** Hours of play. Reading no further is what lets a file of gigabytes open at once. */
+/** Enough pieces for hours of play. Reading no further lets a file of gigabytes open at once. */
 const MOST_ENTRIES = 20_000;
 /** Room for that many entries in the wordiest format. */
 const MOST_BYTES_READ = 64 * 2 ** 20;

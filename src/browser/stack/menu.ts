@@ -3,7 +3,7 @@
 import { plural } from "../../util/words.ts";
 import { find, onClick, setText, setVisible } from "../dom.ts";
 import { isStoring } from "../storage.ts";
-import { addressText } from "./address.ts";
+import { addressText } from "./modes.ts";
 import type { Round } from "./round.ts";
 
 export type Phase = "ready" | "playing" | "paused" | "over";

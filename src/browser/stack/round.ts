@@ -3,10 +3,9 @@
 import type { Bot } from "../../games/stack/bot/bot.ts";
 import { newStackGame, type StackGame } from "../../games/stack/game.ts";
 import { plural } from "../../util/words.ts";
-import { freshSeed } from "../seed.ts";
+import { freshSeed } from "../address.ts";
 import { bestScore, recordScore } from "../storage.ts";
-import type { Address } from "./address.ts";
-import type { Mode } from "./modes.ts";
+import type { Address, Mode } from "./modes.ts";
 
 export class Round {
   game: StackGame;

@@ -1,25 +1,26 @@
-/** The picture in the well. The rules finish a landing at once; here it is played out. */
+/** The well and the panels beside it. The rules finish a landing at once; here it is played out. */
 
-import { colourOf } from "../../draw/colour.ts";
-import { handedColourOf } from "../../draw/handed.ts";
+import { colourOf, handedColourOf } from "../../draw/colour.ts";
 import { numeral } from "../../util/words.ts";
-import { dropped } from "../../games/stack/falling.ts";
-import { type Landing, LOCK_DELAY, type StackGame } from "../../games/stack/game.ts";
+import { dropped, enter } from "../../games/stack/falling.ts";
+import { type Landing, levelAt, LOCK_DELAY, type StackGame } from "../../games/stack/game.ts";
 import type { Heap } from "../../games/stack/heap.ts";
 import { type Placed, WELL_HEIGHT, WELL_WIDTH } from "../../games/well.ts";
-import { find } from "../dom.ts";
+import { find, setText } from "../dom.ts";
 import { at, beginFrame, type Context, prefersReducedMotion } from "../host.ts";
-import { paintPiece, pathsOf } from "../paint.ts";
+import { paintPiece, paintPreview, pathsOf } from "../paint.ts";
 
 /** In milliseconds. */
 const IMPACT_TIME = 220;
 const SWEEP_TIME = 170;
 const COLLAPSE_TIME = 130;
 const POINTS_TIME = 900;
-/** In cells: trimmed from a cut, where the outlines of the removed squares would show. */
+/** How much is trimmed beside a cleared line, in cells, to hide the outlines of its squares. */
 const SEAM = 0.06;
 
 const wellCanvas = find(".well canvas", HTMLCanvasElement);
+const holdCanvas = find(".hold canvas", HTMLCanvasElement);
+const nextCanvas = find(".next canvas", HTMLCanvasElement);
 
 export class Scene {
   /** The landings still being played, oldest first, and the milliseconds since each. */
@@ -136,4 +137,21 @@ function paintPoints(context: Context, { cleared, points }: Landing, progress: n
     context.fillStyle = "#fff";
     context.fillText(text, 0, 0);
   });
+}
+
+/** Shows the held and next pieces, and the tally. */
+export function showPanels(
+  game: StackGame | undefined,
+  best: number | undefined,
+  badge: string,
+): void {
+  paintPreview(holdCanvas, game?.held && enter(game.held).piece, handedColourOf);
+  paintPreview(nextCanvas, game && enter(game.next).piece, handedColourOf);
+  holdCanvas.classList.toggle("spent", game?.mayHold === false);
+  setText(".badge", badge);
+
+  const { score = 0, lines = 0 } = game ?? {};
+  for (const [id, value] of Object.entries({ level: levelAt(lines), score, lines, best })) {
+    setText(`#${id}`, value === undefined ? "–" : numeral(value));
+  }
 }

@@ -3,9 +3,8 @@
 import type { Sets } from "../../games/stack/supply.ts";
 import { replaceAddress } from "../address.ts";
 import { find, findAll, onFileChosen, setText } from "../dom.ts";
-import { type Address, addressText } from "./address.ts";
 import { describeFileError, openPieces } from "./file.ts";
-import { builtMode, fileMode, type Mode } from "./modes.ts";
+import { type Address, addressText, builtMode, fileMode, type Mode } from "./modes.ts";
 
 export class ModeSettings {
   readonly #form = find(".menu", HTMLFormElement);
@@ -51,7 +50,7 @@ export class ModeSettings {
     this.#refresh();
   }
 
-  /** An address cannot bring a file, and so says nothing of that mode. */
+  /** Writes the mode into the address. "Your file" leaves it empty, as it can hold no file. */
   writeAddress(demo: boolean): void {
     replaceAddress(this.#mode.value === "file" ? "" : addressText({ ...this.#address(), demo }));
   }

@@ -5,8 +5,7 @@ import type { Sets } from "../../games/stack/supply.ts";
 import { decode } from "../../piece/notation.ts";
 import { sum } from "../../util/collections.ts";
 import { load, loadForTab, save, saveForTab } from "../storage.ts";
-import { addressText, readAddress } from "./address.ts";
-import { builtMode, fileMode, sequenceKey } from "./modes.ts";
+import { addressText, builtMode, fileMode, readAddress, sequenceKey } from "./modes.ts";
 import { Round } from "./round.ts";
 
 /** The most games that are kept for all tabs together. */
@@ -14,7 +13,7 @@ const MOST_STORED = 8;
 const QUICK_CHARACTERS = 200_000;
 
 export class StoredRounds {
-  /** Builds may share a storage, and one with other pieces could not play these games. */
+  /** The key names the build's pieces, since a build with others may share the same storage. */
   readonly #key: string;
   /** The JSON of each game as this tab last loaded or saved it. Any other is another tab's. */
   #own: string[] = [];

@@ -1,7 +1,7 @@
 /** Verdicts as one page that needs no other file. */
 
 import { Eta, type TemplateFunction } from "eta/core";
-import { inlineSvg } from "../../draw/inline.ts";
+import { inlineSvg } from "../../draw/svg.ts";
 import { describeRules, type Rules } from "../../piece/rules.ts";
 import { toText } from "../../util/text.ts";
 import { describeBatch, type ReportView } from "./view.ts";

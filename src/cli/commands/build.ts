@@ -72,7 +72,7 @@ async function run(options: Options): Promise<void> {
   await (options.check ? check : build)(catalogue, folder, options);
 }
 
-/** The templates and the bundler are loaded only where pages matter, and the reader only to check. */
+/** The templates and the bundler load only where pages matter, and the reader only to check. */
 const loadSite = () => import("../../site/site.ts");
 
 async function check(catalogue: Catalogue, folder: string, options: Options): Promise<void> {

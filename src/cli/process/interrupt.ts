@@ -11,7 +11,10 @@ export function honourNohup(): void {
   signals = ["SIGINT", "SIGTERM"];
 }
 
-/** A child inherits an ignored signal, so one that hangs up on itself shows whether it is ignored. */
+/**
+ * A child inherits an ignored signal, so under `nohup` a shell survives sending itself SIGHUP.
+ * Deno has no call that tells, and opens `/proc/self/status` only under `--allow-all`.
+ */
 function wasStartedIgnoringHangUp(): boolean {
   // The installed commands may start no program, so their launchers find it out for them.
   const told = Deno.env.get("PIECEWORK_NOHUP");

@@ -11,7 +11,8 @@ export function enterUserFolder(): void {
 
 /**
  * Our tasks pass on `INIT_CWD`, but `deno task` keeps the one that it inherits from an npm script or
- * from another task. Linux can say where `deno task` itself runs, which is always right.
+ * from another task. Linux can say where `deno task` itself runs, which is always right. A shell
+ * must ask, since Deno opens `/proc` only under `--allow-all`, which would allow the network too.
  */
 function folderOfTaskRunner(): string | undefined {
   if (Deno.build.os !== "linux") return undefined;

@@ -17,7 +17,7 @@ interface Cut {
   readonly shape: string;
   readonly hue: number;
   readonly lightness: number;
-  /** Clockwise. */
+  /** The corners of the outline, clockwise. */
   readonly corners: readonly Vertex[];
 }
 

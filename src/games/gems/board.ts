@@ -4,21 +4,21 @@ import { sum } from "../../util/collections.ts";
 
 export const BOARD_SIDE = 8;
 
-/** Counted in reading order from 0. A negative cell is above the board, where new gems wait. */
+/** A cell's place in reading order, from 0. New gems wait in negative cells, above the board. */
 export type CellIndex = number;
 export const CELLS: readonly CellIndex[] = Array.from(
   { length: BOARD_SIDE * BOARD_SIDE },
   (_, cell) => cell,
 );
 
-/** The order is part of what a seed means. */
+/** Seeds pick colours by their index here, so a new order would change every saved game. */
 export const COLOURS = ["red", "orange", "yellow", "green", "blue", "purple"] as const;
 export type GemColour = typeof COLOURS[number];
 
 export type Special = "rowLine" | "columnLine" | "bomb" | "colourBomb";
 
 export interface Gem {
-  /** Only a colour bomb has none, so it is never part of a run. */
+  /** Only a colour bomb has no colour, so it is never part of a run. */
   readonly colour?: GemColour;
   readonly special?: Special;
 }

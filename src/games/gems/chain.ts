@@ -10,10 +10,10 @@ import {
   rowOf,
 } from "./board.ts";
 
-/** A cleared cell, and the colour that cleared it, which is the one a colour bomb there goes for. */
+/** A cleared cell, and the colour that cleared it. A colour bomb in the cell clears that colour. */
 export interface Hit {
   readonly cell: CellIndex;
-  /** None when two colour bombs are swapped: then every colour goes. */
+  /** Absent when two colour bombs are swapped, which clears every colour. */
   readonly by?: GemColour;
 }
 

@@ -1,7 +1,7 @@
-/** A game between moves: its board, its score, and what the player has left. */
+/** A game between moves: its board, its score, what the player has left, and how it is saved. */
 
 import { Random, seeded } from "../random.ts";
-import type { GemBoard, Swap } from "./board.ts";
+import { type GemBoard, type Swap, swapOf } from "./board.ts";
 import { deal } from "./deal.ts";
 import { pointsOf, resolve, type Step } from "./steps.ts";
 
@@ -41,4 +41,28 @@ export function trySwap(game: GemsGame, swap: Swap): { game: GemsGame; steps: re
   const moves = [...game.moves, swap];
   const score = game.score + pointsOf(steps);
   return { game: { ...game, moves, board, score, randomState: random.state }, steps };
+}
+
+/** A game as it is stored: only what the player chose, from which the rest is played again. */
+type SavedGems = Pick<GemsGame, "seed" | "colourBombs" | "moves" | "hintsLeft">;
+
+export function toSavedGems({ seed, colourBombs, moves, hintsLeft }: GemsGame): SavedGems {
+  return { seed, colourBombs, moves, hintsLeft };
+}
+
+/** The game that a stored value describes, or undefined if no one could have played it. */
+export function fromSavedGems(value: unknown): GemsGame | undefined {
+  const { seed, colourBombs, moves, hintsLeft }: Record<string, unknown> = Object(value);
+  if (typeof seed !== "string" || typeof colourBombs !== "boolean" || !Array.isArray(moves)) return;
+  if (typeof hintsLeft !== "number" || !Number.isInteger(hintsLeft)) return;
+  if (hintsLeft < 0 || hintsLeft > HINTS) return;
+
+  let game: GemsGame = { ...newGemsGame(seed, colourBombs), hintsLeft };
+  for (const move of moves) {
+    const swap = swapOf(move?.[0], move?.[1]);
+    const next = swap ? trySwap(game, swap).game : game;
+    if (next === game) return;
+    game = next;
+  }
+  return game;
 }

@@ -3,8 +3,7 @@
 import { seeded } from "../random.ts";
 import { type CellIndex, type Direction, neighbour, type Swap, swapOf } from "./board.ts";
 import { type GemsGame, movesLeft, trySwap } from "./game.ts";
-import { schedule, type TimedStep } from "./playback.ts";
-import { placePopups, type Popup } from "./popups.ts";
+import { placePopups, type Popup, schedule, type TimedStep } from "./playback.ts";
 import { validSwaps } from "./runs.ts";
 import { pointsOf } from "./steps.ts";
 

@@ -1,5 +1,6 @@
 /** The rules of Stack: a game and an input, or a game and some time, give the next game. */
 
+import { ROW_TIME } from "../well.ts";
 import {
   dropped,
   enter,
@@ -11,7 +12,6 @@ import {
   STEERING,
 } from "./falling.ts";
 import { EMPTY_HEAP, type Heap, land } from "./heap.ts";
-import { HARD_DROP_POINTS, levelAt, linePoints, rowTimeAt, SOFT_DROP_POINTS } from "./levels.ts";
 import { type Playable, playableOf } from "./playable.ts";
 import type { StackSupply } from "./supply.ts";
 
@@ -21,6 +21,14 @@ export type StackInput = keyof typeof STEERING | "soft-drop" | "hard-drop" | "ho
 export const LOCK_DELAY = 500;
 /** How often steering may restart that delay, until the piece reaches a lower row. */
 const LOCK_RESETS = 15;
+
+const LINES_PER_LEVEL = 5;
+/** Each level multiplies the time for a row by this, down to `SHORTEST_ROW_TIME`. */
+const QUICKENING = 0.9;
+const SHORTEST_ROW_TIME = 50;
+
+const SOFT_DROP_POINTS = 1;
+const HARD_DROP_POINTS = 2;
 
 /** What happened when a piece locked, for the view to play. */
 export interface Landing {
@@ -53,12 +61,26 @@ export interface StackGame extends Descent {
   readonly mayHold: boolean;
   readonly score: number;
   readonly lines: number;
-  /** The latest, if any piece has locked. */
+  /** The latest landing, if any piece has locked. */
   readonly landing: Landing | undefined;
   /** Each use of Hold, and where each piece locked. With the supply, it decides the heap. */
   readonly history: readonly (FallingPosition | "hold")[];
-  /** The falling piece had no room to enter. */
+  /** Whether the game has ended, because the falling piece had no room to enter. */
   readonly over: boolean;
+}
+
+export function levelAt(lines: number): number {
+  return 1 + Math.floor(lines / LINES_PER_LEVEL);
+}
+
+/** Whole milliseconds for a piece to fall one row. */
+export function rowTimeAt(level: number): number {
+  return Math.max(SHORTEST_ROW_TIME, Math.round(ROW_TIME * QUICKENING ** (level - 1)));
+}
+
+/** The first line of a clear is worth 100, the second 200, and so on, all times the level. */
+function linePoints(lines: number, level: number): number {
+  return 100 * level * lines * (lines + 1) / 2;
 }
 
 export function newStackGame(supply: StackSupply): StackGame {

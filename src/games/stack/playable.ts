@@ -24,7 +24,7 @@ export interface Playable {
   readonly entry: number;
 }
 
-/** Restoring a long game deals the same few pieces thousands of times. */
+/** A cache, since restoring a long game deals the same few pieces thousands of times. */
 const playables = new WeakMap<Piece, Playable>();
 
 export function playableOf(piece: Piece): Playable {
@@ -43,7 +43,7 @@ function prepared(piece: Piece): Playable {
   return { id, poses, entry: awkwardness.indexOf(Math.min(...awkwardness)) };
 }
 
-/** Least for a piece lying flat with its weight low. One too long for that must stand upright. */
+/** How badly a pose suits entering: least when flat and bottom-heavy, and infinite if too wide. */
 function awkwardnessOf({ width, height, rows, size }: Piece): number {
   if (width > WELL_WIDTH) return Infinity;
   const meanRow = rows.reduce((sum, row, y) => sum + countBits(row) * y, 0) / size;

@@ -10,20 +10,20 @@ export type StackSupply<Item = Piece> = (level: number) => readonly [Item, Stack
 export type Sets = readonly (readonly Piece[])[];
 
 const RAMP_FIRST_SIZE = 4;
-/** How many of each bag of sizes one size can take, at most. */
+/** Ramp draws each size from a bag, which holds at most this many tickets for one size. */
 const RAMP_FULL_SHARE = 8;
 
-/** Your file: the pieces as given, round and round. */
+/** The mode "Your file": the pieces as given, round and round. */
 export function inOrder(pieces: readonly Piece[], index = 0): StackSupply {
   return () => [pieces[index], inOrder(pieces, (index + 1) % pieces.length)];
 }
 
-/** Choose sizes: every size equally often. */
+/** The mode "Choose sizes": every size equally often. */
 export function evenly(sets: Sets, seed: string): StackSupply {
   return mixed(sets, seed, () => 1);
 }
 
-/** Ramp: tetrominoes, then one more size at every even level, its share growing with each level. */
+/** The mode "Ramp": tetrominoes, then one more size at every even level, with a growing share. */
 export function ramp(sets: Sets, seed: string): StackSupply {
   const large = sets.filter(([{ size }]) => size >= RAMP_FIRST_SIZE);
   return mixed(

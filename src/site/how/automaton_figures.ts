@@ -39,7 +39,7 @@ export function trace(): Figure {
 
 type Objection = (above: Frontier, row: number, squares: number, rows: number) => boolean;
 
-/** The reasons to refuse a row, which leaves so many squares and rows. The first that fits is given. */
+/** The reasons to refuse a row, given the squares and rows left after it. The first one wins. */
 const OBJECTIONS: readonly [title: string, note: string, objects: Objection][] = [
   ["Stranded", "a group has no square below it", cutsOffGroup],
   [

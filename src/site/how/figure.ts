@@ -6,7 +6,7 @@ import type { PeriodicTiling } from "../../tiling/tiling.ts";
 
 /** Squares on a small grid, with a few words under them. */
 export interface Panel {
-  /** Its box is the grid, so it may have empty margins. */
+  /** The squares. The shape's box is the whole grid, so it may have empty margins. */
   readonly shape: Piece;
   /** The piece's own colour if absent. */
   readonly colour?: Colour;
@@ -35,11 +35,11 @@ export interface FigureTable {
 }
 
 export interface Figure {
-  /** A paragraph before it, for what the prose cannot say because it depends on the build. */
+  /** A paragraph before the figure, for what depends on the build and so is not in the prose. */
   readonly lead?: string;
   readonly panels?: readonly Panel[];
   readonly table?: FigureTable;
-  /** Drawn as a patch as wide as the figure. */
+  /** A tiling, drawn as a patch as wide as the figure. */
   readonly tiling?: PeriodicTiling;
   readonly caption: string;
   /** Remarks under the caption, a line each. */

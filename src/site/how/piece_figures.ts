@@ -8,6 +8,7 @@ import { decode, digitRows, encode, idOf } from "../../piece/notation.ts";
 import { canonical, mirror, rotationsOf, turn } from "../../piece/orientation.ts";
 import { identical, type Piece } from "../../piece/piece.ts";
 import { countHoles, holeRows } from "../../piece/topology.ts";
+import { sum } from "../../util/collections.ts";
 import { type Figure, labelled, type Panel } from "./figure.ts";
 
 export function samePiece(): Figure {
@@ -30,8 +31,7 @@ export function samePiece(): Figure {
 }
 
 export function holes(): Figure {
-  const enclosed = (piece: Piece): number =>
-    holeRows(piece).reduce((sum, row) => sum + countBits(row), 0);
+  const enclosed = (piece: Piece): number => sum(holeRows(piece), countBits);
   const panel = (title: string, wanted: (piece: Piece) => boolean): Panel => {
     for (let size = 1;; size++) {
       const shape = pieces(size, { holes: "only" }).find(wanted);

@@ -57,7 +57,7 @@ const SAMENESS = {
 };
 const HOLE_LABELS = { exclude: "no holes", include: "holes allowed", only: "only with holes" };
 
-/** Of a size under any rules. A short listing is over before the counting sweep has warmed up. */
+/** Counts the pieces of a size under any rules. Up to size 10, listing beats `count`. */
 function counterOf(size: number): (rules: Rules) => number {
   const free = [...pieces(size, { equivalence: "free", holes: "include" })].map((piece) => {
     const fixed = orientationsOf(piece, "free").length;

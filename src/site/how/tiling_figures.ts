@@ -18,7 +18,7 @@ import { numeral } from "../../util/words.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { type Figure, labelled, type Panel } from "./figure.ts";
 
-/** Its tori of one width show every way for the search to end. */
+/** A piece whose 4×3 tori show all three outcomes: covered, overlapping itself, and no room. */
 const TILER = decode("100-111-100-100");
 const NON_TILER = decode("0100-1111-0100-0100");
 

@@ -7,12 +7,33 @@ import { idOf } from "../../piece/notation.ts";
 import { hasSquare } from "../../piece/piece.ts";
 import { tilingSvg } from "../../tiling/show/svg.ts";
 import { numeral } from "../../util/words.ts";
+import type { Catalogue } from "../catalogue.ts";
+import { merging, rejected, trace } from "../how/automaton_figures.ts";
 import type { Figure, Panel } from "../how/figure.ts";
-import { FIGURES } from "../how/figures.ts";
+import { holes, line, rotations, samePiece } from "../how/piece_figures.ts";
+import { cost, countsByRules } from "../how/tables.ts";
+import { rings, tilingCounts, tori, unrolled } from "../how/tiling_figures.ts";
 import type { Page } from "../page.ts";
 import { renderTemplate } from "../templates.ts";
 
-/** Width over height. */
+/** Each is given the catalogue of the site that shows it. */
+export const FIGURES: Readonly<Record<string, (catalogue: Catalogue) => Figure>> = {
+  samePiece,
+  holes,
+  counts: countsByRules,
+  line,
+  trace,
+  rejected,
+  merging,
+  rotations,
+  cost,
+  tori,
+  unrolled,
+  rings,
+  tilingCounts,
+};
+
+/** A tiling's picture is this many times as wide as it is high. */
 const PICTURE_ASPECT = 2;
 
 export const howPage: Page = {
@@ -24,15 +45,15 @@ export const howPage: Page = {
     const sections: { id: string; title: string }[] = [];
     const largest = catalogue.sets[catalogue.sets.length - 1];
     const markdown = new Marked({
-      // The text uses none of GitHub's additions, whose patterns are slow to compile.
+      // GitHub's additions and underlined headings have patterns that are slow to compile, and the
+      // text uses neither.
       gfm: false,
-      // So is the pattern for underlined headings, and `deno fmt` leaves none.
       tokenizer: { lheading: () => undefined },
       renderer: {
         heading({ depth, text }): string | false {
           if (depth !== 2) return false;
           const id = text.toLowerCase().match(/\w+/g)!.join("-");
-          // The manual asks about the default build. The address stays the same in every build.
+          // The heading "Why 195?" takes this build's count, but keeps its id for links.
           const title = text.replace(/^Why \d+\?$/, `Why ${numeral(largest.pieces.length)}?`);
           sections.push({ id, title });
           return `<h2 id="${id}">${title}</h2>\n`;

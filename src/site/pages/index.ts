@@ -1,13 +1,13 @@
 /** The data for `index.html`, the report. */
 
+import { WELL_HEIGHT, WELL_WIDTH } from "../../games/well.ts";
 import { familyOf } from "../../piece/names.ts";
 import { listed, numeral, plural } from "../../util/words.ts";
 import { writeSet } from "../../formats/write.ts";
 import { describeRules, type Equivalence } from "../../piece/rules.ts";
 import type { Tiling } from "../../tiling/tiling.ts";
-import type { CatalogueSet } from "../catalogue.ts";
+import type { Catalogue, CatalogueSet } from "../catalogue.ts";
 import { embedJson, type Page } from "../page.ts";
-import { prototypeView } from "../prototype.ts";
 import { type GalleryCard, galleryCards } from "../report/cards.ts";
 import { type Fit, fitOf, galleryChunks, MEASURES } from "../report/fit.ts";
 import { highlightGroups } from "../report/highlights.ts";
@@ -63,4 +63,15 @@ function setView(
     fit: pieces.length > 0 ? fitOf(pieces) : undefined,
     exportAddress: `data:text/plain,${encodeURIComponent(writeSet(pieces, "grid", equivalence))}`,
   };
+}
+
+/** The data for `partials/prototype.eta`. A jump is a size, and the index of its first piece. */
+function prototypeView({ sets }: Catalogue): object {
+  const jumps = [];
+  let total = 0;
+  for (const { size, pieces } of sets) {
+    if (pieces.length > 0) jumps.push({ size, index: total });
+    total += pieces.length;
+  }
+  return { total, jumps, columns: WELL_WIDTH, rows: WELL_HEIGHT };
 }

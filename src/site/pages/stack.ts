@@ -1,8 +1,9 @@
 /** The data for `stack.html`. */
 
-import { inlineSvg } from "../../draw/inline.ts";
+import { inlineSvg } from "../../draw/svg.ts";
 import type { StackInput } from "../../games/stack/game.ts";
 import { decode } from "../../piece/notation.ts";
+import { sum } from "../../util/collections.ts";
 import { embedJson, type Page } from "../page.ts";
 
 /** A button of the pad. The script takes its key bindings from these, so the two always agree. */
@@ -49,7 +50,7 @@ const PADS: Readonly<Record<string, readonly Control[]>> = {
 
 const KEY_CAPS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc" };
 
-/** Over the title: a piece of each size from 4 to 7. */
+/** The emblem over the title: a piece of each size from 4 to 7. */
 const EMBLEM = ["010-111", "011-110-010", "100-110-111", "101-111-101"];
 
 export const stackPage: Page = {
@@ -65,7 +66,7 @@ export const stackPage: Page = {
       emblem: EMBLEM.map(decode).map(inlineSvg).join(""),
       keyCaps: KEY_CAPS,
       sizes,
-      total: sets.reduce((sum, { pieces }) => sum + pieces.length, 0),
+      total: sum(sets, ({ pieces }) => pieces.length),
       // The script lists the pieces, so that the page is no answer key on a site for students.
       catalogueJson: embedJson([sizes, catalogue.rules]),
     };

@@ -18,7 +18,7 @@ export interface GalleryCard {
   /** The highlights that pick it out. */
   readonly highlights: readonly string[];
   readonly viewBox: string;
-  /** Of the drawing, in cells. */
+  /** The width and height of the drawing, in cells. */
   readonly width: number;
   readonly height: number;
   readonly shapes: string;

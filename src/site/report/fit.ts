@@ -3,11 +3,12 @@
  * the best one; container queries then choose among them, with no script.
  */
 
+import { hundredths } from "../../draw/svg.ts";
 import type { Piece } from "../../piece/piece.ts";
 
-/** In rem: the part of a caption's height that does not grow with the cells. */
+/** The part of a caption's height that does not grow with the cells, in rem. */
 const CAPTION = 0.75;
-/** In cells: what a card adds to its piece's width and height, as gallery.css spaces it. */
+/** What a card adds to its piece's width and height, in cells, as gallery.css spaces it. */
 const AIR_ACROSS = 1;
 const AIR_DOWN = 1.1;
 
@@ -16,7 +17,7 @@ const CHUNK_LENGTH = 60;
 const LONGEST_UNCHUNKED = 500;
 const MOST_COLUMNS = 60;
 
-/** In rem. */
+/** The space that a gallery has, in rem. */
 interface Room {
   readonly width: number;
   readonly height: number;
@@ -25,7 +26,7 @@ interface Room {
 }
 
 const LAPTOP: Room = { width: 64, height: 36, leastCell: 0.5 };
-/** In rem. A long gallery scrolls whatever its cells, so they may as well be comfortable. */
+/** A long gallery scrolls however small its cells are, so they are given a comfortable size. */
 const LEAST_CELL_IF_LONG = 0.625;
 /** What A4 and Letter paper share, less the margins and the heading. */
 const PAPER: Room = { width: 43, height: 53, leastCell: 0.5 };
@@ -40,23 +41,24 @@ export interface CardGrid {
   readonly down: number;
 }
 
-/** A grid that replaces the one before it in a room that is wide enough, and flat or low. */
+/** When a grid replaces the narrower one: from `minWidth` on, if either other bound is met too. */
 export interface Breakpoint {
   readonly grid: CardGrid;
-  /** In rem: any narrower, and its cells would be illegible. */
+  /** The width in rem below which the grid's cells would be illegible. */
   readonly minWidth: number;
-  /** From this shape on, its cells are the larger. */
+  /** The room's aspect ratio from which this grid has larger cells than the narrower one. */
   readonly minAspect: number;
-  /** In rem: up to this height, the grid before it would scroll. */
+  /** The height in rem up to which the narrower grid would scroll. */
   readonly maxHeight: number;
 }
 
+/** All the grids among which the style sheet chooses for one set. */
 export interface Fit {
-  /** In rem: the gallery scrolls rather than draw smaller cells. */
+  /** The side of the smallest cell, in rem. The gallery scrolls rather than draw smaller ones. */
   readonly leastCell: number;
   readonly narrowest: CardGrid;
   readonly breakpoints: readonly Breakpoint[];
-  /** Up to the best for a full page. Smaller paper, or larger type, stops at an earlier one. */
+  /** The grids for printing, up to the best for A4. The widest that fits the paper is used. */
   readonly printed: readonly Pick<Breakpoint, "grid" | "minWidth">[];
 }
 
@@ -83,16 +85,16 @@ export function fitOf(pieces: readonly Piece[]): Fit {
   const usualCell = Math.max(leastCell, cellIn(LAPTOP, bestFor(LAPTOP, grids)));
   const breakpoints = grids.slice(1).map((grid, before) => ({
     grid,
-    minWidth: round(grid.across * leastCell),
-    minAspect: round(grid.across * usualCell / heightOf(grids[before], usualCell)),
-    maxHeight: round(heightOf(grids[before], leastCell)),
+    minWidth: hundredths(grid.across * leastCell),
+    minAspect: hundredths(grid.across * usualCell / heightOf(grids[before], usualCell)),
+    maxHeight: hundredths(heightOf(grids[before], leastCell)),
   }));
   const printed = grids.slice(1, grids.indexOf(bestFor(PAPER, grids)) + 1)
-    .map((grid) => ({ grid, minWidth: round(grid.across * PAPER.leastCell) }));
+    .map((grid) => ({ grid, minWidth: hundredths(grid.across * PAPER.leastCell) }));
   return { leastCell, narrowest: grids[0], breakpoints, printed };
 }
 
-/** By ascending width, each grid that is lower than the one before and leaves no chunk ragged. */
+/** The grids by ascending width, but for those that save no row or end a chunk in mid-row. */
 function usefulGrids(pieces: readonly Piece[]): CardGrid[] {
   const widest = pieces.reduce((most, { width }) => Math.max(most, width), 0);
   const grids: CardGrid[] = [];
@@ -108,8 +110,8 @@ function usefulGrids(pieces: readonly Piece[]): CardGrid[] {
     grids.push({
       columns,
       rows,
-      across: round(columns * (widest + AIR_ACROSS)),
-      down: round(down),
+      across: hundredths(columns * (widest + AIR_ACROSS)),
+      down: hundredths(down),
     });
   }
   return grids;
@@ -127,8 +129,4 @@ function cellIn({ width, height }: Room, { rows, across, down }: CardGrid): numb
 
 function heightOf({ rows, down }: CardGrid, cell: number): number {
   return down * cell + rows * CAPTION;
-}
-
-function round(value: number): number {
-  return Number(value.toFixed(2));
 }

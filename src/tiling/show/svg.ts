@@ -1,6 +1,6 @@
 /** An answer as an SVG image. A page can restyle its classes `ground`, `field` and `period`. */
 
-import { glaze, hueOf } from "../../draw/glaze.ts";
+import { glaze, hueOf } from "../../draw/colour.ts";
 import { cellLinesPath, roundedPath } from "../../draw/outline.ts";
 import { boundsOf } from "../../pack/puzzle/board.ts";
 import type { Frame } from "../../piece/fits.ts";

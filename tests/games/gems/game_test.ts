@@ -8,11 +8,19 @@ import {
   swapped,
   SWAPS,
 } from "../../../src/games/gems/board.ts";
-import { type GemsGame, trySwap } from "../../../src/games/gems/game.ts";
-import { schedule } from "../../../src/games/gems/playback.ts";
-import { placePopups, POPUP_HEIGHT, POPUP_WIDTH } from "../../../src/games/gems/popups.ts";
+import {
+  fromSavedGems,
+  type GemsGame,
+  toSavedGems,
+  trySwap,
+} from "../../../src/games/gems/game.ts";
+import {
+  placePopups,
+  POPUP_HEIGHT,
+  POPUP_WIDTH,
+  schedule,
+} from "../../../src/games/gems/playback.ts";
 import { validSwaps } from "../../../src/games/gems/runs.ts";
-import { fromSavedGems, toSavedGems } from "../../../src/games/gems/saved.ts";
 import { seeded } from "../../../src/games/random.ts";
 import { gaps, picture, playGame } from "./boards.ts";
 

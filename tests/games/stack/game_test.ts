@@ -5,11 +5,12 @@ import { Bot } from "../../../src/games/stack/bot/bot.ts";
 import {
   act,
   advanceStack,
+  levelAt,
   newStackGame,
+  rowTimeAt,
   type StackGame,
   type StackInput,
 } from "../../../src/games/stack/game.ts";
-import { levelAt, rowTimeAt } from "../../../src/games/stack/levels.ts";
 import { evenly } from "../../../src/games/stack/supply.ts";
 import { idOf } from "../../../src/piece/notation.ts";
 import { gameOf, hasRoom, play, rowsOf, SETS, squaresOf, times } from "./support.ts";

@@ -2,9 +2,8 @@
 
 import { WELL_HEIGHT } from "../../well.ts";
 import { shifted } from "../falling.ts";
-import { act, advanceStack, type StackGame, type StackInput } from "../game.ts";
+import { act, advanceStack, levelAt, rowTimeAt, type StackGame, type StackInput } from "../game.ts";
 import { topRow } from "../heap.ts";
-import { levelAt, rowTimeAt } from "../levels.ts";
 import { WEIGHTS } from "./cost.ts";
 import { leadsTo, movesOf, type Route, routesFrom, samePlace } from "./routes.ts";
 import { choosePlace } from "./search.ts";
@@ -46,7 +45,7 @@ export class Bot {
   }
 }
 
-/** Chooses a place and steers there. It ends early if the piece falls past the way there. */
+/** Chooses a place for the piece and steers it there, or gives up if it falls too far. */
 function* playPiece(game: StackGame): Steps {
   const route: Route = yield* choosePlace(game, beamWidth(game), WEIGHTS);
   const target = route.end;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { handedColourOf } from "../../src/draw/handed.ts";
+import { handedColourOf } from "../../src/draw/colour.ts";
 import { pieces } from "../../src/enumerate/pieces.ts";
 import { turn } from "../../src/piece/orientation.ts";
 
