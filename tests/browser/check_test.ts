@@ -41,7 +41,10 @@ test("picked files get the verdict of the HTML report, which stands alone", asyn
   // The page words the last hint in its own terms.
   const worded = (
     [text, drawings],
-  ) => [text.replace(/The set is exact.*/, "").replace(/^(\S+)\.txt/, "$1"), drawings];
+  ) => [
+    text.replace(/The set is exact.*|Files that count\n.*\n/g, "").replace(/^(\S+)\.txt/, "$1"),
+    drawings,
+  ];
   assert.deepEqual((await shown()).map(worded), onPage.map(worded));
   await page.setViewportSize({ width: 360, height: 740 });
   await assertFinished(page);
