@@ -138,7 +138,7 @@ export function describeRoster(
       const cause = `Kept ${cell} for ${row}, whose work scores ${points}`;
       return `${withRemedies(cause, NUMBER.test(cell) ? [{ overwrite: true }] : [], name)}.`;
     }),
-    ...unmatched.map(({ mark, why }) => `No row of the roster is that of ${mark.student}: ${why}.`),
+    ...unmatched.map(({ mark, why }) => `The work of ${mark.student} matches no row: ${why}.`),
     ...absent.map((row) => `No work was found for ${row}.`),
   ];
 }

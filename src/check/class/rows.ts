@@ -133,7 +133,7 @@ export function matchRows(
   const names = namesFor(byName, candidates, book, match);
   for (const mark of byName) {
     const rows = names?.find(mark.name) ?? [];
-    const why = rows.length > 1 ? "several rows have that name" : "no row has that name";
+    const why = rows.length > 1 ? "several have that name" : "none has that name";
     matches.set(mark, rows.length === 1 ? { rows } : { why });
   }
 
@@ -142,7 +142,7 @@ export function matchRows(
   );
   for (const rivals of Map.groupBy(claims, ({ y }) => y).values()) {
     if (rivals.length === 1) continue;
-    const why = `${listed(rivals.map(({ mark }) => mark.student))} would share a row`;
+    const why = `${listed(rivals.map(({ mark }) => mark.student))} would share one`;
     for (const { mark } of rivals) matches.set(mark, { why });
   }
   return matches;
@@ -175,7 +175,7 @@ function matchId(
 ): Match {
   const rows = [...ids.keys()].filter((y) => ids[y] === id.toLowerCase());
   if (rows.length !== 1) {
-    return { why: `${rows.length ? "several rows have" : "no row has"} the id ${id}` };
+    return { why: `${rows.length ? "several have" : "none has"} the id ${id}` };
   }
   const row = book.rows[rows[0]];
   const others = row.filter((cell, x) =>

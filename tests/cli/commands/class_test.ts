@@ -260,7 +260,13 @@ const SAMPLES: [string, string, number, RegExp, RegExp?][] = [
   ["attempts", "", 2, /ann,1,.*bob,,/s, /four\.txt holds size 4, but it is from an earlier/],
   ["groups", "ROSTER", 1, /Blue,16,.*Red,20,.*Red,20,/s],
   ["partners", "ROSTER", 2, /^$/, /--match Name/],
-  ["partners", "ROSTER --match Name", 2, /Ann,Bob,1\r\nBob,Ann,0\.7\r\nCyrus,Cy,\r/, /of Cy/],
+  [
+    "partners",
+    "ROSTER --match Name",
+    2,
+    /Ann,Bob,1\r\nBob,Ann,0\.7\r\nCyrus,Cy,\r/,
+    /of Cy matches no row/,
+  ],
   ["filled", "ROSTER", 2, /Lee,,20,.*Roy,,19\.5,.*Fox,,EX,/s, /Kept 19\.5 .*Kept EX/s],
   ["excel", "ROSTER --points 20", 1, /^Class 9b\r.*Ren\ufffde Roy;1,2;20\r.*;2;18\r/s],
 ];
