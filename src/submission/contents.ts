@@ -152,13 +152,13 @@ export function inAnyLayout(file: Contents): Contents {
 }
 
 /**
- * Whether a file is one bare mark, such as `x`, `xxx` or `[1]`. It reads as a straight piece, but is
- * as likely a placeholder. Our own exports of the smallest sizes, in `1` and `#`, are not such marks.
+ * Whether a file is one bare mark, such as `x`, `xxx` or `["x"]`. It reads as a straight piece, but is
+ * as likely a placeholder. Our own exports of the smallest sizes, such as `#`, are not such marks.
  */
 export function isLoneMark({ layout, entries, passedOver, lastEntry }: Contents): boolean {
   if (entries > 1 || lastEntry.kind === "invalid" || !isStraight(lastEntry.piece)) return false;
   return layout?.format === "art"
-    ? layout.square !== "#" && layout.square !== "1" && passedOver === 0
+    ? layout.square !== "#" && passedOver === 0
     : !!lastEntry.isLoneRow;
 }
 

@@ -499,25 +499,25 @@ function assertReadOrRefused(text: string, set: Piece[]) {
 }
 
 Deno.test("tables that would be misread are refused, with no --from to suggest", () => {
-  const matrices = [...pieces(5)].map((piece) =>
-    digitRows(piece).map((row) => [...row].map(Number))
-  );
+  const matrixOf = (piece: Piece) => digitRows(piece).map((row) => [...row].map(Number));
+  const matrices = [...pieces(5)].map(matrixOf);
   const sprites = matrices.map((rows, i) => i % 2 ? rows.with(0, rows[0].map((n) => 2 * n)) : rows);
   const doubled = (rows: number[][]) => `{{${rows.map((row) => `{{${row}}}`)}}},\n`;
-  const wide = matrices.filter((rows) => rows.every((row) => /^0*11+0*$/.test(row.join(""))));
+  const wide = [...pieces(8)].filter((p) => digitRows(p).every((row) => /^0*11+0*$/.test(row)));
   const texts = [
     JSON.stringify(sprites),
     JSON.stringify(sprites.map((shape, id) => ({ id, shape }))),
     `Table t = {{\n${matrices.map(doubled).join("")}}};`,
-    `Table t = {{\n${wide.map(doubled).join("").repeat(3)}}};`,
+    `Table t = {{\n${wide.map(matrixOf).map(doubled).join("")}}};`,
     [...pieces(4)].flatMap((p, i) => cellsOf(p).map((cell) => `P${i},${cell}\n`)).join(""),
+    [...pieces(5)].flatMap((p, i) => cellsOf(p).map(([x, y]) => `${y},${x},${i + 1}\n`)).join(""),
   ];
   for (const text of texts) {
     assert.equal(refusalOf(text).code, "unclear", text);
     assert.deepEqual(remediesFor(text), [], text);
   }
   const program =
-    "def turn(piece):\n  # A quarter of a turn about the origin\n  step = [(0, 1), (1, 1), (1, 2)]\n";
+    "def turn(piece):\n  assert piece is not None and piece is small\n  step = [(0, 1), (1, 1), (1, 2)]\n";
   assert.deepEqual(remediesFor(program), []);
 });
 

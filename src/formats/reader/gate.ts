@@ -19,6 +19,7 @@ export interface Trial extends Grammar {
 
 /** Fields whose name says that they list a piece's squares. */
 const CELLS_KEY = /^(?:cells|coords|coordinates|points|squares)$/;
+const NUMBER_ROW = /^\W*\d+(?:\W+\d+){2}\W*$/;
 const JSON_START = /^\s*[[{]\s*(?:[[{"\d]|$)/;
 
 /** Whether a reading ran to the end, and over two in three of its entries are pieces. */
@@ -27,14 +28,21 @@ export function stands(trial: Trial): boolean {
   const ones = trial.valid.filter(({ piece }) => piece.size === 1).length;
   const pieces = trial.valid.length - Math.max(0, ones - 1);
   return 3 * pieces > 2 * trial.entries.length && !trial.failure && !isProse(trial) &&
-    !isTakenApart(trial);
+    !areFragments(trial);
 }
 
-/** Whether the pieces are mostly single rows, as when each row of a matrix has brackets to spare. */
-function isTakenApart({ layout, valid }: Trial): boolean {
-  return isJson(layout) && valid.length > 8 &&
-    most(valid, ({ piece, shapeKey, gridSize }) => piece.height === 1 && !shapeKey && !gridSize) &&
-    new Set(valid.map(({ piece }) => piece.size)).size < valid.length / 2;
+/**
+ * Whether the pieces are only fragments of a table: the rows of matrices with brackets to spare, or
+ * those few lines of numbers that happen to be all 0 and 1.
+ */
+function areFragments({ layout, items, valid }: Trial): boolean {
+  if (layout.format === "art") {
+    const numbers = items.filter((item) => item.kind === "skipped" && NUMBER_ROW.test(item.text));
+    return isInDigits(layout) && numbers.length > 3 * valid.length;
+  }
+  const sizes = new Set(valid.map(({ piece }) => piece.size));
+  return isJson(layout) && valid.length > Math.max(8, 2 * sizes.size) &&
+    most(valid, ({ piece, shapeKey, gridSize }) => piece.height === 1 && !shapeKey && !gridSize);
 }
 
 /** Whether the entries are only stray symbols, or a few examples, in some other text. */
@@ -164,7 +172,7 @@ function whyNoneStands(best: Trial | undefined, lines: readonly string[]): Error
   const why = isText
     ? "is other text with a few squares in it"
     : valid[0]
-    ? "reads only as single rows or squares"
+    ? "reads only as fragments of pieces"
     : "holds no pieces that are read";
   const quoted = isPieceFile && data[0] ? lines.indexOf(data[0]) : Math.max(0, first);
   return refusal(1 + quoted, `the file ${why}`, remedies);
@@ -176,7 +184,7 @@ function whyNoneStands(best: Trial | undefined, lines: readonly string[]): Error
  */
 function isWorthForcing(trial: Trial): boolean {
   const { layout, entries, valid, failure } = trial;
-  if (failure || (isJson(layout) && isProse(trial))) return false;
+  if (failure || areFragments(trial) || (isJson(layout) && isProse(trial))) return false;
   const size = commonest(valid.filter((e) => !isChance(e)).map(({ piece }) => piece.size));
   const ofSize = entries.filter(({ piece, gridSize = size }) =>
     size && piece?.size === size && gridSize === size

@@ -99,7 +99,7 @@ export function isShaded(rows: readonly string[]): boolean {
 }
 
 export function looksLikeData(text: string): boolean {
-  return holdsPiece(text.slice(0, 1000)) || isDrawn(text.replace(/<\/?[a-z][^<>]*>/gi, ""));
+  return holdsPiece(text.slice(0, 1000)) || isDrawn(text.replace(/<\/?(?:pre|code|br|p)>/gi, ""));
 }
 
 /** The value of a line that holds just a number, as a person would write one. */
