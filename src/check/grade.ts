@@ -8,14 +8,14 @@ import { isRefusal, Refusal, remediesOf, type Remedy } from "../formats/refusal.
 import { describeSizes, MAX_ASSUMED_SIZE } from "../formats/sizes.ts";
 import type { Frame } from "../piece/fits.ts";
 import type { Rules } from "../piece/rules.ts";
-import { inAnyLayout, invalidEntriesOf, MAX_LISTED } from "../submission/contents.ts";
+import { inAnyLayout, invalidEntriesOf, isLoneMark, MAX_LISTED } from "../submission/contents.ts";
 import type { Gathered, GatherSettings } from "../submission/gather.ts";
 import type { PieceSet } from "../submission/packed.ts";
 import { failureOf, pool } from "../submission/pool.ts";
 import { type Names, piecesOf, type Submission, submissionOf } from "../submission/submission.ts";
 import { each, type Task } from "../util/task.ts";
 import { listed } from "../util/words.ts";
-import { hintsFor } from "./hints.ts";
+import { barelyBegun, hintsFor } from "./hints.ts";
 import { Scoresheet, type SizeCounts } from "./scoresheet.ts";
 import { entriesBySize, sizesHeld, sizesOfPieces } from "./sizes.ts";
 import { accountOf, faultsOf, type Hint, type Missing, type Outcome } from "./verdict.ts";
@@ -74,7 +74,7 @@ function unlessSizeIsUnread(verdict: Verdict): Outcome {
   const isNamedAfterSize = (path: string): boolean =>
     names.get(path)!.match(/\d+/g)?.some((number) => absent.includes(Number(number))) ?? false;
   const suspect = skipped.find(({ path, kind, error }) =>
-    kind === "archive" || (isRefusal(error, "no-pieces") && isNamedAfterSize(path))
+    kind === "archive" || (isRefusal(error, "no-pieces", "not-text") && isNamedAfterSize(path))
   );
   if (!suspect || absent.length === 0 || score === 1) return verdict;
   const why = `${names.get(suspect.path)} may hold ${describeSizes(absent)}, but ${suspect.reason}`;
@@ -123,6 +123,10 @@ function* judge(
     const [invalid] = invalidEntriesOf(submission.files[0]);
     throw new Refusal("unclear", `no entry in it can be read; ${describeInvalid(invalid)}`);
   }
+  if (!given && found.files.length === 1 && isLoneMark(found.files[0])) {
+    const why = "it holds only one bare mark, which may not be meant as a piece";
+    throw new Refusal("unclear", why, { remedies: [{ sizes: held }] });
+  }
   const sizes = given ?? (partial || fits ? held : assumedSizes(held));
   const aside = given ? held.filter((size) => !given.includes(size)) : [];
   const sheet = new Scoresheet(submission, rules, sizes, aside, partial, fits);
@@ -152,6 +156,7 @@ function* verdictOn(submission: Submission, rules: Rules, settings: GradeSetting
   const hints = strict ? formatHints(submission) : [];
   const strays = given ? [] : held.filter((size) => !sizes.includes(size));
   if (strays.length > 0) hints.push({ code: "strays", sizes: strays, remedy: { sizes: held } });
+  if (!given) hints.push(...barelyBegun(sizeCounts));
   // The causes are found by comparing counts with those of whole sets.
   if (faults > 0 && !fits) {
     hints.push(...yield* hintsFor(submission, rules, sizeCounts, counts, sheet.duplicates));

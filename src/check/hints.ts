@@ -56,6 +56,16 @@ export function* hintsFor(
   return remedy ? [...causes, { code: "exact", remedy }] : causes;
 }
 
+/** The hint for sizes that are graded on account of a stray line or two, beside sets that are there. */
+export function barelyBegun(sizeCounts: readonly Readonly<SizeCounts>[]): Hint[] {
+  const sparse = sizeCounts.filter(({ valid, expected }) => 5 * valid < expected && valid < 10);
+  const others = sizeCounts.filter((counts) => !sparse.includes(counts));
+  const [strays, rest] = [sparse, others].map((some) => sum(some, ({ valid }) => valid));
+  if (sparse.length === 0 || rest <= 5 * strays) return [];
+  const [sizes, otherSizes] = [sparse, others].map((some) => some.map(({ size }) => size));
+  return [{ code: "barelyBegun", sizes, remedy: { sizes: otherSizes } }];
+}
+
 function hasNoSquares({ files }: Submission): boolean {
   return files.length > 0 &&
     files.every((file) =>

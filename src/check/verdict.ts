@@ -40,6 +40,7 @@ export type Hint =
   | { code: Cause }
   | { code: "exact"; remedy: Remedy }
   | { code: "strays"; sizes: readonly number[]; remedy: Remedy }
+  | { code: "barelyBegun"; sizes: readonly number[]; remedy: Remedy }
   | { code: "notExport"; layouts: readonly Layout[] }
   | { code: "example" }
   | { code: "surplus"; other: string }
@@ -100,7 +101,8 @@ export function accountOf({ path, names, skipped, files }: Submission): Omit<Acc
 
 export function unreadable(submission: Submission, error: unknown): Unreadable {
   const remedies = remediesOf(error);
-  const needsExample = isRefusal(error, "no-pieces", "unclear") && remedies.length === 0;
+  const needsExample = isRefusal(error, "no-pieces", "not-text", "unclear") &&
+    remedies.length === 0;
   const hints: Hint[] = needsExample ? [{ code: "example" }] : [];
   return { ...accountOf(submission), error: (error as Error).message, remedies, hints };
 }

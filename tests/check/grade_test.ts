@@ -83,6 +83,16 @@ Deno.test("grid lines and records of cells get any number of faults, and others 
   assert.deepEqual(countsOf(cut), [1, 59, 59, 0]);
 });
 
+Deno.test("one bare mark is graded only if its size is asked for", () => {
+  for (const text of ["x\n", "X", "xx", "*", '["x"]', '{"version": "1"}']) {
+    assert.match((outcomeOf(text) as { error: string }).error, /one bare mark/, text);
+  }
+  assert.deepEqual(countsOf("x\n", {}, [1]), [1, 0, 0, 0]);
+  for (const text of ["1\n", "#\n", "Size 1\nx\n", '[{"cells": [[0,0]]}]']) {
+    assert.deepEqual(countsOf(text), [1, 0, 0, 0], text);
+  }
+});
+
 Deno.test("the score loses a tenth for each fault, and stops at 0", () => {
   const scores = ["windows-6.txt", "kept-hole-7.txt", "faulty-6.txt", "merged-mirrors-6.txt"]
     .map((name) => verdictOf(sample(name)).score);

@@ -47,6 +47,9 @@ const CASES: Record<string, [text: string, hints: RegExp[], rules?: Partial<Rule
     gridOf([...pieces(8), ...holed(8).filter((p) => !hasSealedHole(p))]),
     [/^Corner-touching/],
   ],
+  "a stray line of a larger size": [gridOf([...shuffled(6), ...pieces(7).take(1)]), [
+    /few entries are of size 7.*--sizes 6\.$/,
+  ]],
   "only zeros": [gridOf(shuffled(5)).replaceAll("1", "0"), [/^No entry has a square/]],
   "cut in mid-line": [gridOf(shuffled(7)).slice(0, 8192), [/cut short/]],
   "cut between lines": [gridOf(pieces(7).take(110)), [/cut short/]],

@@ -42,6 +42,6 @@ export async function openPieces(file: Blob): Promise<{ pieces: Piece[]; note: s
 
 /** A sentence, and under it an example if the layout is at fault. */
 export function describeFileError(error: unknown): string {
-  if (!isRefusal(error, "no-pieces", "unclear")) return (error as Error).message;
+  if (!isRefusal(error, "no-pieces", "not-text", "unclear")) return (error as Error).message;
   return `${error.message}. Lines like these are read:\n${EXAMPLE}`;
 }

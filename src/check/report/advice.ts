@@ -47,6 +47,11 @@ export function describeHint(hint: Hint, name: Naming = asFlags): string {
     case "strays":
       return `Entries of ${describeSizes(hint.sizes)} were taken for strays, since a set above ` +
         `size ${MAX_ASSUMED_SIZE} is too vast to assume. To grade them, use ${name(hint.remedy)}.`;
+    case "barelyBegun":
+      return `Only a few entries are of ${
+        describeSizes(hint.sizes)
+      }, but they made the whole set ` +
+        `count. If they are strays, remove them or use ${name(hint.remedy)}.`;
     case "notExport": {
       const layouts = hint.layouts.map((layout) =>
         describeLayout(layout) + (isGridLines(layout) ? " with separators or other text" : "")
