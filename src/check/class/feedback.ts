@@ -53,7 +53,7 @@ function viewFor(mark: Mark, rules: Rules, limit: number, roster?: FilledRoster)
     const headline = "no mark yet";
     return { ...EMPTY_VIEW, path: mark.student, status: "unreadable", headline, summary };
   }
-  const forTeacher = ["strays", "otherSizes", "severalStudents"];
+  const forTeacher = ["strays", "barelyBegun", "otherSizes", "severalStudents"];
   const hints = mark.hints.filter(({ code }) => !forTeacher.includes(code));
   const own = { ...mark, hints, sameAs: [], sameAsExport: false, remedies: [] };
   const asRules: Naming = ({ equivalence, holes }) =>
