@@ -64,10 +64,14 @@ export function unlessSplit(
     isLooseFile(student) && isLooseFile(owner)
       ? isUnnamed(student) || isUnnamed(owner)
       : isUnnamed(owner) && place.toLowerCase().includes(student.name.toLowerCase());
-  const completes = ({ sizes = absent }: Placed): boolean =>
-    sizes.some((size) => absent.includes(size)) && !sizes.some((size) => held.includes(size));
+  // An entry that has one of this student's sizes too is another answer, and no part of this one.
+  const rivals = new Set(
+    download.filter(({ sizes }) => sizes?.some((size) => held.includes(size)))
+      .map((file) => file.owner.namedBy === "rest" ? file : file.owner),
+  );
   const others = download.filter((file) =>
-    file.owner !== student && completes(file) && mayBelong(file)
+    file.owner !== student && !rivals.has(file) && !rivals.has(file.owner) && mayBelong(file) &&
+    (file.sizes ?? absent).some((size) => absent.includes(size))
   );
   if (others.length === 0) return verdict;
 
