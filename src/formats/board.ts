@@ -30,6 +30,24 @@ export function boardText(bytes: Iterable<Uint8Array>): string {
   return text;
 }
 
+/**
+ * Whether a board's file is a table of labels and not a drawing. `firstOpen` is the name of a cell
+ * that is to stay open, without which there is no use for labels.
+ */
+export function isLabelTable(text: string, firstOpen: string | undefined): boolean {
+  const words = text.normalize().toLowerCase().split(/[\s,;"]+/).filter((w) => w && w !== ".");
+  if (!most(words, (word) => ![...word].every((character) => SYMBOLS.has(character)))) return false;
+  try {
+    readBoard(text);
+  } catch (error) {
+    if (firstOpen !== undefined) return true;
+    throw new Error(`${(error as Error).message}; a table of labels needs --open`);
+  }
+  // The reader of drawings skips a table's rows as titles, but a drawing's title may mention `B3`.
+  const name = firstOpen?.trim().normalize().toLowerCase() ?? "";
+  return words.includes(name) && !/^[a-z]{1,2}\d+$/.test(name);
+}
+
 /** The cells to fill, counted from the drawing's first row and column, and the drawing's size. */
 export function readBoard(file: string): { cells: Cell[]; frame: Frame } {
   const rows = rowsOf(drawingIn(file));
@@ -47,7 +65,13 @@ function drawingIn(file: string): Line[] {
     const text = line.text.replace(/\p{Variation_Selector}|\p{Cf}/gu, "").replace(/\p{Zs}/gu, " ");
     return { ...line, text: wholeNumbers(text) };
   });
-  const drawn = lines.filter(({ text }) => !isBlank(text) && !isProse(text));
+  const isUnderline = ({ text, number }: Line): boolean =>
+    /^\s*(?:-{3,}|_{3,})\s*$/.test(text) &&
+    [lines[number - 2], lines[number]].some((next) => next && wordsOf(next.text).length > 0);
+  const marked = lines.filter(({ text }) => !isBlank(text) && !isProse(text));
+  // Dashes beside a title underline it, unless the drawing uses them for its empty cells.
+  const rows = marked.filter((line) => !isUnderline(line));
+  const drawn = rows.some(({ text }) => /[-_]/.test(text)) ? marked : rows;
   if (drawn.length === 0) throw new Error(`it holds no drawing; ${ADVICE}`);
   const drawing = lines.slice(drawn[0].number - 1, drawn.at(-1)!.number);
   const prose = drawing.find(({ text }) => isProse(text));

@@ -13,6 +13,7 @@ Deno.test("a board reads the same however it was drawn or saved", () => {
       " ##\n# #\n\n###",
       "\ufeff011\r\n101\r\n000\r\n111\r\n\r\n",
       "My first board\n\n```\n-xX\nX-x\n---\nxxx\n```\n# by Form 7\n",
+      "My board\n--------\n ##\n# #\n\n###\n________\nBy Form 7",
       "\t.OO\n\tO.O\n\t...\n\tOOO  \n",
       "o##\n#o#\nooo\n###",
       ". # #\n# . #\n. . .\n# # #",

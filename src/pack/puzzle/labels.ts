@@ -1,7 +1,6 @@
 /** The names of a board's cells: words from a table, or else those of a spreadsheet. */
 
-import type { Cell } from "../../piece/piece.ts";
-import { type Board, boardOf } from "./board.ts";
+import type { Board } from "./board.ts";
 
 const MAX_LABEL_LENGTH = 20;
 
@@ -28,38 +27,4 @@ export function withLabels(board: Board, labels: readonly string[]): Board {
     seen.add(label);
   }
   return { ...board, labels };
-}
-
-/**
- * The board in a table of words, with a dot or an empty field where there is no cell.
- *
- * @throws {RangeError} If a title might be taken for cells, or spaces for a missing cell.
- */
-export function boardInTable(text: string): Board {
-  const lines = text.normalize().replace(/^\s*(?:#\s|```).*/gm, "").replace(/^\s*\n/, "").trimEnd()
-    .split("\n");
-  if (lines.some((line) => /^ *$/.test(line))) {
-    throw new RangeError("its table of labels has an empty line; leave out titles and notes");
-  }
-  const hasFields = /[,;\t]/.test(lines.join(""));
-  if (!hasFields) refuseBlankCells(lines);
-  const cells = lines.flatMap((line, y) =>
-    (hasFields ? line.split(/[,;\t]/) : line.trim().split(/\s+/))
-      .map((field, x) => ({ label: field.replaceAll('"', "").trim(), cell: [x, y] as Cell }))
-  ).filter(({ label }) => label !== "" && label !== ".");
-  return withLabels(boardOf(cells.map(({ cell }) => cell)), cells.map(({ label }) => label));
-}
-
-/** Words are counted from the left, so any that spaces have moved right would be misplaced. */
-function refuseBlankCells(lines: readonly string[]): void {
-  const rows = lines.map((line) => [...line.matchAll(/\S+/g)]);
-  const fullest = rows.reduce((a, b) => b.length > a.length ? b : a);
-  for (const row of rows.filter(({ length }) => length < fullest.length)) {
-    const shifted = row.find(({ index, input }, x) => {
-      const [start, end] = [fullest[x].index, fullest[x + 1].index];
-      return index >= end && input.slice(start, end).trim() === "";
-    });
-    if (!shifted) continue;
-    throw new RangeError(`there is a gap before "${shifted[0]}"; write . where there is no cell`);
-  }
 }

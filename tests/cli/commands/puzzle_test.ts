@@ -21,6 +21,37 @@ Deno.test("the calendar has its known count for every date", async () => {
   assert.equal(anyGaps.stdout, "59787\n");
 });
 
+Deno.test("a title or footer is never counted as cells of a table", async () => {
+  const table = Deno.readTextFileSync(join(cwd, "calendar.txt"));
+  const csv = table.replace(/^ +/gm, "").replace(/ +/g, ",");
+  const count = (text: string, flags = "") =>
+    run(`pack ${CALENDAR.replace("calendar.txt", "-")} --open Dec,25 --count${flags}`, text);
+  const refusals: [string, RegExp, string?][] = [
+    [`Calendar puzzle\n${table}`, /"Calendar puzzle" may be a title.*exactly.*"# ".*CSV/],
+    [`${table}by Al`, /"by Al" may be/],
+    [`My cal\nv2\n${table}by Al`, /"My cal" and "v2" and "by Al" may be/],
+    [`Calendar puzzle\n${table}`, /"Calendar puzzle" may be.*shorter/, " --copies any"],
+    [`Calendar,,,,,,\n${csv},,,,,,`, /"Calendar,,,,,," may be.*a dot/],
+  ];
+  for (const [text, message, flags] of refusals) {
+    const { code, stdout, stderr } = await count(text, flags);
+    assert.deepEqual([code, stdout], [2, ""], text);
+    assert.match(stderr, message);
+  }
+  assert.equal((await count(`# Calendar puzzle\n${table}# by Al`)).stdout, "92\n");
+  assert.equal((await count(`Calendar,puzzle\n${csv}`)).stdout, "7166\n");
+  assert.match((await count(`Calendar,.\n${csv}`)).stderr, /has 44 cells/);
+
+  const made = await run(`puzzle ${CALENDAR.replace(".txt", "-titled.txt")} --open Jan..Dec,1..31`);
+  assert.match(made.stderr, /"Calendar puzzle" may be a title/);
+});
+
+Deno.test("a row with an open cell is no title, and a drawing's title is no row", async () => {
+  assert.equal((await run("pack - 11 --open a --count", "a b\nc d e")).code, 0);
+  assert.equal((await run("pack - 11 --open c --count", "a b\nc d e")).code, 2);
+  assert.equal((await run("pack - 11x2 --open C1", "Leave C1 open\n###\n##.")).stdout.at(2), "*");
+});
+
 Deno.test("open cells show their labels, and a printed packing can be placed again", async () => {
   const date = `pack ${CALENDAR} --open oct,6`;
   const [art, json, svg] = await Promise.all(

@@ -1,8 +1,14 @@
 import assert from "node:assert/strict";
-import { rectangle } from "../../../src/pack/puzzle/board.ts";
-import { boardInTable, namesOf } from "../../../src/pack/puzzle/labels.ts";
+import { readLabelTable } from "../../../src/formats/label_table.ts";
+import { boardOf, rectangle } from "../../../src/pack/puzzle/board.ts";
+import { namesOf, withLabels } from "../../../src/pack/puzzle/labels.ts";
 import { piecesDrawn } from "../../../src/pack/puzzle/placed.ts";
 import { cellsIn } from "../../support/packings.ts";
+
+function boardInTable(text: string) {
+  const { cells, labels } = readLabelTable(text);
+  return withLabels(boardOf(cells), labels);
+}
 
 Deno.test("a table of labels reads the same however it was typed or saved", () => {
   const labels = ["Mär", "May", "1", "2", "30"];

@@ -1,32 +1,38 @@
 /** The files that draw a board: its cells or their labels, and the pieces already placed on it. */
 
-import { boardText, readBoard } from "../../../formats/board.ts";
+import { boardText, isLabelTable, readBoard } from "../../../formats/board.ts";
+import { readLabelTable, refuseTitles } from "../../../formats/label_table.ts";
 import { ANY_SQUARE, EMPTY_SYMBOLS } from "../../../formats/reader/symbols.ts";
 import { type Board, boardOf } from "../../../pack/puzzle/board.ts";
-import { boardInTable } from "../../../pack/puzzle/labels.ts";
+import { withLabels } from "../../../pack/puzzle/labels.ts";
 import { piecesDrawn, withPlaced } from "../../../pack/puzzle/placed.ts";
 import type { Puzzle } from "../../../pack/puzzle/puzzle.ts";
-import { most } from "../../../util/collections.ts";
 import { plural } from "../../../util/words.ts";
 import { chunksAt } from "../../io/disk.ts";
 import { explain, note } from "../../io/terminal.ts";
 
+export interface BoardFile {
+  readonly board: Board;
+  /** Refuses a table whose title may have been read as cells. The arguments are `refuseTitles`'s. */
+  checkTitles?(excess: number, named: readonly string[]): void;
+}
+
 /** With items for `--open`, the file may be a table of labels. */
-export function boardIn(path: string, open: readonly string[]): Board {
-  try {
+export function boardIn(path: string, open: readonly string[]): BoardFile {
+  return readingBoard(path, () => {
     const text = boardText(chunksAt(path));
-    const [label] = open.map((item) => item.split("..")[0].trim().normalize().toLowerCase());
-    // The reader of drawings would skip rows of words as titles.
-    const words = text.normalize().toLowerCase().split(/[\s,;"]+/).filter(Boolean);
-    const isWordy = most(words.filter((w) => w !== "."), (word) => ![...word].every(isSymbol));
-    if (isWordy && words.includes(label)) return boardInTable(text);
-    try {
-      return boardDrawn(path, text);
-    } catch (error) {
-      if (!isWordy) throw error;
-      if (label !== undefined) return boardInTable(text);
-      throw new Error(`${explain(error)}; a table of labels needs --open`);
-    }
+    if (!isLabelTable(text, open[0]?.split("..")[0])) return { board: boardDrawn(path, text) };
+    const table = readLabelTable(text);
+    return {
+      board: withLabels(boardOf(table.cells), table.labels),
+      checkTitles: (excess, named) => readingBoard(path, () => refuseTitles(table, excess, named)),
+    };
+  });
+}
+
+function readingBoard<Result>(path: string, read: () => Result): Result {
+  try {
+    return read();
   } catch (error) {
     const isMissing = (error as Error).cause instanceof Deno.errors.NotFound;
     const why = isMissing ? "it is neither a file nor a size such as 6x10" : explain(error);

@@ -10,7 +10,13 @@ import {
   type OpenCell,
   withOpen,
 } from "../../../pack/puzzle/open.ts";
-import { MAX_COPIES, type Puzzle, puzzleOf } from "../../../pack/puzzle/puzzle.ts";
+import {
+  areaOf,
+  MAX_COPIES,
+  type Puzzle,
+  puzzleOf,
+  realKinds,
+} from "../../../pack/puzzle/puzzle.ts";
 import { statementOf } from "../../../pack/show/statement.ts";
 import { frameIn } from "../../../piece/fits.ts";
 import type { Rules } from "../../../piece/rules.ts";
@@ -62,7 +68,8 @@ export async function puzzleFrom(
     ...await piecesGiven(pieceOperands, options, drawings),
   ];
   const reader = drawings.length > 0 ? await import("./board.ts") : undefined;
-  const board = frame ? rectangle(frame) : reader!.boardIn(boardOperand, open);
+  const file = frame ? undefined : reader!.boardIn(boardOperand, open);
+  const board = file?.board ?? rectangle(frame!);
   if (groups.length === 0) throw new Error("name some pieces, as in --sizes 5 or 4:T 4:L");
   const supplies = groups.values().flatMap(([group, times]) =>
     Iterator.from(group).map((piece) => ({ piece, copies: copies * times }))
@@ -71,6 +78,7 @@ export async function puzzleFrom(
 
   const items = open.map((item) => cellsNamed(board, item));
   const labels = items.flat().map(({ label }) => label);
+  file?.checkTitles?.(board.cells.length - open.length - areaOf(realKinds(bare)), labels);
   const puzzle = placed ? reader!.withPlacedIn(placed, bare, labels) : bare;
   const ranges = open.some((item) => item.includes("..")) ? open : undefined;
   return { puzzle, choices: choicesOf(items), ranges };
