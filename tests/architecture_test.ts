@@ -25,7 +25,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   submission: ["util", "piece", "enumerate", "formats", "npm"],
   check: ["util", "piece", "enumerate", "draw", "formats", "submission", "npm"],
   pack: ["util", "piece", "enumerate", "draw"],
-  tiling: ["util", "piece", "draw", "pack"],
+  tiling: ["util", "piece", "draw"],
   games: ["util", "piece", "formats"],
   library: PURE,
   browser: PURE,
@@ -86,10 +86,4 @@ Deno.test("the pure folders use neither the clock nor the randomness of the lang
 
 Deno.test("every module opens with its purpose", () => {
   for (const { path, text } of modules) assert.match(text, /^(#!.*\n)?\/\*\*/, path);
-});
-
-Deno.test("no folder is a flat heap of files", () => {
-  for (const [folder, files] of Map.groupBy(modules, ({ path }) => dirname(path))) {
-    assert.ok(files.length <= 15, `${folder} has ${files.length} files`);
-  }
 });

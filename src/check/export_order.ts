@@ -6,7 +6,7 @@ import { canonical, turnsBetween } from "../piece/orientation.ts";
 import { comparePieces, type Piece } from "../piece/piece.ts";
 import type { Equivalence, Rules } from "../piece/rules.ts";
 import { PieceSet } from "../submission/packed.ts";
-import { hasAtMost, pieceCount } from "../enumerate/counting/totals.ts";
+import { hasAtMost, pieceCount } from "../enumerate/count.ts";
 
 /** A set of up to this many pieces, as at size 12, is always listed to find its pieces' numbers. */
 const QUICK_TO_LIST = 600_000;

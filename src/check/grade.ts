@@ -1,7 +1,7 @@
 /** Grading: comparing a submission with the true set. */
 
-import { hasAtMost, pieceCount } from "../enumerate/counting/totals.ts";
-import { numberedPieces } from "../enumerate/numbered.ts";
+import { hasAtMost, pieceCount } from "../enumerate/count.ts";
+import { numberedPieces } from "../enumerate/position.ts";
 import { isGridLines } from "../formats/layout.ts";
 import { describeInvalid } from "../formats/read.ts";
 import { isRefusal, Refusal, remediesOf, type Remedy } from "../formats/refusal.ts";
@@ -18,8 +18,16 @@ import { listed } from "../util/words.ts";
 import { hintsFor } from "./hints.ts";
 import { Scoresheet, type SizeCounts } from "./scoresheet.ts";
 import { entriesBySize, sizesHeld, sizesOfPieces } from "./sizes.ts";
-import { accountOf, faultsOf, type Hint, type Missing, type Outcome } from "./verdict.ts";
-import { unreadable, type Verdict, withheld } from "./verdict.ts";
+import {
+  accountOf,
+  faultsOf,
+  type Hint,
+  type Missing,
+  type Outcome,
+  unreadable,
+  type Verdict,
+  withheld,
+} from "./verdict.ts";
 
 /** How many missing pieces are listed when there are too many to list them all. */
 const FIRST_FEW = 12;

@@ -12,7 +12,7 @@ import { type Contents, invalidEntriesOf } from "../submission/contents.ts";
 import { most, sum } from "../util/collections.ts";
 import { hasOneCellHole, hasSealedHole } from "./faulty_hole_tests.ts";
 import type { SizeCounts } from "./scoresheet.ts";
-import { hasAtMost, pieceCount } from "../enumerate/counting/totals.ts";
+import { hasAtMost, pieceCount } from "../enumerate/count.ts";
 import { distinctPieces, type Submission } from "../submission/submission.ts";
 import { each, type Task } from "../util/task.ts";
 import type { Cause, Counts, Duplicate, Hint } from "./verdict.ts";

@@ -7,7 +7,7 @@ import type { Piece } from "../piece/piece.ts";
 import { type Rules, whyExcluded } from "../piece/rules.ts";
 import { SYMMETRY_LABELS } from "../piece/symmetry.ts";
 import { isHoled } from "../piece/topology.ts";
-import { pieceCount } from "../enumerate/counting/totals.ts";
+import { pieceCount } from "../enumerate/count.ts";
 import { numeral } from "../util/words.ts";
 
 export interface Identity {

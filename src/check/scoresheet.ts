@@ -9,7 +9,7 @@ import { isHoled } from "../piece/topology.ts";
 import { MAX_LISTED } from "../submission/contents.ts";
 import { sum } from "../util/collections.ts";
 import type { PieceSet } from "../submission/packed.ts";
-import { pieceCount } from "../enumerate/counting/totals.ts";
+import { pieceCount } from "../enumerate/count.ts";
 import { type FileLine, fileLineOf, setFor, type Submission } from "../submission/submission.ts";
 import {
   type Counts,

@@ -1,6 +1,6 @@
 /** Which sizes a submission holds. */
 
-import { hasAtMost } from "../enumerate/counting/totals.ts";
+import { hasAtMost } from "../enumerate/count.ts";
 import type { Rules } from "../piece/rules.ts";
 import { NO_SIZE } from "../submission/contents.ts";
 import { distinctPieces, type Submission } from "../submission/submission.ts";

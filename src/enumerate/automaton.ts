@@ -1,8 +1,8 @@
 /** The row automaton: a graph whose paths are exactly the pieces that fill a bounding box. */
 
 import { countBits, highestBit, lowestBit } from "../piece/bits.ts";
+import type { Box } from "../piece/fits.ts";
 import { admits, type Holes } from "../piece/rules.ts";
-import type { Box } from "./box.ts";
 import {
   advance,
   bothSides,

@@ -5,8 +5,8 @@
  * One of length 0 ends the list.
  */
 
+import type { Box } from "../piece/fits.ts";
 import { MAX_SIZE, type Piece } from "../piece/piece.ts";
-import type { Box } from "./box.ts";
 
 const BOX_NUMBERS = 3;
 const BATCH_NUMBERS = 2;

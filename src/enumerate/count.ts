@@ -1,14 +1,13 @@
 /** How many pieces a set holds, without listing them. */
 
-import { type Frame, waysToFit } from "../piece/fits.ts";
+import { type Box, type Frame, waysToFit } from "../piece/fits.ts";
 import { checkSize } from "../piece/piece.ts";
 import { completeRules, type Equivalence, type Rules } from "../piece/rules.ts";
 import { sum } from "../util/collections.ts";
-import type { Box } from "./box.ts";
 import { countMirrored } from "./counting/mirrored.ts";
 import { type Grown, growQuarterTurned, growTransposed } from "./counting/orbits.ts";
+import type { Tally } from "./counting/shapes.ts";
 import { sweep, type Swept } from "./counting/sweep.ts";
-import type { Tally } from "./counting/tally.ts";
 
 /** The sweep holds a row of the widest upright box in 15 bits. */
 export const MAX_COUNTED_SIZE = 30;
@@ -38,6 +37,25 @@ export function count(size: number, rules?: Partial<Rules>): number {
   const complete = completeRules(rules);
   checkSize(size, MAX_COUNTED_SIZE - (complete.equivalence === "fixed" ? 1 : 0));
   return sum(boxCountsOf(size, complete), ({ pieces }) => pieces);
+}
+
+const knownCounts = new Map<string, number>();
+
+/** The pieces of a set, remembered: every submission of a class asks for the same few. */
+export function pieceCount(size: number, rules: Rules, fits?: Frame): number {
+  const key = `${size} ${rules.equivalence} ${rules.holes} ${fits?.width} ${fits?.height}`;
+  if (!knownCounts.has(key)) {
+    knownCounts.set(key, sum(boxCountsOf(size, rules, fits), ({ pieces }) => pieces));
+  }
+  return knownCounts.get(key)!;
+}
+
+/** Whether a set has at most `limit` pieces. Sets grow with size, so a huge one is never counted. */
+export function hasAtMost(size: number, rules: Rules, limit: number): boolean {
+  for (let smaller = 1; smaller <= size; smaller++) {
+    if (pieceCount(smaller, rules) > limit) return false;
+  }
+  return true;
 }
 
 /** The boxes of one size in export order, with their pieces that fit a frame. */

@@ -6,9 +6,9 @@
  */
 
 import { lowestBit } from "../piece/bits.ts";
+import type { Box } from "../piece/fits.ts";
 import { uprightImages } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
-import type { Box } from "./box.ts";
 
 /** Few enough that a key, and the difference of two, is a small integer to the engine. */
 export const KEY_BITS = 30;

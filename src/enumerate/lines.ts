@@ -1,9 +1,9 @@
 /** The tuned writer: turns the walk's batches into export lines, as bytes. */
 
 import { bitLength, lowestBit, reverseBits } from "../piece/bits.ts";
+import { type Box, sameBox } from "../piece/fits.ts";
 import { countRotations } from "../piece/orientation.ts";
 import type { Batch } from "./batch.ts";
-import { type Box, sameBox } from "./box.ts";
 
 const ZERO = 0x30;
 const ONE = 0x31;

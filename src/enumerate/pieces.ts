@@ -1,9 +1,9 @@
 /** The pieces of a size as objects, one at a time, in export order. */
 
+import { type Box, boxesOf } from "../piece/fits.ts";
 import { rotationsOf } from "../piece/orientation.ts";
 import { checkSize, type Piece } from "../piece/piece.ts";
 import { completeRules, type Rules } from "../piece/rules.ts";
-import { type Box, boxesOf } from "./box.ts";
 import { type PathRange, Walker, wholeBox } from "./walk.ts";
 
 /** Paths walked at a time: enough to be quick, and few enough to be lazy. */

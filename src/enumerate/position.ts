@@ -1,13 +1,13 @@
 /** Where a piece or a path stands in its export. */
 
+import { type Box, fitsIn, fittingBoxes, type Frame } from "../piece/fits.ts";
 import { canonical, countRotations, turnsBetween } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
 import type { Rules } from "../piece/rules.ts";
 import { sum } from "../util/collections.ts";
 import { follow, type State } from "./automaton.ts";
-import type { Box } from "./box.ts";
 import { boxCountsOf, countWidths } from "./count.ts";
-import { piecesIn } from "./pieces.ts";
+import { piecesIn, piecesOfBox } from "./pieces.ts";
 import { type PathRange, Walker, wholeBox } from "./walk.ts";
 
 /** The largest size for which `numberOf` answers within about a second. */
@@ -79,4 +79,22 @@ export function linesIn(range: PathRange, walker: Walker): number {
     }
   }
   return lines;
+}
+
+/** The pieces that fit a frame, with the numbers that they have in the whole export. */
+export function* numberedPieces(
+  size: number,
+  rules: Rules,
+  fits?: Frame,
+): Generator<{ piece: Piece; number: number }> {
+  const walker = new Walker(rules);
+  let [number, width] = [0, 1];
+  for (const box of fittingBoxes(size, fits)) {
+    // A frame leaves out the tallest boxes of each width.
+    if (fits && box.width !== width) [number, width] = [linesBefore(box, 0, walker), box.width];
+    for (const piece of piecesOfBox(box, walker)) {
+      number++;
+      if (fitsIn(fits, piece, rules.equivalence)) yield { piece, number };
+    }
+  }
 }

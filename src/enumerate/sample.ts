@@ -1,16 +1,15 @@
 /** Random pieces of a set, without listing it. */
 
-import { fitsIn, type Frame } from "../piece/fits.ts";
+import { type Box, fitsIn, type Frame } from "../piece/fits.ts";
 import { idOf } from "../piece/notation.ts";
 import { canonical, turn } from "../piece/orientation.ts";
 import { checkSize, identical, type Piece } from "../piece/piece.ts";
 import { completeRules, type Equivalence, type Rules } from "../piece/rules.ts";
 import { sum } from "../util/collections.ts";
+import { type Draw, uniformFrom } from "../util/uniform.ts";
 import { numeral, plural } from "../util/words.ts";
 import { Automata, type State } from "./automaton.ts";
-import type { Box } from "./box.ts";
 import { boxCountsOf } from "./count.ts";
-import { type Draw, uniformFrom } from "./uniform.ts";
 
 /** They are all held in memory, so that none comes twice. */
 export const MAX_SAMPLE = 1_000_000;

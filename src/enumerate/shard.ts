@@ -1,8 +1,8 @@
 /** Cutting a listing into parts that can be listed apart and joined. */
 
+import type { Box } from "../piece/fits.ts";
 import type { Holes } from "../piece/rules.ts";
 import { Automata } from "./automaton.ts";
-import type { Box } from "./box.ts";
 import { type PathRange, wholeBox } from "./walk.ts";
 
 /** Part `index` of `total`, counted from 1. */

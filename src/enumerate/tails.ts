@@ -3,8 +3,8 @@
  * array, and then serve every beginning that reaches that state.
  */
 
+import type { Box } from "../piece/fits.ts";
 import type { State } from "./automaton.ts";
-import type { Box } from "./box.ts";
 import type { KeyTable } from "./keys.ts";
 
 /** The longest list of tails. A state with more paths is walked a row further. */

@@ -1,11 +1,11 @@
 /** The tuned loop: walks the automaton's paths, and keeps each that is in its canonical orientation. */
 
+import type { Box } from "../piece/fits.ts";
 import { canonical } from "../piece/orientation.ts";
 import { identical, MAX_SIZE } from "../piece/piece.ts";
 import type { Rules } from "../piece/rules.ts";
 import { Automata, type State } from "./automaton.ts";
 import { Batch, roomFor } from "./batch.ts";
-import type { Box } from "./box.ts";
 import { KEY_BITS, KeyTable } from "./keys.ts";
 import { MAX_TAILS, TailCache, tailHeight } from "./tails.ts";
 

@@ -140,7 +140,7 @@ function isSpacedOut(texts: readonly string[]): boolean {
   return hasGaps;
 }
 
-/** The one way in which the drawing symbols a cell to fill. It may have one for the others too. */
+/** The symbols that mark a cell to fill, and the one for the other cells if there is one. */
 function squareSymbolsOf(rows: readonly Row[]): string[] {
   const firstLines = new Map<string, number>();
   for (const { line, symbols } of rows) {

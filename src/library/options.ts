@@ -1,11 +1,10 @@
 /** What the library's functions take to state a puzzle, and the checks of it. */
 
-import { type Board, boardOf, rectangle } from "../pack/puzzle/board.ts";
-import { namesOf } from "../pack/puzzle/labels.ts";
-import { withOpen } from "../pack/puzzle/open.ts";
-import { pieceFrom } from "../pack/puzzle/piece_text.ts";
-import { withPlaced } from "../pack/puzzle/placed.ts";
-import { type Puzzle, puzzleOf, splitCopies, type Supply } from "../pack/puzzle/puzzle.ts";
+import { type Board, boardOf, namesOf, rectangle } from "../pack/board.ts";
+import { withOpen } from "../pack/open.ts";
+import { pieceFrom } from "../enumerate/piece_text.ts";
+import { withPlaced } from "../pack/placed.ts";
+import { type Puzzle, puzzleOf, splitCopies, type Supply } from "../pack/puzzle.ts";
 import type { Frame } from "../piece/fits.ts";
 import type { Cell, Piece } from "../piece/piece.ts";
 import { checkChoice, checkEquivalence, DEFAULT_RULES, type Equivalence } from "../piece/rules.ts";

@@ -2,8 +2,8 @@
 
 import { makeChallenges } from "../pack/make.ts";
 import type { Packing } from "../pack/packing.ts";
-import { boardOf } from "../pack/puzzle/board.ts";
-import { type MadePuzzle, madePuzzleOf } from "../pack/puzzle/setup.ts";
+import { boardOf } from "../pack/board.ts";
+import { type MadePuzzle, madePuzzleOf } from "../pack/address.ts";
 import { packingSvg as boardSvg } from "../pack/show/svg.ts";
 import { firstPacking, numberOfPackings, packings } from "../pack/solve.ts";
 import type { Frame } from "../piece/fits.ts";

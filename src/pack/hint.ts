@@ -1,9 +1,9 @@
 /** Helping someone who packs by hand. */
 
 import { asShare, type Task } from "../util/task.ts";
-import { type Placement, placementsAdded } from "./packing.ts";
-import { withPlaced } from "./puzzle/placed.ts";
-import { type Puzzle, realKinds } from "./puzzle/puzzle.ts";
+import { placementsAdded } from "./packing.ts";
+import { withPlaced } from "./placed.ts";
+import { type Placement, type Puzzle, realKinds } from "./puzzle.ts";
 import { firstPacking } from "./solve.ts";
 
 /** A piece to add, or the laid pieces that must come off, by their indexes. */

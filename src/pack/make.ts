@@ -1,18 +1,17 @@
 /** Making puzzles that have exactly one answer, by lifting pieces out of a packing. */
 
-import { type Draw, uniformFrom } from "../enumerate/uniform.ts";
 import { neighboursOf } from "../piece/piece.ts";
 import { sum } from "../util/collections.ts";
 import { asShare, type Task } from "../util/task.ts";
+import { type Draw, shuffle, uniformFrom } from "../util/uniform.ts";
 import { numeral, plural } from "../util/words.ts";
 import { countUpTo } from "./count/count.ts";
-import { shuffle } from "./find/shuffle.ts";
-import { type Placement, placementsAdded } from "./packing.ts";
-import { type OpenCell, withOpen } from "./puzzle/open.ts";
-import { withPlaced } from "./puzzle/placed.ts";
-import { type Puzzle, realKinds, usableCopies } from "./puzzle/puzzle.ts";
-import { classOf } from "./puzzle/symmetry.ts";
+import { withOpen } from "./open.ts";
+import { placementsAdded } from "./packing.ts";
+import { withPlaced } from "./placed.ts";
+import { type OpenCell, type Placement, type Puzzle, realKinds, usableCopies } from "./puzzle.ts";
 import { firstPacking, whyNone } from "./solve.ts";
+import { classOf } from "./symmetry.ts";
 
 /** A puzzle with one answer: where the pieces go that are not yet placed. */
 export interface Challenge {

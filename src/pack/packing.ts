@@ -1,17 +1,8 @@
 /** A packing as it is given out. */
 
 import type { Cell } from "../piece/piece.ts";
-import { compareCells } from "./puzzle/board.ts";
-import type { OpenCell } from "./puzzle/open.ts";
-import { GAP, type Puzzle, type Tile } from "./puzzle/puzzle.ts";
-
-/** One piece in its place on a board. */
-export interface Placement {
-  /** The piece's id under the rules, whichever way it lies. */
-  readonly id: string;
-  /** The cells that it covers, in reading order. */
-  readonly cells: readonly Cell[];
-}
+import { compareCells } from "./board.ts";
+import { GAP, type OpenCell, type Placement, type Puzzle, type Tile } from "./puzzle.ts";
 
 /** Pieces on a board, none overlapping another. */
 export interface Packing {

@@ -1,14 +1,14 @@
 /** Solving a puzzle: its packings, their number, and what can be said when there is none. */
 
-import { uniformFrom } from "../enumerate/uniform.ts";
-import { countDistinct, countPackings } from "./count/count.ts";
-import { gridOf } from "./puzzle/grid.ts";
-import { obstacleTo } from "./puzzle/obstacles.ts";
-import { type Packing, packingOf } from "./packing.ts";
-import { type Puzzle, withFlipping } from "./puzzle/puzzle.ts";
-import { race } from "./find/strategies.ts";
-import { cutOf, leastCutOf, symmetriesOf } from "./puzzle/symmetry.ts";
 import type { Finds, Task } from "../util/task.ts";
+import { uniformFrom } from "../util/uniform.ts";
+import { countDistinct, countPackings } from "./count/count.ts";
+import { race } from "./find/strategies.ts";
+import { gridOf } from "./grid.ts";
+import { obstacleTo } from "./obstacles.ts";
+import { type Packing, packingOf } from "./packing.ts";
+import { type Puzzle, withFlipping } from "./puzzle.ts";
+import { cutOf, leastCutOf, symmetriesOf } from "./symmetry.ts";
 
 export interface SolveSettings {
   /** Chooses the order of the packings. Without it the order is always the same, and plain. */

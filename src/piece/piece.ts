@@ -13,6 +13,19 @@ export function neighboursOf([x, y]: Cell): Cell[] {
   return [[x + 1, y], [x, y + 1], [x - 1, y], [x, y - 1]];
 }
 
+/** The outermost columns and rows that hold a cell. */
+export function boundsOf(
+  cells: readonly Cell[],
+): Record<"left" | "top" | "right" | "bottom", number> {
+  const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
+  return {
+    left: Math.min(...xs),
+    top: Math.min(...ys),
+    right: Math.max(...xs),
+    bottom: Math.max(...ys),
+  };
+}
+
 /** Squares in one orientation, held inside their bounding box. */
 export interface Piece {
   /** The number of squares. */

@@ -12,9 +12,9 @@ import { MAIN } from "./invocation.ts";
 const ENTRY_POINTS = [
   "src/cli/main.ts",
   "src/cli/process/watcher.ts",
-  "src/cli/commands/count/sweeper.ts",
+  "src/cli/commands/count_worker.ts",
   "src/cli/commands/list/worker.ts",
-  "src/cli/commands/tile/tiler.ts",
+  "src/cli/commands/tile_worker.ts",
 ];
 
 /** Writes the command as JavaScript, with its page scripts and its packages' licences. */

@@ -5,11 +5,11 @@ import { PAGE_WIDTH_MM } from "../draw/sheet.ts";
 import { pieceSvg } from "../draw/svg.ts";
 import type { Challenge } from "../pack/make.ts";
 import { packingOf } from "../pack/packing.ts";
-import { withPlaced } from "../pack/puzzle/placed.ts";
-import { type Puzzle, usableCopies } from "../pack/puzzle/puzzle.ts";
+import { withPlaced } from "../pack/placed.ts";
+import { type Puzzle, usableCopies } from "../pack/puzzle.ts";
 import { loosePieces, PIXELS_PER_MM, squareToFit } from "../pack/show/sheet.ts";
-import { taskOf } from "../pack/show/statement.ts";
 import { packingSvg } from "../pack/show/svg.ts";
+import { taskOf } from "../pack/show/words.ts";
 import type { Piece } from "../piece/piece.ts";
 import { renderTemplate, TEMPLATES } from "./templates.ts";
 

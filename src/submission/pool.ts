@@ -1,6 +1,6 @@
 /** Pooling the files of a submission, but for those that only lie beside the answer. */
 
-import { hasAtMost } from "../enumerate/counting/totals.ts";
+import { hasAtMost } from "../enumerate/count.ts";
 import { describeLayout, isGridLines } from "../formats/layout.ts";
 import { Refusal } from "../formats/refusal.ts";
 import { canonical } from "../piece/orientation.ts";

@@ -2,16 +2,16 @@
 
 import { decode, idOf } from "../piece/notation.ts";
 import { canonical } from "../piece/orientation.ts";
-import type { Piece } from "../piece/piece.ts";
+import { boundsOf, neighboursOf, type Piece } from "../piece/piece.ts";
 import { checkChoice, DEFAULT_RULES, type Equivalence } from "../piece/rules.ts";
 import { isConnected } from "../piece/topology.ts";
+import { commonest } from "../util/collections.ts";
 import type { Task } from "../util/task.ts";
-import { type Copy, ringsAround } from "./copy.ts";
+import { type Copy, moved, ringsAround } from "./copy.ts";
 import { Cover } from "./cover.ts";
-import { joinedPeriod } from "./period.ts";
 import { Stencils } from "./stencils.ts";
 import type { NoTiling, PeriodicTiling, Tiling } from "./tiling.ts";
-import { periodsOf, toriOf, wrap } from "./torus.ts";
+import { periodsOf, toriOf, type Torus, wrap } from "./torus.ts";
 
 /** How copies may lie, and how long to search. */
 export interface TilingOptions {
@@ -98,6 +98,29 @@ function* findPeriod(cover: Cover): Task<PeriodicTiling> {
       return { id: idOf(piece), tiles: true, periods: periodsOf(torus), placements };
     }
   }
+}
+
+/**
+ * Slides the copies by whole periods into one joined patch at the origin. It grows from the first
+ * copy, each time by the neighbour that shares the most edges with it.
+ */
+function joinedPeriod(torus: Torus, copies: readonly Copy[]): Copy[] {
+  const owners: [copy: number, x: number, y: number][] = [];
+  copies.forEach((cells, copy) => {
+    for (const [x, y] of cells) owners[wrap(torus, x, y)] = [copy, x, y];
+  });
+  const patch = new Map([[0, copies[0]]]);
+  while (patch.size < copies.length) {
+    const neighbours: string[] = [];
+    for (const [x, y] of [...patch.values()].flat().flatMap(neighboursOf)) {
+      const [copy, fromX, fromY] = owners[wrap(torus, x, y)];
+      if (!patch.has(copy)) neighbours.push(`${copy} ${x - fromX} ${y - fromY}`);
+    }
+    const [copy, across, down] = commonest(neighbours)!.split(" ").map(Number);
+    patch.set(copy, moved(copies[copy], across, down));
+  }
+  const { left, top } = boundsOf([...patch.values()].flat());
+  return Array.from(patch.values(), (cells) => moved(cells, -left, -top));
 }
 
 function* findDistance(cover: Cover): Task<NoTiling> {

@@ -1,6 +1,8 @@
-/** The answer to whether a piece tiles the plane, with what it takes to check it. */
+/** The answer to whether a piece tiles the plane, with its proof, its totals and its words. */
 
 import type { Cell } from "../piece/piece.ts";
+import type { Equivalence } from "../piece/rules.ts";
+import { plural } from "../util/words.ts";
 
 /** A piece that tiles: the placements, repeated along both periods, cover each cell once. */
 export interface PeriodicTiling {
@@ -34,3 +36,39 @@ export interface Undecided {
 
 /** Whether a piece tiles the plane, with the proof. */
 export type Tiling = PeriodicTiling | NoTiling | Undecided;
+
+/** How many pieces of a set tile, and how. */
+export class Totals {
+  pieces = 0;
+  tile = 0;
+  /** Of those that tile, the ones with a single copy in a period. */
+  slide = 0;
+  /** Those proved not to tile. The rest are undecided. */
+  fail = 0;
+  mostCopies = 0;
+
+  add(tiling: Tiling): this {
+    this.pieces++;
+    if (tiling.tiles === false) this.fail++;
+    if (!tiling.tiles) return this;
+    this.tile++;
+    if (tiling.placements.length === 1) this.slide++;
+    this.mostCopies = Math.max(this.mostCopies, tiling.placements.length);
+    return this;
+  }
+}
+
+/** An answer in sentences. If the piece does not tile, `looserRule` is a rule that would let it. */
+export function describeTiling(tiling: Tiling, looserRule?: Equivalence): string[] {
+  if (tiling.tiles === null) return ["Undecided: the search was stopped before it had an answer."];
+  if (tiling.tiles) {
+    const copies = tiling.placements.length;
+    return [copies === 1 ? "Tiles by sliding alone." : `Tiles with ${copies} copies in a period.`];
+  }
+  const moves = plural(tiling.distance, "king's move");
+  const freedom = looserRule === "free" ? "flipped as well as turned" : "turned";
+  return [
+    `Does not tile: copies cannot cover all cells within ${moves}.`,
+    ...looserRule ? [`It would tile if copies could be ${freedom}.`] : [],
+  ];
+}

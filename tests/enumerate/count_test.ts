@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Automata, type State } from "../../src/enumerate/automaton.ts";
-import { boxesOf } from "../../src/enumerate/box.ts";
+import { boxesOf } from "../../src/piece/fits.ts";
 import { boxCountsOf, count } from "../../src/enumerate/count.ts";
 import { linesIn } from "../../src/enumerate/position.ts";
 import { Walker, wholeBox } from "../../src/enumerate/walk.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { boxCountsOf } from "../../src/enumerate/count.ts";
-import { numberedPieces } from "../../src/enumerate/numbered.ts";
+import { numberedPieces } from "../../src/enumerate/position.ts";
 import { pieces } from "../../src/enumerate/pieces.ts";
 import { randomPieces } from "../../src/enumerate/sample.ts";
 import { idOf } from "../../src/piece/notation.ts";

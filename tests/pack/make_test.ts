@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { hintFor, isSolved } from "../../src/pack/hint.ts";
 import { makeChallenges } from "../../src/pack/make.ts";
-import type { Placement } from "../../src/pack/packing.ts";
-import { withPlaced } from "../../src/pack/puzzle/placed.ts";
-import { madePuzzleOf, puzzleFor as puzzleAt, setupFrom } from "../../src/pack/puzzle/setup.ts";
+import type { Placement } from "../../src/pack/puzzle.ts";
+import { withPlaced } from "../../src/pack/placed.ts";
+import { madePuzzleOf, puzzleFor as puzzleAt, setupFrom } from "../../src/pack/address.ts";
 import { numberOfPackings, packings } from "../../src/pack/solve.ts";
 import { type Cells, classText, cutText, naivePackings, verify } from "../support/packings.ts";
 import { finished, found, puzzleFor, smallProblem } from "./problems.ts";

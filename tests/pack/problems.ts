@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { type Cell, type Equivalence, fromCells, pieces } from "piecework";
-import { uniformFrom } from "../../src/enumerate/uniform.ts";
-import { boardOf } from "../../src/pack/puzzle/board.ts";
-import { puzzleOf } from "../../src/pack/puzzle/puzzle.ts";
+import { uniformFrom } from "../../src/util/uniform.ts";
+import { boardOf } from "../../src/pack/board.ts";
+import { puzzleOf } from "../../src/pack/puzzle.ts";
 import { cellsOf } from "../../src/piece/piece.ts";
 import { type Finds, resultsOf, runToEnd, type Task } from "../../src/util/task.ts";
 import { type Cells, type Problem, rectangleCells } from "../support/packings.ts";

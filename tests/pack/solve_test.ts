@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { decode, fromCells, pack, pieces } from "piecework";
-import { uniformFrom } from "../../src/enumerate/uniform.ts";
+import { uniformFrom } from "../../src/util/uniform.ts";
 import { beamPackings } from "../../src/pack/find/beam.ts";
-import { gridOf } from "../../src/pack/puzzle/grid.ts";
+import { gridOf } from "../../src/pack/grid.ts";
 import { packingOf } from "../../src/pack/packing.ts";
 import {
   isSolvedByFlipping,
@@ -12,7 +12,7 @@ import {
   whyNone,
 } from "../../src/pack/solve.ts";
 import { sweep } from "../../src/pack/count/sweep.ts";
-import { symmetriesOf } from "../../src/pack/puzzle/symmetry.ts";
+import { symmetriesOf } from "../../src/pack/symmetry.ts";
 import {
   type Cells,
   cellsIn,

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { count, countWidths } from "../../src/enumerate/count.ts";
-import { boxesOf } from "../../src/enumerate/box.ts";
+import { boxesOf } from "../../src/piece/fits.ts";
 import { linesIn } from "../../src/enumerate/position.ts";
 import { Walker, wholeBox } from "../../src/enumerate/walk.ts";
 import { allRules } from "../../src/piece/rules.ts";

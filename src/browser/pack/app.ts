@@ -1,16 +1,15 @@
 /** The Pack page: one puzzle, which the address holds, and the work that is asked for on it. */
 
+import { addressOf, puzzleFor, type Setup, setupFrom } from "../../pack/address.ts";
 import { packingOf } from "../../pack/packing.ts";
-import type { Puzzle } from "../../pack/puzzle/puzzle.ts";
-import { addressOf, puzzleFor, type Setup, setupFrom } from "../../pack/puzzle/setup.ts";
-import { statementOf } from "../../pack/show/statement.ts";
+import type { Puzzle } from "../../pack/puzzle.ts";
 import { packingSvg } from "../../pack/show/svg.ts";
+import { statementOf } from "../../pack/show/words.ts";
 import { addressFields, onAddress, replaceAddress } from "../address.ts";
 import { find, setText } from "../dom.ts";
 import { download } from "../download.ts";
 import { freshSeed } from "../seed.ts";
-import { showDate, startCalendar } from "./calendar.ts";
-import { Editor } from "./editor.ts";
+import { Editor, showDate, startCalendar } from "./editor.ts";
 import { Game } from "./game.ts";
 import type { Answer, Found, Question } from "./messages.ts";
 import { fillSheet } from "./print.ts";

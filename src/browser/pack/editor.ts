@@ -1,7 +1,9 @@
-/** The controls that set a puzzle up: the board's size and drawing, the pieces and the switches. */
+/** The controls that set a puzzle up: the board's size and drawing, the pieces, the switches and the date. */
 
-import { rectangle } from "../../pack/puzzle/board.ts";
-import { MAX_SIDE, type Setup } from "../../pack/puzzle/setup.ts";
+import { MAX_SIDE, type Setup } from "../../pack/address.ts";
+import { type Board, rectangle } from "../../pack/board.ts";
+import { cellsNamed } from "../../pack/open.ts";
+import type { OpenCell } from "../../pack/puzzle.ts";
 import type { Frame } from "../../piece/fits.ts";
 import type { Cell } from "../../piece/piece.ts";
 import { find, onClick, setVisible } from "../dom.ts";
@@ -17,6 +19,8 @@ const [columns, rows, turning, flip, endless] = [
 ]
   .map((selector) => find(selector, HTMLInputElement));
 const [draw, undo] = ["#draw", "#undraw"].map((selector) => find(selector, HTMLButtonElement));
+const dateLists = ["#month", "#day"].map((selector) => find(selector, HTMLSelectElement));
+const [months, days] = dateLists.map(({ options }) => [...options].map(({ value }) => value));
 
 interface Drawing {
   /** Whether the board began full, which cells that a larger frame adds then are too. */
@@ -144,4 +148,22 @@ export class Editor {
   #showFrame(): void {
     [columns.valueAsNumber, rows.valueAsNumber] = [this.#frame.width, this.#frame.height];
   }
+}
+
+/** A date can be picked on any board that has the months and days of the page's lists as labels. */
+export function startCalendar(board: () => Board, onPick: (open: OpenCell[]) => void): void {
+  const today = new Date();
+  const example = find("#examples a[href*='open=']", HTMLAnchorElement);
+  const date = `${months[today.getMonth()]},${days[today.getDate() - 1]}`;
+  example.hash = example.hash.replace(/open=[^&]*/, `open=${date}`);
+  for (const list of dateLists) {
+    list.onchange = () => onPick(dateLists.flatMap(({ value }) => cellsNamed(board(), value)));
+  }
+}
+
+export function showDate({ board: { labels = [] }, open }: Setup): void {
+  const date = [months, days].map((all) => open.find(({ label }) => all.includes(label))?.label);
+  const isCalendar = [...months, ...days].every((label) => labels.includes(label));
+  setVisible("#date", isCalendar && open.length === 2 && date.every(Boolean));
+  dateLists.forEach((list, i) => list.value = date[i] ?? "");
 }

@@ -1,11 +1,11 @@
 /** Playing a puzzle by hand: the pieces that are laid, the one that is held, undo and hints. */
 
+import { compareCells } from "../../pack/board.ts";
 import { isSolved } from "../../pack/hint.ts";
-import { packingOf, type Placement } from "../../pack/packing.ts";
-import { compareCells } from "../../pack/puzzle/board.ts";
-import { type Laid, withPlaced } from "../../pack/puzzle/placed.ts";
-import { GAP, type Puzzle } from "../../pack/puzzle/puzzle.ts";
-import { taskOf } from "../../pack/show/statement.ts";
+import { packingOf } from "../../pack/packing.ts";
+import { type Laid, withPlaced } from "../../pack/placed.ts";
+import { GAP, type Placement, type Puzzle } from "../../pack/puzzle.ts";
+import { taskOf } from "../../pack/show/words.ts";
 import { nameOf } from "../../piece/names.ts";
 import { decode } from "../../piece/notation.ts";
 import type { Cell } from "../../piece/piece.ts";

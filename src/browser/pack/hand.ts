@@ -2,14 +2,13 @@
 
 import { inlineSvg } from "../../draw/inline.ts";
 import { pieceSvg, viewBoxOf } from "../../draw/svg.ts";
-import type { Placement } from "../../pack/packing.ts";
-import { boundsOf, describeCell } from "../../pack/puzzle/board.ts";
-import type { Laid } from "../../pack/puzzle/placed.ts";
-import type { Puzzle } from "../../pack/puzzle/puzzle.ts";
+import { describeCell } from "../../pack/board.ts";
+import type { Laid } from "../../pack/placed.ts";
+import type { Placement, Puzzle } from "../../pack/puzzle.ts";
 import { loosePieces } from "../../pack/show/sheet.ts";
 import { placedShapes } from "../../pack/show/svg.ts";
 import { mirror, turn } from "../../piece/orientation.ts";
-import { type Cell, cellsOf, fromCells, type Piece } from "../../piece/piece.ts";
+import { boundsOf, type Cell, cellsOf, fromCells, type Piece } from "../../piece/piece.ts";
 import { element, find, setText } from "../dom.ts";
 import { boundTo, isShortcut } from "../keys.ts";
 import { allow, onAction, say } from "./result.ts";

@@ -2,8 +2,8 @@
 
 import type { Hint } from "../../pack/hint.ts";
 import type { MakeSettings } from "../../pack/make.ts";
-import type { Packing, Placement } from "../../pack/packing.ts";
-import type { Puzzle } from "../../pack/puzzle/puzzle.ts";
+import type { Packing } from "../../pack/packing.ts";
+import type { Placement, Puzzle } from "../../pack/puzzle.ts";
 
 /** One worker is only ever asked for the packings of one puzzle, and in ascending order. */
 export type Question =

@@ -3,10 +3,10 @@
 import { PAGE_WIDTH_MM } from "../../draw/sheet.ts";
 import { pieceSvg } from "../../draw/svg.ts";
 import { packingOf } from "../../pack/packing.ts";
-import type { Puzzle } from "../../pack/puzzle/puzzle.ts";
+import type { Puzzle } from "../../pack/puzzle.ts";
 import { loosePieces, PIXELS_PER_MM, squareToFit } from "../../pack/show/sheet.ts";
-import { taskOf } from "../../pack/show/statement.ts";
 import { packingSvg } from "../../pack/show/svg.ts";
+import { taskOf } from "../../pack/show/words.ts";
 import { element, find } from "../dom.ts";
 
 /** What A4 and Letter both have room for, in millimetres. */

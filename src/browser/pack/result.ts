@@ -1,7 +1,8 @@
 /** What the Pack page shows of its work: the picture, the answer in words, and the buttons. */
 
-import type { Board } from "../../pack/puzzle/board.ts";
-import type { Packing, Placement } from "../../pack/packing.ts";
+import type { Board } from "../../pack/board.ts";
+import type { Packing } from "../../pack/packing.ts";
+import type { Placement } from "../../pack/puzzle.ts";
 import { boardImage } from "../../pack/show/svg.ts";
 import { numeral, plural } from "../../util/words.ts";
 import { find, setText } from "../dom.ts";

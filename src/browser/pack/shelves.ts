@@ -1,7 +1,7 @@
 /** Choosing pieces: a shelf of drawings for each size, and under each drawing its number of copies. */
 
 import { inlineSvg } from "../../draw/inline.ts";
-import { MAX_COPIES, setOf } from "../../pack/puzzle/setup.ts";
+import { MAX_COPIES, setOf } from "../../pack/address.ts";
 import { nameOf } from "../../piece/names.ts";
 import { decode } from "../../piece/notation.ts";
 import { sum } from "../../util/collections.ts";

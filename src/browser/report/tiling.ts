@@ -2,8 +2,7 @@
 
 import type { Equivalence } from "../../piece/rules.ts";
 import { tilingSvg } from "../../tiling/show/svg.ts";
-import { describeTiling } from "../../tiling/show/words.ts";
-import type { Tiling } from "../../tiling/tiling.ts";
+import { describeTiling, type Tiling } from "../../tiling/tiling.ts";
 import { embeddedData, find, setText } from "../dom.ts";
 import { saveFile } from "./export.ts";
 

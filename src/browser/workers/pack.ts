@@ -3,7 +3,7 @@
 import { hintFor } from "../../pack/hint.ts";
 import { makeChallenges, type MakeSettings } from "../../pack/make.ts";
 import type { Packing } from "../../pack/packing.ts";
-import type { Puzzle } from "../../pack/puzzle/puzzle.ts";
+import type { Puzzle } from "../../pack/puzzle.ts";
 import { isSolvedByFlipping, numberOfPackings, packings, whyNone } from "../../pack/solve.ts";
 import { resultsOf, runToEnd } from "../../util/task.ts";
 import type { Answer, Found, Progress, Question } from "../pack/messages.ts";

@@ -1,6 +1,6 @@
 /** Grading a class: a mark for each student, or the reason why there is none. */
 
-import { hasAtMost } from "../../enumerate/counting/totals.ts";
+import { hasAtMost } from "../../enumerate/count.ts";
 import { holdsNoPieces, isRefusal } from "../../formats/refusal.ts";
 import type { Rules } from "../../piece/rules.ts";
 import { gather, type Gathered } from "../../submission/gather.ts";

@@ -1,6 +1,6 @@
 /** Who handed in the same bytes as somebody else, or as Piecework writes. */
 
-import { hasAtMost } from "../../enumerate/counting/totals.ts";
+import { hasAtMost } from "../../enumerate/count.ts";
 import { pieces } from "../../enumerate/pieces.ts";
 import { writeSet } from "../../formats/write.ts";
 import type { Rules } from "../../piece/rules.ts";

@@ -1,7 +1,7 @@
 /** Pieces, and files of pieces, as they are typed on the command line. */
 
-import { pieceFrom } from "../../pack/puzzle/piece_text.ts";
-import { splitCopies } from "../../pack/puzzle/puzzle.ts";
+import { pieceFrom } from "../../enumerate/piece_text.ts";
+import { splitCopies } from "../../pack/puzzle.ts";
 import type { Piece } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
 import { fileIdOf } from "../io/files.ts";

@@ -2,12 +2,13 @@
 
 import type { Command } from "commander";
 import { countWidths, MAX_COUNTED_SIZE, widthsOf } from "../../enumerate/count.ts";
+import type { sweep, Swept } from "../../enumerate/counting/sweep.ts";
 import { parseSizes } from "../../formats/sizes.ts";
 import type { Frame } from "../../piece/fits.ts";
-import type { Rules } from "../../piece/rules.ts";
+import type { Holes, Rules } from "../../piece/rules.ts";
 import { fitsOption, jobsOption, rulesOf } from "../args/options.ts";
 import { print, showProgress } from "../io/terminal.ts";
-import { sweepOnThreads } from "./count/threads.ts";
+import { answersTo } from "../process/pool.ts";
 
 interface Options extends Rules {
   readonly fits?: Frame;
@@ -49,4 +50,19 @@ async function run(text: string, options: Options): Promise<void> {
   }
   if (isShown) showProgress("");
   print(sizes.map((size) => `${size}\t${totals[size]}\n`).join(""));
+}
+
+/** Runs every sweep of a count, and gives a stand-in for `sweep` that looks up their results. */
+async function sweepOnThreads(
+  widths: readonly number[],
+  largest: number,
+  holes: Holes,
+  threads: number,
+): Promise<typeof sweep> {
+  const withHoles = holes === "only" ? [true, false] : [holes === "include"];
+  // The widest are the slowest, so they start first.
+  const calls = widths.toReversed().flatMap((width) => withHoles.map((is) => [width, largest, is]));
+  const sweeper = new URL("./count_worker.ts", import.meta.url);
+  const swept = await Array.fromAsync(answersTo<Swept>(calls.values(), sweeper, threads));
+  return (...wanted) => swept[calls.findIndex((call) => call.join() === wanted.join())];
 }

@@ -2,20 +2,26 @@
 
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_SHEET_PIECES } from "../../draw/sheet.ts";
-import { fittingBoxes } from "../../enumerate/box.ts";
-import { numberedPieces } from "../../enumerate/numbered.ts";
-import { MAX_SAMPLE } from "../../enumerate/sample.ts";
+import { numberedPieces } from "../../enumerate/position.ts";
+import { MAX_SAMPLE, randomPieces } from "../../enumerate/sample.ts";
 import { planShard, type Shard } from "../../enumerate/shard.ts";
 import { parseSizes } from "../../formats/sizes.ts";
-import { type Format, type TextFormat, WRITERS, type WriteSettings } from "../../formats/write.ts";
-import type { Frame } from "../../piece/fits.ts";
+import {
+  type Format,
+  type NumberedPiece,
+  type TextFormat,
+  WRITERS,
+  type WriteSettings,
+} from "../../formats/write.ts";
+import { fittingBoxes, type Frame } from "../../piece/fits.ts";
 import { MAX_SIZE } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
-import { writeEntries } from "./list/stream.ts";
-import { descriptorOf, isPipe, withOutput } from "../io/output.ts";
-import { writePieceFile } from "../io/piece_file.ts";
 import { addFormatOptions, pieceFormatOption, writeSettingsOf } from "../args/format_options.ts";
 import { fitsOption, jobsOption, outputOption, rulesOf, wholeNumber } from "../args/options.ts";
+import { descriptorOf, isPipe, withOutput } from "../io/output.ts";
+import { writePieceFile } from "../io/piece_file.ts";
+import { note } from "../io/terminal.ts";
+import { writeEntries } from "./list/stream.ts";
 
 const MAX_SHARDS = 1_000_000;
 
@@ -66,9 +72,7 @@ async function run(text: string, options: Options): Promise<void> {
   const [sizes, settings] = [parseSizes(text), writeSettingsOf(options)];
   if (random !== undefined) {
     if (sizes.length > 1) throw new Error("--random takes one size");
-    const { sampleOf } = await import("./list/sample.ts");
-    const entries = sampleOf(sizes[0], random, seed, rulesOf(options), fits, format);
-    return writePieceFile(output, entries, format, settings);
+    return writePieceFile(output, await randomEntries(sizes[0], random, options), format, settings);
   }
   if (seed !== undefined) throw new Error("--seed needs --random");
   if (format !== "svg") return stream(sizes, format, settings, options);
@@ -77,6 +81,21 @@ async function run(text: string, options: Options): Promise<void> {
   }
   const entries = sizes.values().flatMap((size) => numberedPieces(size, rulesOf(options), fits));
   return writePieceFile(output, entries, format, settings);
+}
+
+/** Without a seed, it chooses one and says which. */
+async function randomEntries(
+  size: number,
+  howMany: number,
+  options: Options,
+): Promise<NumberedPiece[]> {
+  const { numbering } = await import("../../check/export_order.ts");
+  const rules = rulesOf(options);
+  const seed = options.seed ?? crypto.randomUUID().replaceAll("-", "").slice(0, 12);
+  const sample = randomPieces(size, howMany, seed, rules, options.fits);
+  if (options.seed === undefined) note(`To get these pieces again, add --seed ${seed}`);
+  const numberOf = numbering(options.format, rules, howMany);
+  return sample.map((piece) => ({ piece, number: numberOf(piece) }));
 }
 
 function stream(

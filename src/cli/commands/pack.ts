@@ -2,11 +2,12 @@
 
 import { type Command, Option } from "commander";
 import type { SheetSettings } from "../../draw/sheet.ts";
-import { packingArt } from "../../pack/show/art.ts";
-import { MAX_BOARD_CELLS } from "../../pack/puzzle/board.ts";
+import { MAX_BOARD_CELLS } from "../../pack/board.ts";
+import { mayStayOpen, withOpen } from "../../pack/open.ts";
 import type { Packing } from "../../pack/packing.ts";
-import { mayStayOpen, withOpen } from "../../pack/puzzle/open.ts";
-import { MAX_KINDS, type Puzzle } from "../../pack/puzzle/puzzle.ts";
+import { MAX_KINDS, type Puzzle } from "../../pack/puzzle.ts";
+import { packingArt } from "../../pack/show/art.ts";
+import { packingSvg } from "../../pack/show/svg.ts";
 import {
   isSolvedByFlipping,
   numberOfPackings,
@@ -14,13 +15,14 @@ import {
   type SolveSettings,
   whyNone,
 } from "../../pack/solve.ts";
-import { packingSvg } from "../../pack/show/svg.ts";
-import { asShare, resultsOf, runToEnd } from "../../util/task.ts";
 import { MAX_SIZE } from "../../piece/piece.ts";
+import { asShare, resultsOf, runToEnd } from "../../util/task.ts";
 import { listed, plural } from "../../util/words.ts";
 import { addSvgOptions, checkSvgOptions } from "../args/format_options.ts";
 import { outputOption, parseText } from "../args/options.ts";
 import { descriptorOf, withOutput } from "../io/output.ts";
+import { note } from "../io/terminal.ts";
+import { OutOfTime, Stopwatch } from "../process/stopwatch.ts";
 import {
   addPuzzleOptions,
   announce,
@@ -28,8 +30,6 @@ import {
   type PuzzleOptions,
   type StatedPuzzle,
 } from "./pack/operands.ts";
-import { OutOfTime, Stopwatch } from "../process/stopwatch.ts";
-import { note } from "../io/terminal.ts";
 
 const FORMATS = ["art", "json", "svg"] as const;
 

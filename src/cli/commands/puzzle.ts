@@ -1,9 +1,9 @@
 /** `piecework puzzle`: makes puzzles that have exactly one answer. */
 
 import { type Command, Option } from "commander";
+import { madePuzzleOf } from "../../pack/address.ts";
+import { MAX_BOARD_CELLS } from "../../pack/board.ts";
 import { makeChallenges, type MakeSettings } from "../../pack/make.ts";
-import { MAX_BOARD_CELLS } from "../../pack/puzzle/board.ts";
-import { madePuzzleOf } from "../../pack/puzzle/setup.ts";
 import { challengeArt } from "../../pack/show/art.ts";
 import { runToEnd, type Task } from "../../util/task.ts";
 import { plural } from "../../util/words.ts";

@@ -1,8 +1,9 @@
 /** `piecework tile`: whether pieces tile the plane, with proof. */
 
 import { type Command, Option } from "commander";
-import { pieceCount } from "../../enumerate/counting/totals.ts";
+import { pieceCount } from "../../enumerate/count.ts";
 import { pieces } from "../../enumerate/pieces.ts";
+import type { Piece } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
 import { tilingSvg } from "../../tiling/show/svg.ts";
 import type { Tiling } from "../../tiling/tiling.ts";
@@ -12,12 +13,14 @@ import { outputOption, parsePositive, rulesOf, sizesOption } from "../args/optio
 import { piecesGiven } from "../args/piece_operand.ts";
 import { withOutput } from "../io/output.ts";
 import { note } from "../io/terminal.ts";
+import { answersTo } from "../process/pool.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
-import { sentencesFor, textOf } from "./tile/text.ts";
-import { tilingsOf } from "./tile/threads.ts";
+import { sentencesFor, textOf } from "./tile_text.ts";
+import type { Batch } from "./tile_worker.ts";
 
 const FORMATS = ["text", "json", "svg"] as const;
 const PROGRESS_INTERVAL_MS = 100;
+const LARGEST_BATCH = 64;
 
 interface Options extends Rules {
   readonly sizes?: readonly number[];
@@ -108,4 +111,26 @@ async function* svgOf(
     sentencesFor(tiling, options).forEach(note);
     yield tilingSvg(tiling);
   }
+}
+
+/** Has worker threads decide the pieces, and gives the answers in order. */
+export async function* tilingsOf(
+  pieces: Iterable<Piece>,
+  settings: Omit<Batch, "pieces">,
+  threads: number = navigator.hardwareConcurrency,
+): AsyncGenerator<Tiling> {
+  const batches = batchesOf(pieces).map((pieces): Batch => ({ ...settings, pieces }));
+  const tiler = new URL("./tile_worker.ts", import.meta.url);
+  for await (const tilings of answersTo<Tiling[]>(batches, tiler, threads)) yield* tilings;
+}
+
+/** Batches start at one piece and grow, so that a few hard pieces get a thread each. */
+function* batchesOf(pieces: Iterable<Piece>): Generator<Piece[], void> {
+  let [batch, length]: [Piece[], number] = [[], 1];
+  for (const piece of pieces) {
+    if (batch.push(piece) < Math.floor(length)) continue;
+    yield batch;
+    [batch, length] = [[], Math.min(1.05 * length, LARGEST_BATCH)];
+  }
+  if (batch.length > 0) yield batch;
 }

@@ -9,7 +9,7 @@ import {
   type Frontier,
   START,
 } from "../frontier.ts";
-import { newTally, type Tally } from "./tally.ts";
+import { newTally, type Tally } from "./shapes.ts";
 
 /** There are few palindromes, so this goes a whole row at a time, as the lister does. */
 export function countMirrored(width: number, largest: number, allowsHoles: boolean): Tally {

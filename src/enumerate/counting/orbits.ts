@@ -4,7 +4,7 @@
  */
 
 import type { Cell } from "../../piece/piece.ts";
-import { newTally, type Tally } from "./tally.ts";
+import { newTally, type Tally } from "./shapes.ts";
 
 /** Their boxes are square, so a height is a width too. */
 export interface Grown {

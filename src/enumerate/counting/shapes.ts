@@ -1,5 +1,13 @@
-/** The partial shapes behind each frontier of a layer, counted by the squares they can spare. */
+/** Tables of how many shapes there are, finished or partial. */
 
+/** Numbers of shapes of one width, as `tally[height][size]`. */
+export type Tally = readonly Float64Array[];
+
+export function newTally(largest: number): Tally {
+  return Array.from({ length: largest + 1 }, () => new Float64Array(largest + 1));
+}
+
+/** The partial shapes behind each frontier of a layer, counted by the squares they can spare. */
 export class Shapes {
   /** `stride` numbers for each frontier, the first for the shapes with no square to spare. */
   counts: Float64Array = new Float64Array(0);

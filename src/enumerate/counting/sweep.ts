@@ -11,8 +11,7 @@ import {
 } from "../../piece/bits.ts";
 import { crossingsToJoin, groupOf, groupsOf } from "./groups.ts";
 import { Layer } from "./layer.ts";
-import { Shapes } from "./shapes.ts";
-import { newTally, type Tally } from "./tally.ts";
+import { newTally, Shapes, type Tally } from "./shapes.ts";
 
 /** A frontier's `squares` has these flags above its row, and its `ends` has lasts above firsts. */
 const ROW = 0xffff;

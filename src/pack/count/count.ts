@@ -1,12 +1,12 @@
 /** Counting packings: all of them, or those that differ under the board's symmetries. */
 
-import { type Grid, gridOf } from "../puzzle/grid.ts";
-import { areaOf, type Puzzle } from "../puzzle/puzzle.ts";
+import { asShare, type Task } from "../../util/task.ts";
 import { Search } from "../find/search.ts";
+import { type Grid, gridOf } from "../grid.ts";
+import { areaOf, type Puzzle } from "../puzzle.ts";
+import { type BoardSymmetry, keepsStock, symmetriesOf } from "../symmetry.ts";
 import { countBySearch, suitsSearch } from "./openings.ts";
 import { sweep } from "./sweep.ts";
-import { type BoardSymmetry, keepsStock, symmetriesOf } from "../puzzle/symmetry.ts";
-import { asShare, type Task } from "../../util/task.ts";
 
 /** The least number that 1 to 8 all divide, so that a share of the symmetries is a whole number. */
 const WHOLE = 840;

@@ -5,8 +5,8 @@
 
 import { countBits } from "../../piece/bits.ts";
 import { clearTable, type Position } from "../find/search.ts";
-import type { Grid } from "../puzzle/grid.ts";
-import { GAP, type Puzzle, realKinds } from "../puzzle/puzzle.ts";
+import type { Grid } from "../grid.ts";
+import { GAP, type Puzzle, realKinds } from "../puzzle.ts";
 
 export const ENDGAME_PLACES = 64;
 const STEPS_PER_PAUSE = 30_000;

@@ -4,9 +4,9 @@
  */
 
 import { bitLength } from "../../piece/bits.ts";
-import { type Grid, liesOnBoard, tileAt, wallBits } from "../puzzle/grid.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
-import { type BoardSymmetry, isInStock, orbitOf } from "../puzzle/symmetry.ts";
+import { type Grid, liesOnBoard, tileAt, wallBits } from "../grid.ts";
+import type { Puzzle } from "../puzzle.ts";
+import { type BoardSymmetry, isInStock, orbitOf } from "../symmetry.ts";
 
 export interface KeyFormat {
   readonly boardWords: number;

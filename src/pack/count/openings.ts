@@ -1,13 +1,12 @@
 /** Counting by search, as a sum over openings: the ways in which a packing can begin. */
 
-import { uniformFrom } from "../../enumerate/uniform.ts";
 import { sum } from "../../util/collections.ts";
 import type { Task } from "../../util/task.ts";
+import { shuffle, uniformFrom } from "../../util/uniform.ts";
 import { type Move, Search } from "../find/search.ts";
-import { shuffle } from "../find/shuffle.ts";
-import { type Grid, liesOnBoard, tileAt } from "../puzzle/grid.ts";
-import { areaOf, hasSpares, type Puzzle, realKinds } from "../puzzle/puzzle.ts";
-import type { BoardSymmetry } from "../puzzle/symmetry.ts";
+import { type Grid, liesOnBoard, tileAt } from "../grid.ts";
+import { areaOf, hasSpares, type Puzzle, realKinds } from "../puzzle.ts";
+import type { BoardSymmetry } from "../symmetry.ts";
 import { Endgame, ENDGAME_PLACES } from "./endgame.ts";
 
 /** Pieces that are put down before the search begins, and how many openings this one stands for. */

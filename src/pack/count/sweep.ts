@@ -6,12 +6,12 @@
 
 import { bitLength, lowestBit } from "../../piece/bits.ts";
 import { sum } from "../../util/collections.ts";
-import type { Grid } from "../puzzle/grid.ts";
-import { type KeyFormat, keyFormatOf } from "./keys.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
-import { StateTable } from "./states.ts";
-import type { BoardSymmetry } from "../puzzle/symmetry.ts";
 import type { Task } from "../../util/task.ts";
+import type { Grid } from "../grid.ts";
+import type { Puzzle } from "../puzzle.ts";
+import type { BoardSymmetry } from "../symmetry.ts";
+import { type KeyFormat, keyFormatOf } from "./keys.ts";
+import { StateTable } from "./states.ts";
 
 /**
  * The states held at once take about this much. Past it the sweep merges less, and is slower. With

@@ -4,11 +4,11 @@
  * that have used up awkward pieces and are still smooth. It can find, but never prove that none exists.
  */
 
-import type { Draw } from "../../enumerate/uniform.ts";
-import { type Grid, tileAt } from "../puzzle/grid.ts";
-import { areaOf, GAP, type Puzzle, type Tile, usableCopies } from "../puzzle/puzzle.ts";
-import { Surface, UNIT } from "./surface.ts";
 import type { Finds, Task } from "../../util/task.ts";
+import type { Draw } from "../../util/uniform.ts";
+import { type Grid, tileAt } from "../grid.ts";
+import { areaOf, GAP, type Puzzle, type Tile, usableCopies } from "../puzzle.ts";
+import { Surface, UNIT } from "./surface.ts";
 
 /** Each attempt has a beam so much wider than the last, up to a limit that bounds the memory. */
 const [WIDENING, WIDEST_EFFORT] = [1.5, 1000];

@@ -3,12 +3,12 @@
  * itself, and so falls into the regular patterns that a few shapes on a large board may need.
  */
 
-import type { Draw } from "../../enumerate/uniform.ts";
 import { lowestBit } from "../../piece/bits.ts";
-import type { Grid } from "../puzzle/grid.ts";
-import type { Puzzle, Tile } from "../puzzle/puzzle.ts";
-import { Search } from "./search.ts";
 import type { Finds } from "../../util/task.ts";
+import type { Draw } from "../../util/uniform.ts";
+import type { Grid } from "../grid.ts";
+import type { Puzzle, Tile } from "../puzzle.ts";
+import { Search } from "./search.ts";
 
 /** Packings without end, perhaps the same one again. No share of the work is ever done. */
 export function* restartPackings(

@@ -4,8 +4,8 @@
  */
 
 import { bitLength, lowestBit } from "../../piece/bits.ts";
-import { type Grid, tileAt, wallBits } from "../puzzle/grid.ts";
-import { type Puzzle, type Tile, usableCopies } from "../puzzle/puzzle.ts";
+import { type Grid, tileAt, wallBits } from "../grid.ts";
+import { type Puzzle, type Tile, usableCopies } from "../puzzle.ts";
 
 /** Puts the stencils to try at one cell in another order. The last is tried first. */
 export type Reorder = (stencils: number[], copiesLeft: Int32Array) => void;

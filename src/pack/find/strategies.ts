@@ -3,16 +3,15 @@
  * turns go by work and not by time, so the result is reproducible. `docs/solver.md` explains each.
  */
 
-import type { Draw } from "../../enumerate/uniform.ts";
 import type { Finds } from "../../util/task.ts";
+import { type Draw, shuffle } from "../../util/uniform.ts";
 import { countPackings } from "../count/count.ts";
 import { OutOfRoom } from "../count/sweep.ts";
-import type { Grid } from "../puzzle/grid.ts";
-import type { Puzzle, Tile } from "../puzzle/puzzle.ts";
+import type { Grid } from "../grid.ts";
+import { GAP, type Puzzle, type Tile } from "../puzzle.ts";
 import { beamPackings } from "./beam.ts";
 import { restartPackings } from "./restarts.ts";
-import { Search } from "./search.ts";
-import { shuffling } from "./shuffle.ts";
+import { type Reorder, Search } from "./search.ts";
 
 /** It gives packings, perhaps one twice, between its pauses. It returns 0 to prove there is none. */
 type Attempt = Generator<number | Tile[], bigint | void, void>;
@@ -86,4 +85,24 @@ export function* race(
       }
     }
   }
+}
+
+/**
+ * A seeded search tries the pieces in random order. A gap wastes room, so it is tried last, unless there is far more room
+ * than the pieces need: then it is often first, which spreads them over the board.
+ */
+function shuffling(
+  { kinds }: Puzzle,
+  { stencils }: Grid,
+  random: Draw,
+): Reorder {
+  return (fitting, copiesLeft) => {
+    const gap = kinds[stencils[fitting[0]].kind].id === GAP ? fitting.shift() : undefined;
+    shuffle(fitting, random);
+    if (gap === undefined) return;
+    const cellsLeft = kinds.reduce((area, { piece }, k) => area + piece.size * copiesLeft[k], 0);
+    const gapsLeft = copiesLeft[stencils[gap].kind];
+    if (random(cellsLeft) < 2 * gapsLeft - cellsLeft) fitting.push(gap);
+    else fitting.unshift(gap);
+  };
 }

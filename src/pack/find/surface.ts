@@ -4,8 +4,8 @@
  * pattern leaves to cover it, and the sum over all empty cells is the board's roughness.
  */
 
-import type { Grid, Stencil } from "../puzzle/grid.ts";
-import { GAP, type Puzzle } from "../puzzle/puzzle.ts";
+import type { Grid, Stencil } from "../grid.ts";
+import { GAP, type Puzzle } from "../puzzle.ts";
 
 /** Logarithms are kept as whole numbers of this fraction, so that sums agree in every engine. */
 export const UNIT = 256;

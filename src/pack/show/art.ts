@@ -1,11 +1,11 @@
 /** A packing as text: a letter for each piece, a dot for an empty cell, a space off the board. */
 
 import type { Colour } from "../../draw/colour.ts";
-import { coloursOf, lettersOf, ownersOf } from "./lettering.ts";
 import type { Challenge } from "../make.ts";
 import { type Packing, packingOf } from "../packing.ts";
-import { OPEN_SYMBOL } from "../puzzle/placed.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
+import { OPEN_SYMBOL } from "../placed.ts";
+import type { Puzzle } from "../puzzle.ts";
+import { coloursOf, lettersOf, ownersOf } from "./lettering.ts";
 import { loosePieces } from "./sheet.ts";
 
 /**

@@ -5,7 +5,7 @@ import { nameOf } from "../../piece/names.ts";
 import { decode } from "../../piece/notation.ts";
 import { neighboursOf } from "../../piece/piece.ts";
 import type { Equivalence } from "../../piece/rules.ts";
-import { CellMap } from "../puzzle/board.ts";
+import { CellMap } from "../board.ts";
 import type { Packing } from "../packing.ts";
 
 /** More than the largest piece can have neighbours. */

@@ -6,7 +6,7 @@ import { nameOf } from "../../piece/names.ts";
 import { turn } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { numeral } from "../../util/words.ts";
-import { type Puzzle, realKinds } from "../puzzle/puzzle.ts";
+import { type Puzzle, realKinds } from "../puzzle.ts";
 
 export const PIXELS_PER_MM = 96 / 25.4;
 

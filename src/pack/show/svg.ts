@@ -9,10 +9,10 @@ import {
   type SheetSettings,
 } from "../../draw/sheet.ts";
 import { MARGIN, pieceShapes, strokeAttributes, viewBoxOf } from "../../draw/svg.ts";
-import { type Cell, fromCells } from "../../piece/piece.ts";
-import { type Board, boundsOf, CellMap } from "../puzzle/board.ts";
-import { coloursOf, ownersOf } from "./lettering.ts";
+import { boundsOf, type Cell, fromCells } from "../../piece/piece.ts";
+import { type Board, CellMap } from "../board.ts";
 import type { Packing } from "../packing.ts";
+import { coloursOf, ownersOf } from "./lettering.ts";
 
 const OPEN_LOOK = 'fill="#fff" stroke="#b4431a" stroke-width=".06"';
 

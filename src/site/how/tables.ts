@@ -1,7 +1,7 @@
 /** The explanation's tables of computed numbers. */
 
 import { Automata, type State } from "../../enumerate/automaton.ts";
-import { boxesOf } from "../../enumerate/box.ts";
+import { boxesOf } from "../../piece/fits.ts";
 import { pieces } from "../../enumerate/pieces.ts";
 import { countRotations, orientationsOf } from "../../piece/orientation.ts";
 import { isHoled } from "../../piece/topology.ts";

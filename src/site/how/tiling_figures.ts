@@ -1,18 +1,16 @@
 /** The figures about tilings: both searches on a small piece, and the counts of a build. */
 
 import { colourOf, PALETTE } from "../../draw/colour.ts";
-import { boundsOf } from "../../pack/puzzle/board.ts";
+import { boundsOf, type Cell, cellsOf, type Piece } from "../../piece/piece.ts";
 import type { Frame } from "../../piece/fits.ts";
 import { decode, idOf } from "../../piece/notation.ts";
-import { type Cell, cellsOf, type Piece } from "../../piece/piece.ts";
 import { describeRules } from "../../piece/rules.ts";
 import { type Copy, moved, ringsAround } from "../../tiling/copy.ts";
 import { Cover } from "../../tiling/cover.ts";
 import { surround, tiling } from "../../tiling/search.ts";
 import { Stencils } from "../../tiling/stencils.ts";
-import type { PeriodicTiling } from "../../tiling/tiling.ts";
+import { type PeriodicTiling, Totals } from "../../tiling/tiling.ts";
 import { wrap } from "../../tiling/torus.ts";
-import { Totals } from "../../tiling/totals.ts";
 import { runToEnd } from "../../util/task.ts";
 import { numeral } from "../../util/words.ts";
 import type { Catalogue } from "../catalogue.ts";

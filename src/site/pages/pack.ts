@@ -1,8 +1,8 @@
 /** The data for `pack.html`. */
 
-import { packings } from "../../pack/solve.ts";
-import { MAX_SIDE, OFFERED_SIZES, puzzleFor, setupFrom } from "../../pack/puzzle/setup.ts";
+import { MAX_SIDE, OFFERED_SIZES, puzzleFor, setupFrom } from "../../pack/address.ts";
 import { boardImage } from "../../pack/show/svg.ts";
+import { packings } from "../../pack/solve.ts";
 import { familyOf } from "../../piece/names.ts";
 import { resultsOf } from "../../util/task.ts";
 import type { Page } from "../page.ts";

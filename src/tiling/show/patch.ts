@@ -1,8 +1,7 @@
 /** The part of a tiling that shows through a frame. */
 
-import { boundsOf } from "../../pack/puzzle/board.ts";
 import type { Frame } from "../../piece/fits.ts";
-import type { Cell } from "../../piece/piece.ts";
+import { boundsOf, type Cell } from "../../piece/piece.ts";
 import { type Copy, moved } from "../copy.ts";
 import type { PeriodicTiling } from "../tiling.ts";
 

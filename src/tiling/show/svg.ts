@@ -2,10 +2,9 @@
 
 import { glaze, hueOf } from "../../draw/glaze.ts";
 import { cellLinesPath, roundedPath } from "../../draw/outline.ts";
-import { boundsOf } from "../../pack/puzzle/board.ts";
 import type { Frame } from "../../piece/fits.ts";
 import { decode } from "../../piece/notation.ts";
-import { fromCells, type Piece } from "../../piece/piece.ts";
+import { boundsOf, fromCells, type Piece } from "../../piece/piece.ts";
 import { type Copy, moved, ringsAround } from "../copy.ts";
 import type { NoTiling, PeriodicTiling } from "../tiling.ts";
 import { boxOf, patchOf, type Tile } from "./patch.ts";

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { boxesOf } from "../../../src/enumerate/box.ts";
+import { boxesOf } from "../../../src/piece/fits.ts";
 import { pieces } from "../../../src/enumerate/pieces.ts";
 import { wholeBox } from "../../../src/enumerate/walk.ts";
 import { RecordWriter } from "../../../src/cli/commands/list/records.ts";
-import { WRITERS } from "../../../src/formats/write.ts";
+import { WRITERS, writeSet } from "../../../src/formats/write.ts";
 import { expectedBytes, progressLine } from "../../../src/cli/commands/list/progress.ts";
 import { writeEntries } from "../../../src/cli/commands/list/stream.ts";
-import { writeSet } from "../../../src/formats/write.ts";
 import { encode } from "../../../src/piece/notation.ts";
 import { piecework, start } from "../../support/cli.ts";
 import { DIGESTS, flagsFor } from "../../support/reference.ts";

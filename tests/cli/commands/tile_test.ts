@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { decode, pieces, tiling } from "../../../mod.ts";
-import { tilingsOf } from "../../../src/cli/commands/tile/threads.ts";
+import { tilingsOf } from "../../../src/cli/commands/tile.ts";
 import { tilingSvg } from "../../../src/tiling/show/svg.ts";
 import { folderWith, piecework, posixTest, shell, start } from "../../support/cli.ts";
 

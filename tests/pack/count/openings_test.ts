@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { uniformFrom } from "../../../src/enumerate/uniform.ts";
+import { shuffle, uniformFrom } from "../../../src/util/uniform.ts";
 import { suitsSearch } from "../../../src/pack/count/openings.ts";
 import { OutOfRoom, sweep } from "../../../src/pack/count/sweep.ts";
-import { shuffle } from "../../../src/pack/find/shuffle.ts";
-import { gridOf } from "../../../src/pack/puzzle/grid.ts";
-import { symmetriesOf } from "../../../src/pack/puzzle/symmetry.ts";
+import { gridOf } from "../../../src/pack/grid.ts";
+import { symmetriesOf } from "../../../src/pack/symmetry.ts";
 import { numberOfPackings } from "../../../src/pack/solve.ts";
 import { runToEnd, type Task } from "../../../src/util/task.ts";
 import { rectangleCells } from "../../support/packings.ts";

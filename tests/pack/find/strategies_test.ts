@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { uniformFrom } from "../../../src/enumerate/uniform.ts";
+import { uniformFrom } from "../../../src/util/uniform.ts";
 import { race, STRATEGIES, type Strategy } from "../../../src/pack/find/strategies.ts";
 import { packingOf } from "../../../src/pack/packing.ts";
-import { gridOf } from "../../../src/pack/puzzle/grid.ts";
+import { gridOf } from "../../../src/pack/grid.ts";
 import { cellsIn, type Problem, rectangleCells, verify } from "../../support/packings.ts";
 import { found, puzzleFor } from "../problems.ts";
 

@@ -2,13 +2,13 @@
 
 import { Batch } from "../../../enumerate/batch.ts";
 import { LineWriter } from "../../../enumerate/lines.ts";
-import { writeArt } from "./art.ts";
 import { asNumbers, CHUNK_BYTES, isPacked, type Listing, makeChunks } from "./chunks.ts";
 import { chunksFromWorkers } from "./threads.ts";
 
 /** A pipe holds this much, so its reader can work on one write while the next is being made. */
 const PIPE_WRITE_BYTES = 48 * 1024;
 const FILE_WRITE_BYTES = 1024 * 1024;
+const [EMPTY, SQUARE, NEWLINE] = new TextEncoder().encode(".#\n");
 
 /** Passes `write` the entries in order, each after its format's separator. It reuses the bytes. */
 export async function writeEntries(
@@ -50,4 +50,28 @@ function ownChunks(listing: Listing): Iterable<Uint8Array> {
   return makeChunks(listing, { lane: 0, lanes: 1 }, [buffer]).map((length) =>
     buffer.subarray(0, length)
   );
+}
+
+/** Draws packed pieces, each after a blank line. `send` must be done with the bytes when it returns. */
+function writeArt(batch: Batch, bytes: Uint8Array, send: (bytes: Uint8Array) => void): void {
+  const { width, height } = batch.box;
+  let at = 0;
+  for (; batch.length > 0; batch.next()) {
+    for (let i = 0; i < batch.length; i++) {
+      if (at + 1 + (width + 1) * height > bytes.length) {
+        send(bytes.subarray(0, at));
+        at = 0;
+      }
+      bytes[at++] = NEWLINE;
+
+      for (let y = 0; y < height; y++) {
+        const row = batch.row(i, y);
+        for (let x = width - 1; x >= 0; x--) {
+          bytes[at++] = EMPTY + (SQUARE - EMPTY) * (row >> x & 1);
+        }
+        bytes[at++] = NEWLINE;
+      }
+    }
+  }
+  if (at > 0) send(bytes.subarray(0, at));
 }

@@ -3,10 +3,9 @@
 import { boardText, isLabelTable, readBoard } from "../../../formats/board.ts";
 import { readLabelTable, refuseTitles } from "../../../formats/label_table.ts";
 import { ANY_SQUARE, EMPTY_SYMBOLS } from "../../../formats/reader/symbols.ts";
-import { type Board, boardOf } from "../../../pack/puzzle/board.ts";
-import { withLabels } from "../../../pack/puzzle/labels.ts";
-import { piecesDrawn, withPlaced } from "../../../pack/puzzle/placed.ts";
-import type { Puzzle } from "../../../pack/puzzle/puzzle.ts";
+import { type Board, boardOf, withLabels } from "../../../pack/board.ts";
+import { piecesDrawn, withPlaced } from "../../../pack/placed.ts";
+import type { Puzzle } from "../../../pack/puzzle.ts";
 import { plural } from "../../../util/words.ts";
 import { chunksAt } from "../../io/disk.ts";
 import { explain, note } from "../../io/terminal.ts";

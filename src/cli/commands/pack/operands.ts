@@ -2,22 +2,17 @@
 
 import { type Command, InvalidArgumentError } from "commander";
 import { pieces } from "../../../enumerate/pieces.ts";
-import { rectangle } from "../../../pack/puzzle/board.ts";
-import {
-  cellsNamed,
-  choicesOf,
-  mayStayOpen,
-  type OpenCell,
-  withOpen,
-} from "../../../pack/puzzle/open.ts";
+import { rectangle } from "../../../pack/board.ts";
+import { cellsNamed, choicesOf, mayStayOpen, withOpen } from "../../../pack/open.ts";
 import {
   areaOf,
   MAX_COPIES,
+  type OpenCell,
   type Puzzle,
   puzzleOf,
   realKinds,
-} from "../../../pack/puzzle/puzzle.ts";
-import { statementOf } from "../../../pack/show/statement.ts";
+} from "../../../pack/puzzle.ts";
+import { statementOf } from "../../../pack/show/words.ts";
 import { frameIn } from "../../../piece/fits.ts";
 import type { Rules } from "../../../piece/rules.ts";
 import { parsePositive, parseText, rulesOf, sizesOption } from "../../args/options.ts";

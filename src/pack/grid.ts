@@ -4,8 +4,8 @@
  * the same offsets wherever it lies.
  */
 
-import { type Cell, cellsOf } from "../../piece/piece.ts";
-import { boundsOf, CellMap, compareCells, partsOf } from "./board.ts";
+import { boundsOf, type Cell, cellsOf } from "../piece/piece.ts";
+import { CellMap, compareCells, partsOf } from "./board.ts";
 import type { Puzzle, Tile } from "./puzzle.ts";
 
 /** One orientation of a kind. */

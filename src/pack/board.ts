@@ -1,12 +1,13 @@
-/** The board: the cells that pieces are packed into. */
+/** The board: the cells that pieces are packed into, and their names. */
 
-import type { Frame } from "../../piece/fits.ts";
-import { type Cell, neighboursOf } from "../../piece/piece.ts";
-import { numeral } from "../../util/words.ts";
+import type { Frame } from "../piece/fits.ts";
+import { boundsOf, type Cell, neighboursOf } from "../piece/piece.ts";
+import { numeral } from "../util/words.ts";
 
 export const MAX_BOARD_CELLS = 10_000;
 /** For the rectangle around a board, which a ring or a staircase leaves mostly empty. */
 const MAX_FRAME_CELLS = 250_000;
+const MAX_LABEL_LENGTH = 20;
 
 export interface Board extends Frame {
   /** Each cell once, in reading order. */
@@ -44,6 +45,31 @@ export function boardOf(cells: readonly Cell[], frame?: Frame): Board {
   return { width, height, cells: [...byPosition.values()].sort(compareCells) };
 }
 
+/** Each cell's label or, if there are none, a name such as `B3`. */
+export function namesOf({ cells, labels }: Board): readonly string[] {
+  const column = (x: number): string =>
+    x < 0 ? "" : column(Math.floor(x / 26) - 1) + String.fromCharCode(65 + x % 26);
+  return labels ?? cells.map(([x, y]) => `${column(x)}${y + 1}`);
+}
+
+/** @throws {RangeError} Unless each cell gets one short word of its own. */
+export function withLabels(board: Board, labels: readonly string[]): Board {
+  if (labels.length !== board.cells.length) {
+    throw new RangeError(`a board of ${board.cells.length} cells needs as many labels`);
+  }
+  const seen = new Set<string>();
+  for (const label of labels) {
+    if (label.length > MAX_LABEL_LENGTH || !/^(?!.*\.\.)[^\s,;"\p{C}]+$/u.test(label)) {
+      throw new RangeError(
+        `a label is one word of up to ${MAX_LABEL_LENGTH} characters, got "${label.slice(0, 40)}"`,
+      );
+    }
+    if (seen.has(label)) throw new RangeError(`two cells have the label "${label}"`);
+    seen.add(label);
+  }
+  return { ...board, labels };
+}
+
 export function describeCell([x, y]: Cell): string {
   return `row ${y + 1}, column ${x + 1}`;
 }
@@ -73,19 +99,6 @@ function checkCellCount(count: number): void {
 /** Orders cells as one reads: by row, then by column. */
 export function compareCells(a: Cell, b: Cell): number {
   return a[1] - b[1] || a[0] - b[0];
-}
-
-/** The outermost columns and rows that hold a cell. */
-export function boundsOf(
-  cells: readonly Cell[],
-): Record<"left" | "top" | "right" | "bottom", number> {
-  const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
-  return {
-    left: Math.min(...xs),
-    top: Math.min(...ys),
-    right: Math.max(...xs),
-    bottom: Math.max(...ys),
-  };
 }
 
 /** A value for each cell of a frame. Outside the frame, and where none was set, it is undefined. */

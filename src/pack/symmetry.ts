@@ -1,9 +1,9 @@
 /** The turns and reflections that carry a board onto itself, and what they do to a packing. */
 
-import { idOf } from "../../piece/notation.ts";
-import { canonical } from "../../piece/orientation.ts";
-import { type Cell, cellsOf, fromCells } from "../../piece/piece.ts";
-import { type Board, boundsOf, CellMap, compareCells } from "./board.ts";
+import { idOf } from "../piece/notation.ts";
+import { canonical } from "../piece/orientation.ts";
+import { boundsOf, type Cell, cellsOf, fromCells } from "../piece/piece.ts";
+import { type Board, CellMap, compareCells } from "./board.ts";
 import { GAP, type Puzzle, type Tile } from "./puzzle.ts";
 
 type Motion = (cell: Cell) => Cell;

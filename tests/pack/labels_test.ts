@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { readLabelTable } from "../../../src/formats/label_table.ts";
-import { boardOf, rectangle } from "../../../src/pack/puzzle/board.ts";
-import { namesOf, withLabels } from "../../../src/pack/puzzle/labels.ts";
-import { piecesDrawn } from "../../../src/pack/puzzle/placed.ts";
-import { cellsIn } from "../../support/packings.ts";
+import { readLabelTable } from "../../src/formats/label_table.ts";
+import { boardOf, namesOf, rectangle, withLabels } from "../../src/pack/board.ts";
+import { piecesDrawn } from "../../src/pack/placed.ts";
+import { cellsIn } from "../support/packings.ts";
 
 function boardInTable(text: string) {
   const { cells, labels } = readLabelTable(text);

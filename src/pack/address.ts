@@ -4,17 +4,23 @@
  * and the placed pieces are its rows in letters.
  */
 
-import { pieces } from "../../enumerate/pieces.ts";
-import { decode, idOf } from "../../piece/notation.ts";
-import { canonical } from "../../piece/orientation.ts";
-import type { Equivalence } from "../../piece/rules.ts";
-import { packingOf, type Placement } from "../packing.ts";
-import { lettersOf, ownersOf } from "../show/lettering.ts";
-import { type Board, rectangle } from "./board.ts";
-import { withLabels } from "./labels.ts";
-import { cellsNamed, choicesOf, type OpenCell, withOpen } from "./open.ts";
+import { pieces } from "../enumerate/pieces.ts";
+import { decode, idOf } from "../piece/notation.ts";
+import { canonical } from "../piece/orientation.ts";
+import type { Equivalence } from "../piece/rules.ts";
+import { type Board, rectangle, withLabels } from "./board.ts";
+import { cellsNamed, choicesOf, withOpen } from "./open.ts";
+import { packingOf } from "./packing.ts";
 import { type Laid, piecesDrawn, withPlaced } from "./placed.ts";
-import { MAX_KINDS, type Puzzle, puzzleOf, realKinds } from "./puzzle.ts";
+import {
+  MAX_KINDS,
+  type OpenCell,
+  type Placement,
+  type Puzzle,
+  puzzleOf,
+  realKinds,
+} from "./puzzle.ts";
+import { lettersOf, ownersOf } from "./show/lettering.ts";
 
 /** The sizes whose whole sets the page offers. */
 export const OFFERED_SIZES = [1, 2, 3, 4, 5, 6, 7];

@@ -1,12 +1,12 @@
 /** A piece as people type it: `11-10-10`, an export line, `5:F` or `7:150`. */
 
-import { hasAtMost, pieceCount } from "../../enumerate/counting/totals.ts";
-import { MAX_NUMBERED_SIZE, pieceAt } from "../../enumerate/position.ts";
-import { namedPieces } from "../../piece/names.ts";
-import { decode } from "../../piece/notation.ts";
-import { checkSize, type Piece } from "../../piece/piece.ts";
-import { completeRules, type Rules } from "../../piece/rules.ts";
-import { plural } from "../../util/words.ts";
+import { namedPieces } from "../piece/names.ts";
+import { decode } from "../piece/notation.ts";
+import { checkSize, type Piece } from "../piece/piece.ts";
+import { completeRules, type Rules } from "../piece/rules.ts";
+import { plural } from "../util/words.ts";
+import { hasAtMost, pieceCount } from "./count.ts";
+import { MAX_NUMBERED_SIZE, pieceAt } from "./position.ts";
 
 /**
  * Reads an id, an export line, `SIZE:NAME` or `SIZE:NUMBER`. The piece may lie anywhere on its

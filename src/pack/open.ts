@@ -1,20 +1,10 @@
 /** Cells that stay open, and the text that names them, such as `Dec,25` or `Jan..Dec,1..31`. */
 
-import type { Cell } from "../../piece/piece.ts";
-import { numeral } from "../../util/words.ts";
-import { type Board, compareCells, describeCell, without } from "./board.ts";
-import { namesOf } from "./labels.ts";
-import { type Puzzle, withGaps } from "./puzzle.ts";
+import { numeral } from "../util/words.ts";
+import { type Board, compareCells, describeCell, namesOf, without } from "./board.ts";
+import { type OpenCell, type Puzzle, withGaps } from "./puzzle.ts";
 
 const MAX_CHOICES = 100_000;
-
-/** A cell that no piece may cover. */
-export interface OpenCell {
-  /** Its label or, on a board that has none, its name in a spreadsheet, such as `B3`. */
-  readonly label: string;
-  /** Its column and row. */
-  readonly cell: Cell;
-}
 
 /**
  * The cells that a label stands for, or a range of them in reading order.

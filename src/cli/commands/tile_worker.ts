@@ -1,8 +1,8 @@
 /** A worker thread of `tile`: answers each batch of pieces that it is sent. */
 
-import type { Piece } from "../../../piece/piece.ts";
-import type { Equivalence } from "../../../piece/rules.ts";
-import { decide } from "../../../tiling/search.ts";
+import type { Piece } from "../../piece/piece.ts";
+import type { Equivalence } from "../../piece/rules.ts";
+import { decide } from "../../tiling/search.ts";
 import { allow } from "./deadline.ts";
 
 export interface Batch {

@@ -29,3 +29,12 @@ export function uniformFrom(seed: string): Draw {
     }
   };
 }
+
+/** Shuffles a list in place, and gives it back. */
+export function shuffle<Item>(items: Item[], random: Draw): Item[] {
+  for (let i = items.length - 1; i > 0; i--) {
+    const j = random(i + 1);
+    [items[i], items[j]] = [items[j], items[i]];
+  }
+  return items;
+}

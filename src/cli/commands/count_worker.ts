@@ -1,6 +1,6 @@
 /** A worker thread of `count`: runs each sweep that it is sent. */
 
-import { sweep } from "../../../enumerate/counting/sweep.ts";
+import { sweep } from "../../enumerate/counting/sweep.ts";
 
 declare function postMessage(message: unknown): void;
 

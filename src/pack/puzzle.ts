@@ -1,15 +1,13 @@
 /** A puzzle: a board, and the stock of pieces to pack into it. */
 
-import { nameOf } from "../../piece/names.ts";
-import { idOf } from "../../piece/notation.ts";
-import { canonical, orientationsOf } from "../../piece/orientation.ts";
-import { type Cell, comparePieces, fromRows, type Piece } from "../../piece/piece.ts";
-import type { Equivalence } from "../../piece/rules.ts";
-import { sum } from "../../util/collections.ts";
-import { numeral } from "../../util/words.ts";
-import type { Placement } from "../packing.ts";
+import { nameOf } from "../piece/names.ts";
+import { idOf } from "../piece/notation.ts";
+import { canonical, orientationsOf } from "../piece/orientation.ts";
+import { type Cell, comparePieces, fromRows, type Piece } from "../piece/piece.ts";
+import type { Equivalence } from "../piece/rules.ts";
+import { sum } from "../util/collections.ts";
+import { numeral } from "../util/words.ts";
 import type { Board } from "./board.ts";
-import type { OpenCell } from "./open.ts";
 
 /** Enough for sizes 1 to 9 together, under the default rules. */
 export const MAX_KINDS = 4000;
@@ -33,6 +31,22 @@ export interface Kind extends Supply {
  * fall short by, every puzzle becomes the same task: cover all the cells from the stock.
  */
 export const GAP = "gap";
+
+/** One piece in its place on a board. */
+export interface Placement {
+  /** The piece's id under the rules, whichever way it lies. */
+  readonly id: string;
+  /** The cells that it covers, in reading order. */
+  readonly cells: readonly Cell[];
+}
+
+/** A cell that no piece may cover. */
+export interface OpenCell {
+  /** Its label or, on a board that has none, its name in a spreadsheet, such as `B3`. */
+  readonly label: string;
+  /** Its column and row. */
+  readonly cell: Cell;
+}
 
 /** The solver sees only `board` and `kinds`, which the open cells and placed pieces leave. */
 export interface Puzzle {

@@ -1,12 +1,11 @@
 /** Pieces that lie on the board from the start, and the drawing in letters that shows them. */
 
-import { idOf } from "../../piece/notation.ts";
-import { canonical } from "../../piece/orientation.ts";
-import { type Cell, fromCells, MAX_SIZE } from "../../piece/piece.ts";
-import { plural } from "../../util/words.ts";
-import type { Placement } from "../packing.ts";
+import { idOf } from "../piece/notation.ts";
+import { canonical } from "../piece/orientation.ts";
+import { type Cell, fromCells, MAX_SIZE } from "../piece/piece.ts";
+import { plural } from "../util/words.ts";
 import { type Board, compareCells, describeCell, partsOf, rectangle, without } from "./board.ts";
-import { describePiece, type Puzzle, realKinds, withGaps } from "./puzzle.ts";
+import { describePiece, type Placement, type Puzzle, realKinds, withGaps } from "./puzzle.ts";
 
 /** In a drawing, an open cell that has no label. */
 export const OPEN_SYMBOL = "*";

@@ -1,17 +1,15 @@
 /** What `tile` writes for a person: totals for each size, and a drawing for each named piece. */
 
-import { pieceCount } from "../../../enumerate/counting/totals.ts";
-import { artRows } from "../../../formats/write.ts";
-import { decode } from "../../../piece/notation.ts";
-import type { Rules } from "../../../piece/rules.ts";
-import { looserRuleFor } from "../../../tiling/search.ts";
-import { neighbourhoodArt, patchArt } from "../../../tiling/show/art.ts";
-import { describeTiling } from "../../../tiling/show/words.ts";
-import type { Tiling } from "../../../tiling/tiling.ts";
-import { Totals } from "../../../tiling/totals.ts";
-import { toText } from "../../../util/text.ts";
-import { numeral, plural } from "../../../util/words.ts";
-import { indent, sideBySide } from "../../reports/text.ts";
+import { pieceCount } from "../../enumerate/count.ts";
+import { artRows } from "../../formats/write.ts";
+import { decode } from "../../piece/notation.ts";
+import type { Rules } from "../../piece/rules.ts";
+import { looserRuleFor } from "../../tiling/search.ts";
+import { neighbourhoodArt, patchArt } from "../../tiling/show/art.ts";
+import { describeTiling, type Tiling, Totals } from "../../tiling/tiling.ts";
+import { toText } from "../../util/text.ts";
+import { numeral, plural } from "../../util/words.ts";
+import { indent, sideBySide } from "../reports/text.ts";
 import { allow } from "./deadline.ts";
 
 type Settings = Rules & { readonly timeout?: number };

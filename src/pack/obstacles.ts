@@ -1,14 +1,14 @@
 /** Simple proofs that a puzzle has no packing, each as a sentence. */
 
-import { countBits } from "../../piece/bits.ts";
-import { type Cell, cellsOf } from "../../piece/piece.ts";
-import { holeRows } from "../../piece/topology.ts";
-import { sum } from "../../util/collections.ts";
-import { numeral, plural } from "../../util/words.ts";
+import { countBits } from "../piece/bits.ts";
+import { type Cell, cellsOf } from "../piece/piece.ts";
+import { holeRows } from "../piece/topology.ts";
+import { sum } from "../util/collections.ts";
+import type { Task } from "../util/task.ts";
+import { numeral, plural } from "../util/words.ts";
 import { describeCell, partsOf } from "./board.ts";
 import { type Grid, liesOnBoard } from "./grid.ts";
 import { areaOf, describePiece, GAP, hasSpares, type Puzzle, usableCopies } from "./puzzle.ts";
-import type { Task } from "../../util/task.ts";
 
 /** Cell `[x, y]` is dark if `across * x + down * y` leaves a given remainder by `period`. */
 interface Colouring {

@@ -3,8 +3,8 @@
 import type { Equivalence } from "../../piece/rules.ts";
 import { sum } from "../../util/collections.ts";
 import { listed, numeral, plural } from "../../util/words.ts";
-import { type Board, partsOf } from "../puzzle/board.ts";
-import { areaOf, hasSpares, type Puzzle, realKinds } from "../puzzle/puzzle.ts";
+import { type Board, partsOf } from "../board.ts";
+import { areaOf, hasSpares, type Puzzle, realKinds } from "../puzzle.ts";
 
 const MOVES: Readonly<Record<Equivalence, string>> = {
   "one-sided": "Pieces may turn but not flip.",

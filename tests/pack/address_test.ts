@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { addressOf, setupFrom } from "../../../src/pack/puzzle/setup.ts";
+import { addressOf, setupFrom } from "../../src/pack/address.ts";
 
 const read = (address: string) => setupFrom(new Map(new URLSearchParams(address)));
 
