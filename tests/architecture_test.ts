@@ -27,7 +27,6 @@ const MAY_IMPORT: Record<string, string[]> = {
   pack: ["util", "piece", "enumerate", "draw"],
   tiling: ["util", "piece", "draw"],
   games: ["util", "piece", "formats"],
-  library: PURE,
   browser: PURE,
   site: [...PURE, "..", "npm"],
   cli: [...PURE, "site", "..", "npm"],
@@ -43,13 +42,43 @@ const modules = [...snapshot(join(ROOT, "src"))].filter(([path]) => path.endsWit
   }),
 );
 
+/** What a module imports, types included: paths from `src/`, and the names of packages. */
+function importsOf({ path, code }: { path: string; code: string }) {
+  return [...code.matchAll(/(?:\bfrom |^import |\bimport\()"([\w.@/:-]+)"/gm)]
+    .map(([, target]) =>
+      target.startsWith(".") ? join(dirname(path), target) : `npm${sep}${target}`
+    );
+}
+
 Deno.test("imports run only in the allowed directions", () => {
-  for (const { path, folder, code } of modules) {
-    for (const [, target] of code.matchAll(/(?:\bfrom |^import |\bimport\()"([\w.@/:-]+)"/gm)) {
-      const into = target.startsWith(".") ? join(dirname(path), target).split(sep)[0] : "npm";
+  for (const module of modules) {
+    const { path, folder } = module;
+    for (const target of importsOf(module)) {
+      const [into] = target.split(sep);
       assert.ok([folder, ...MAY_IMPORT[folder]].includes(into), `${path} imports ${target}`);
     }
   }
+});
+
+/** The cycles that a walk through all the imports meets, each as `a → b → a`. */
+function cyclesAmong(all: { path: string; code: string }[]) {
+  const unvisited = new Map(all.map((module) => [module.path, importsOf(module)]));
+  const cyclesFrom = (path: string, trail: string[]): string[] => {
+    if (trail.includes(path)) return [[...trail.slice(trail.indexOf(path)), path].join(" → ")];
+    const targets = unvisited.get(path) ?? [];
+    unvisited.delete(path);
+    return targets.flatMap((target) => cyclesFrom(target, [...trail, path]));
+  };
+  return all.flatMap(({ path }) => cyclesFrom(path, []));
+}
+
+Deno.test("no modules import each other in a cycle, even for types", () => {
+  assert.deepEqual(cyclesAmong(modules), []);
+  const pair = [
+    { path: "a.ts", code: 'import { b } from "./b.ts";' },
+    { path: "b.ts", code: 'import type { A } from "./a.ts";' },
+  ];
+  assert.deepEqual(cyclesAmong(pair), ["a.ts → b.ts → a.ts"]);
 });
 
 /** What the type checker says of some code when it knows only the language, and no platform. */

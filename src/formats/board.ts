@@ -15,6 +15,14 @@ const MAX_CHARACTERS = 2_000_000;
 const SYMBOLS = new Set([...SQUARE_SYMBOLS.join(""), ...EMPTY_SYMBOLS]);
 const ADVICE = "draw # for a cell to fill and . for any other";
 
+export interface DrawnBoard {
+  /** The cells to fill, counted from the drawing's first row and column. */
+  readonly cells: readonly Cell[];
+  readonly frame: Frame;
+  /** How two symbols were read, if the opposite may be meant, as when a crossword marks its gaps. */
+  readonly guess?: { readonly square: string; readonly empty: string };
+}
+
 interface Row {
   readonly line: number;
   /** One for each column, with a space where there is nothing. */
@@ -48,15 +56,17 @@ export function isLabelTable(text: string, firstOpen: string | undefined): boole
   return words.includes(name) && !/^[a-z]{1,2}\d+$/.test(name);
 }
 
-/** The cells to fill, counted from the drawing's first row and column, and the drawing's size. */
-export function readBoard(file: string): { cells: Cell[]; frame: Frame } {
+export function readBoard(file: string): DrawnBoard {
   const rows = rowsOf(drawingIn(file));
-  const squares = squareSymbolsOf(rows);
+  const { squares, empty } = symbolsOf(rows);
   const cells = rows.flatMap(({ symbols }, y) =>
     symbols.flatMap((symbol, x): Cell[] => squares.includes(symbol) ? [[x, y]] : [])
   );
   const width = rows.reduce((widest, { symbols }) => Math.max(widest, symbols.length), 0);
-  return { cells, frame: { width, height: rows.length } };
+  const isUsual = ["#.", "10"].includes(squares[0] + empty) &&
+    2 * cells.length > width * rows.length;
+  const guess = squares.length === 1 && empty && !isUsual && { square: squares[0], empty };
+  return { cells, frame: { width, height: rows.length }, ...guess && { guess } };
 }
 
 /** The lines of the drawing, without the titles, notes and blank lines around it. */
@@ -141,7 +151,7 @@ function isSpacedOut(texts: readonly string[]): boolean {
 }
 
 /** The symbols that mark a cell to fill, and the one for the other cells if there is one. */
-function squareSymbolsOf(rows: readonly Row[]): string[] {
+function symbolsOf(rows: readonly Row[]): { squares: string[]; empty?: string } {
   const firstLines = new Map<string, number>();
   for (const { line, symbols } of rows) {
     for (const symbol of symbols) {
@@ -162,5 +172,5 @@ function squareSymbolsOf(rows: readonly Row[]): string[] {
     );
   }
   if (squares.length === 0) throw new Error(`it marks no cell to fill; ${ADVICE}`);
-  return squares;
+  return { squares: used.filter((symbol) => symbol !== empty), empty };
 }

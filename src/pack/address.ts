@@ -1,50 +1,22 @@
 /**
- * A puzzle as the Pack page holds it, which may be unfinished, and as its address writes it:
+ * A puzzle's statement as the Pack page's address spells it:
  * `board=10x6&sizes=5&pieces=11x2,10-11&copies=any&flip`. A drawn board is its rows, like an id,
  * and the placed pieces are its rows in letters.
  */
 
-import { pieces } from "../enumerate/pieces.ts";
+import { copiesFrom, MAX_COPIES } from "../enumerate/piece_text.ts";
 import { decode, idOf } from "../piece/notation.ts";
-import { canonical } from "../piece/orientation.ts";
-import type { Equivalence } from "../piece/rules.ts";
 import { type Board, rectangle, withLabels } from "./board.ts";
-import { cellsNamed, choicesOf, withOpen } from "./open.ts";
+import { cellsNamed, choicesOf } from "./open.ts";
 import { packingOf } from "./packing.ts";
-import { type Laid, piecesDrawn, withPlaced } from "./placed.ts";
-import {
-  MAX_KINDS,
-  type OpenCell,
-  type Placement,
-  type Puzzle,
-  puzzleOf,
-  realKinds,
-} from "./puzzle.ts";
+import { piecesDrawn } from "./placed.ts";
+import { areaOf, type OpenCell, type Placement, type Puzzle, realKinds } from "./puzzle.ts";
 import { lettersOf, ownersOf } from "./show/lettering.ts";
+import { puzzleOf, type Statement, stockOf, wholeSizes } from "./statement.ts";
 
 /** The sizes whose whole sets the page offers. */
 export const OFFERED_SIZES = [1, 2, 3, 4, 5, 6, 7];
 export const MAX_SIDE = 100;
-export const MAX_COPIES = 9999;
-
-export interface Setup {
-  readonly board: Board;
-  /** The copies of each piece that has any, by an id that tells mirror images apart. */
-  readonly stock: ReadonlyMap<string, number>;
-  /** Whether each piece of the stock may be used any number of times. */
-  readonly isEndless: boolean;
-  readonly equivalence: Equivalence;
-  readonly open: readonly OpenCell[];
-  readonly placed: readonly Laid[];
-}
-
-/** @throws {RangeError} If the stock is empty, or a placed piece or an open cell is impossible. */
-export function puzzleFor({ board, stock, isEndless, equivalence, open, placed }: Setup): Puzzle {
-  const supplies = [...stock].map(([id, copies]) => (
-    { piece: decode(id), copies: isEndless ? Infinity : copies }
-  ));
-  return withOpen(withPlaced(puzzleOf(board, supplies, equivalence), placed), open);
-}
 
 /** A puzzle with one answer, as data. */
 export interface MadePuzzle {
@@ -63,18 +35,21 @@ export interface MadePuzzle {
 }
 
 export function madePuzzleOf(puzzle: Puzzle, answer: readonly Placement[]): MadePuzzle {
-  const { wholeBoard: board, equivalence, placed } = puzzle;
+  const { wholeBoard: board, equivalence, usesAll, placed } = puzzle;
   const { width, height, placements: given, open } = packingOf(puzzle);
-  const stock = new Map<string, number>();
-  for (
-    const { id, copies } of [...realKinds(puzzle), ...placed.map((p) => ({ ...p, copies: 1 }))]
-  ) {
-    stock.set(id, Math.min(MAX_COPIES, (stock.get(id) ?? 0) + copies));
-  }
-  const isEndless = puzzle.kinds.some(({ copies }) => copies === Infinity);
-  if (isEndless) stock.forEach((_, id) => stock.set(id, 1));
-  const setup = { board, stock, isEndless, equivalence, open: puzzle.open, placed };
-  const address = Math.max(width, height) > MAX_SIDE ? null : `pack.html#${addressOf(setup)}&play`;
+  const supplies = [
+    ...realKinds(puzzle),
+    ...placed.map(({ id }) => ({ piece: decode(id), copies: 1 })),
+  ];
+  const copies = areaOf(supplies) === Infinity ? Infinity : 1;
+  const most = copies === Infinity ? 1 : MAX_COPIES;
+  const stock = new Map(
+    [...stockOf(supplies, equivalence)].map(([id, own]) => [id, Math.min(own, most)]),
+  );
+  const statement = { board, stock, copies, equivalence, usesAll, placed, open: puzzle.open };
+  const address = Math.max(width, height) > MAX_SIDE
+    ? null
+    : `pack.html#${packAddress(statement)}&play`;
   return { width, height, given, answer, ...open && { open }, address };
 }
 
@@ -87,12 +62,17 @@ const sets = new Map<string, readonly string[]>();
 export function setOf(size: number, mayFlip: boolean): readonly string[] {
   const equivalence = mayFlip ? "free" : "one-sided";
   const key = `${size} ${equivalence}`;
-  if (!sets.has(key)) sets.set(key, [...pieces(size, { equivalence })].map(idOf));
+  if (!sets.has(key)) {
+    sets.set(
+      key,
+      Array.from(wholeSizes([size], { equivalence }), ({ piece }) => idOf(piece)),
+    );
+  }
   return sets.get(key)!;
 }
 
-export function addressOf(setup: Setup): string {
-  const { board: { width, height, cells, labels }, stock, isEndless, equivalence, open } = setup;
+export function packAddress(statement: Statement): string {
+  const { board: { width, height, cells, labels }, stock, equivalence, open } = statement;
   const rows = Array.from({ length: height }, () => Array<number>(width).fill(0));
   for (const [x, y] of cells) rows[y][x] = 1;
   const isWhole = cells.length === width * height;
@@ -109,12 +89,12 @@ export function addressOf(setup: Setup): string {
     `board=${board}`,
     sizes.length > 0 && `sizes=${sizes}`,
     others.length > 0 && `pieces=${others}`,
-    isEndless && "copies=any",
+    statement.copies === Infinity && "copies=any",
     mayFlip && "flip",
     equivalence === "fixed" && "fixed",
     labels && `labels=${labels.map(encodeURIComponent)}`,
     open.length > 0 && `open=${open.map(({ label }) => encodeURIComponent(label))}`,
-    setup.placed.length > 0 && `placed=${placedRows(puzzleFor(setup)).join("-")}`,
+    statement.placed.length > 0 && `placed=${placedRows(puzzleOf(statement)).join("-")}`,
   ].filter(Boolean).join("&");
 }
 
@@ -126,7 +106,7 @@ function placedRows(puzzle: Puzzle): string[] {
 }
 
 /** @throws {RangeError} If a field cannot be read. */
-export function setupFrom(fields: ReadonlyMap<string, string>): Setup {
+export function statementAt(fields: ReadonlyMap<string, string>): Statement {
   const listed = (name: string): string[] => fields.get(name)?.split(",").filter(Boolean) ?? [];
   const mayFlip = fields.has("flip");
   const equivalence = mayFlip ? "free" : fields.has("fixed") ? "fixed" : "one-sided";
@@ -134,25 +114,21 @@ export function setupFrom(fields: ReadonlyMap<string, string>): Setup {
     if (OFFERED_SIZES.includes(Number(size))) return setOf(Number(size), mayFlip);
     throw new RangeError(`sizes must be from 1 to ${OFFERED_SIZES.at(-1)}`);
   });
-  const stock = new Map<string, number>();
-  for (const entry of [...inSets, ...listed("pieces")]) {
-    const [text, times = "1"] = entry.split(/x(?=\d+$)/);
-    const id = idOf(canonical(decode(text), mayFlip ? "one-sided" : equivalence));
-    const copies = (stock.get(id) ?? 0) + Number(times);
-    if (copies > MAX_COPIES) throw new RangeError(`a piece has at most ${MAX_COPIES} copies`);
-    if (copies > 0) stock.set(id, copies);
-    if (stock.size > MAX_KINDS) throw new RangeError(`it has more than ${MAX_KINDS} pieces`);
+  const supplies = [...inSets, ...listed("pieces")].map((text) => copiesFrom(text, decode));
+  // The page has a card for each mirror image, so its stock keeps them apart even if they may flip.
+  const stock = stockOf(supplies, mayFlip ? "one-sided" : equivalence);
+  if (![undefined, "any"].includes(fields.get("copies"))) {
+    throw new RangeError("copies can only be any");
   }
-  const isEndless = fields.get("copies") === "any";
-  if (fields.has("copies") && !isEndless) throw new RangeError("copies can only be any");
+  const copies = fields.has("copies") ? Infinity : 1;
   const plain = boardFrom(fields.get("board") ?? "");
   const board = fields.has("labels") ? withLabels(plain, listed("labels")) : plain;
   const [open, another] = choicesOf(listed("open").map((item) => cellsNamed(board, item)));
   if (another) throw new RangeError("its open cells cannot be ranges");
   const placed = fields.has("placed") ? piecesDrawn(plain, fields.get("placed")!.split("-")) : [];
-  const setup: Setup = { board, stock, isEndless, equivalence, open, placed };
-  if (placed.length > 0) puzzleFor(setup);
-  return setup;
+  const statement: Statement = { board, stock, copies, equivalence, usesAll: false, placed, open };
+  if (placed.length > 0) puzzleOf(statement);
+  return statement;
 }
 
 function boardFrom(text: string): Board {

@@ -1,17 +1,11 @@
-/** A puzzle: a board, and the stock of pieces to pack into it. */
+/** A puzzle as the solver takes it: a board, and the kinds of piece to pack into it. */
 
 import { nameOf } from "../piece/names.ts";
 import { idOf } from "../piece/notation.ts";
-import { canonical, orientationsOf } from "../piece/orientation.ts";
-import { type Cell, comparePieces, fromRows, type Piece } from "../piece/piece.ts";
+import { type Cell, fromRows, type Piece } from "../piece/piece.ts";
 import type { Equivalence } from "../piece/rules.ts";
 import { sum } from "../util/collections.ts";
-import { numeral } from "../util/words.ts";
 import type { Board } from "./board.ts";
-
-/** Enough for sizes 1 to 9 together, under the default rules. */
-export const MAX_KINDS = 4000;
-export const MAX_COPIES = 1_000_000;
 
 /** A piece and how many there are of it, which may be `Infinity`. */
 export interface Supply {
@@ -68,38 +62,6 @@ export interface Tile {
   readonly cells: readonly Cell[];
 }
 
-/** @throws {RangeError} If there are no pieces, or too many different ones. */
-export function puzzleOf(
-  board: Board,
-  supplies: Iterable<Supply>,
-  equivalence: Equivalence,
-  usesAll: boolean = false,
-): Puzzle {
-  const kinds = kindsOf(supplies, equivalence);
-  if (kinds.length === 0) throw new RangeError("a puzzle needs at least one piece, got none");
-  if (usesAll && areaOf(kinds) === Infinity) {
-    throw new RangeError("endless copies cannot all be used; give a number of copies");
-  }
-  return withGaps({ wholeBoard: board, open: [], placed: [], usesAll, board, equivalence, kinds });
-}
-
-function kindsOf(supplies: Iterable<Supply>, equivalence: Equivalence): Kind[] {
-  const byId = new Map<string, Supply>();
-  for (const supply of supplies) {
-    const piece = canonical(supply.piece, equivalence);
-    const id = idOf(piece);
-    byId.set(id, { piece, copies: supply.copies + (byId.get(id)?.copies ?? 0) });
-    if (byId.size > MAX_KINDS) {
-      throw new RangeError(
-        `a puzzle has at most ${numeral(MAX_KINDS)} different pieces, and this one has more`,
-      );
-    }
-  }
-  return [...byId].map(([id, { piece, copies }]) => (
-    { id, piece, copies, orientations: orientationsOf(piece, equivalence) }
-  )).sort((a, b) => comparePieces(a.piece, b.piece));
-}
-
 /** Drops the kinds that have run out, and adds a gap for each cell that the pieces fall short by. */
 export function withGaps(puzzle: Puzzle): Puzzle {
   const kinds = realKinds(puzzle).filter(({ copies }) => copies > 0);
@@ -107,11 +69,6 @@ export function withGaps(puzzle: Puzzle): Puzzle {
   const square = fromRows([1]);
   if (gaps > 0) kinds.unshift({ id: GAP, piece: square, copies: gaps, orientations: [square] });
   return { ...puzzle, kinds };
-}
-
-/** The same pieces on the same board, free to turn and flip. */
-export function withFlipping(puzzle: Puzzle): Puzzle {
-  return withGaps({ ...puzzle, equivalence: "free", kinds: kindsOf(realKinds(puzzle), "free") });
 }
 
 /** The kinds without the gaps. */
@@ -131,13 +88,6 @@ export function hasSpares({ board, kinds }: Puzzle): boolean {
 /** The copies of a kind, or as many as the board has the area for if that is fewer. */
 export function usableCopies({ piece, copies }: Supply, board: Board): number {
   return Math.min(copies, Math.floor(board.cells.length / piece.size));
-}
-
-/** The text of a piece and its copies, from `4:Tx3` or plain `4:T`. */
-export function splitCopies(text: string): [piece: string, copies: number] {
-  const [piece, copies = "1"] = text.split(/(?<!:)[x×](?=\d+$)/i);
-  if (Number(copies) >= 1 && Number(copies) <= MAX_COPIES) return [piece, Number(copies)];
-  throw new RangeError(`a piece has from 1 to ${numeral(MAX_COPIES)} copies, got ${text}`);
 }
 
 /** A piece in a sentence: its id, and its name if it has one. */

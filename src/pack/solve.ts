@@ -1,13 +1,14 @@
 /** Solving a puzzle: its packings, their number, and what can be said when there is none. */
 
-import type { Finds, Task } from "../util/task.ts";
+import { type Finds, forSteps, type Task } from "../util/task.ts";
 import { uniformFrom } from "../util/uniform.ts";
 import { countDistinct, countPackings } from "./count/count.ts";
 import { race } from "./find/strategies.ts";
 import { gridOf } from "./grid.ts";
 import { obstacleTo } from "./obstacles.ts";
 import { type Packing, packingOf } from "./packing.ts";
-import { type Puzzle, withFlipping } from "./puzzle.ts";
+import type { Puzzle } from "./puzzle.ts";
+import { withFlipping } from "./statement.ts";
 import { cutOf, leastCutOf, symmetriesOf } from "./symmetry.ts";
 
 export interface SolveSettings {
@@ -17,8 +18,8 @@ export interface SolveSettings {
   readonly distinct?: boolean;
 }
 
-/** In pauses, of which a second has about a thousand. */
-const FLIPPING_EFFORT = 300;
+/** How long to look for a packing that flipping would allow: about a third of a second. */
+const FLIPPING_STEPS = 300;
 
 /** Every packing, each once. */
 export function* packings(puzzle: Puzzle, { seed, distinct }: SolveSettings = {}): Finds<Packing> {
@@ -70,11 +71,5 @@ export function* whyNone(puzzle: Puzzle): Task<string> {
 /** Whether a short search finds a packing once the pieces may turn and flip. */
 export function* isSolvedByFlipping(puzzle: Puzzle): Task<boolean> {
   if (puzzle.equivalence === "free") return false;
-  let pauses = 0;
-  for (const found of packings(withFlipping(puzzle))) {
-    if (typeof found !== "number") return true;
-    if (++pauses > FLIPPING_EFFORT) break;
-    yield 0;
-  }
-  return false;
+  return (yield* forSteps(FLIPPING_STEPS, firstPacking(withFlipping(puzzle)))) !== undefined;
 }

@@ -9,6 +9,9 @@ import type { Equivalence } from "./rules.ts";
 import { type Symmetry, symmetryOf } from "./symmetry.ts";
 import { countHoles, perimeterOf } from "./topology.ts";
 
+/** The classes with no mirror line, in which no turn makes a piece its mirror image. */
+const CHIRAL: readonly Symmetry[] = ["none", "half-turn", "quarter-turn"];
+
 /** A piece as plain data, ready for a game. */
 export interface PieceFacts {
   /** The rows of the bounding box, joined by `-`. */
@@ -37,20 +40,13 @@ export interface PieceFacts {
   readonly perimeter: number;
 }
 
-/**
- * Describes a piece as it stands. The equivalence decides its `name` and `mirror`.
- *
- * ```ts
- * import assert from "node:assert/strict";
- * import { decode } from "piecework";
- *
- * const { name, pivot, rotations } = factsOf(decode("10-11-10"));
- * assert.deepEqual([name, pivot, rotations.length], ["T", [0, 1], 4]);
- * ```
- */
+/** Describes a piece as it stands. The equivalence decides its `name` and `mirror`. */
 export function factsOf(piece: Piece, equivalence: Equivalence = "one-sided"): PieceFacts {
   const cells = cellsOf(piece);
   const pivot = pivotOf(piece);
+  const symmetry = symmetryOf(piece);
+  const isOwnMirror = equivalence === "free" ||
+    equivalence === "one-sided" && !CHIRAL.includes(symmetry);
   return {
     id: idOf(piece),
     size: piece.size,
@@ -60,8 +56,8 @@ export function factsOf(piece: Piece, equivalence: Equivalence = "one-sided"): P
     cells,
     pivot,
     rotations: turnsOf(cells, pivot, countRotations(piece)),
-    symmetry: symmetryOf(piece),
-    mirror: idOf(canonical(mirror(piece), equivalence)),
+    symmetry,
+    mirror: idOf(isOwnMirror ? piece : canonical(mirror(piece), equivalence)),
     holes: countHoles(piece),
     perimeter: perimeterOf(piece),
   };

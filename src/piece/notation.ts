@@ -8,30 +8,12 @@ export function digitRows({ rows, width }: Piece): string[] {
   return rows.map((row) => row.toString(2).padStart(width, "0"));
 }
 
-/**
- * The id of a piece as it stands: the rows of its bounding box, joined by `-`.
- *
- * ```ts
- * import assert from "node:assert/strict";
- * import { decode } from "piecework";
- *
- * assert.equal(idOf(decode("1100100010000000")), "11-10-10");
- * ```
- */
+/** The id of a piece as it stands: the rows of its bounding box, joined by `-`. */
 export function idOf(piece: Piece): string {
   return digitRows(piece).join("-");
 }
 
-/**
- * The export line of a piece as it stands: the rows of an N×N grid, joined, with no line end.
- *
- * ```ts
- * import assert from "node:assert/strict";
- * import { decode } from "piecework";
- *
- * assert.equal(encode(decode("11-10-10")), "1100100010000000");
- * ```
- */
+/** The export line of a piece as it stands: the rows of an N×N grid, joined, with no line end. */
 export function encode(piece: Piece): string {
   const { size } = piece;
   return digitRows(piece).map((row) => row.padEnd(size, "0")).join("").padEnd(size * size, "0");

@@ -2,7 +2,7 @@
 
 import { bitLength, lowestBit, reverseBits } from "./bits.ts";
 import { comparePieces, identical, type Piece } from "./piece.ts";
-import { checkEquivalence, type Equivalence } from "./rules.ts";
+import type { Equivalence } from "./rules.ts";
 
 /** The piece after a quarter-turn clockwise. */
 export function turn({ size, width, height, rows }: Piece): Piece {
@@ -76,17 +76,8 @@ export function uprightImages(piece: Piece, equivalence: "one-sided" | "free"): 
 /**
  * The orientation that the export writes: upright, and with the greatest line. Two pieces are the
  * same piece exactly when this gives both the same id. Under `fixed` it is the piece as it stands.
- *
- * ```ts
- * import assert from "node:assert/strict";
- * import { decode, idOf } from "piecework";
- *
- * assert.equal(idOf(canonical(decode("111-100"))), "11-01-01");
- * assert.equal(idOf(canonical(decode("111-100"), "free")), "11-10-10");
- * ```
  */
 export function canonical(piece: Piece, equivalence: Equivalence = "one-sided"): Piece {
-  checkEquivalence(equivalence);
   if (equivalence === "fixed") return piece;
   const upright = piece.width > piece.height ? turn(piece) : piece;
   return uprightImages(upright, equivalence)

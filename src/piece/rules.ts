@@ -30,28 +30,28 @@ export function nearestRules(given: Rules): Rules[] {
   return allRules().sort((a, b) => distance(a) - distance(b));
 }
 
-/** Fills in the defaults, and refuses what an untyped caller may have misspelt. */
-export function completeRules(given: Partial<Rules> = {}): Rules {
-  if (!isIndex(given) && (typeof given !== "object" || given === null)) {
+/**
+ * Fills in the defaults, and refuses what an untyped caller may have misspelt. If the rules come
+ * among the options of a function, `options` names the others.
+ */
+export function completeRules(given: Partial<Rules> = {}, options: readonly string[] = []): Rules {
+  if (typeof given !== "object" || given === null) {
     throw new RangeError(
       `rules must be an object such as { equivalence: "free" }; got ${JSON.stringify(given)}`,
     );
   }
-  for (const key of Object.keys(given)) checkChoice("a rule", key, Object.keys(DEFAULT_RULES));
+  const keys = [...Object.keys(DEFAULT_RULES), ...options];
+  for (const key of Object.keys(given)) checkChoice(options[0] ? "an option" : "a rule", key, keys);
   const { equivalence = DEFAULT_RULES.equivalence, holes = DEFAULT_RULES.holes } = given;
   checkChoice("equivalence", equivalence, EQUIVALENCES);
   checkChoice("holes", holes, HOLES);
   return { equivalence, holes };
 }
 
-/** Refuses an equivalence that an untyped caller has misspelt. */
-export function checkEquivalence(equivalence: Equivalence): void {
-  if (!isIndex(equivalence)) checkChoice("equivalence", equivalence, EQUIVALENCES);
-}
-
-/** In `list.map(canonical)` or `sizes.map(count)`, the second argument is an index and no rule. */
-function isIndex(argument: unknown): boolean {
-  return Number.isInteger(argument);
+/** Refuses a number of things that is neither whole and from 1, nor left out. */
+export function checkWhole(name: string, value: number | undefined): void {
+  if (value === undefined || Number.isInteger(value) && value >= 1) return;
+  throw new RangeError(`${name} must be a whole number from 1, got ${value}`);
 }
 
 export function checkChoice(name: string, value: string, choices: readonly string[]): void {

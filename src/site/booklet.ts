@@ -8,7 +8,7 @@ import { packingOf } from "../pack/packing.ts";
 import { withPlaced } from "../pack/placed.ts";
 import { type Puzzle, usableCopies } from "../pack/puzzle.ts";
 import { loosePieces, PIXELS_PER_MM, squareToFit } from "../pack/show/sheet.ts";
-import { packingSvg } from "../pack/show/svg.ts";
+import { boardSvg } from "../pack/show/svg.ts";
 import { taskOf } from "../pack/show/words.ts";
 import type { Piece } from "../piece/piece.ts";
 import { renderTemplate, TEMPLATES } from "./templates.ts";
@@ -49,11 +49,11 @@ export function renderBooklet(made: readonly Challenge[], { square, isLandscape 
     square: Number(square.toFixed(2)),
     puzzles: made.map(({ puzzle, answer }) => ({
       task: taskOf(puzzle),
-      board: packingSvg(board, packingOf(puzzle), { square }),
+      board: boardSvg(board, packingOf(puzzle), { square }),
       pieces: loosePieces(puzzle).map(({ piece, caption }) => (
         { caption, image: pieceSvg(piece, THUMBNAIL_MM * PIXELS_PER_MM) }
       )),
-      answer: packingSvg(board, packingOf(withPlaced(puzzle, answer)), { square: small }),
+      answer: boardSvg(board, packingOf(withPlaced(puzzle, answer)), { square: small }),
     })),
     cutOuts: cutOuts(made).map((piece) => pieceSvg(piece, square * PIXELS_PER_MM)),
   });

@@ -1,4 +1,7 @@
-/** Long work that pauses often, so that its caller can watch the clock, show progress or stop. */
+/**
+ * Long work that pauses often, so that whatever runs it can watch the clock, show progress or stop.
+ * The runners are in `cli/process/stopwatch.ts`, in the pages and their worker, and in `mod.ts`.
+ */
 
 /**
  * Each `yield` is a pause, and gives the share of the work that is done: from 0 to 1, and 0 where
@@ -11,6 +14,9 @@ export type Finds<Item extends object> = Generator<number | Item, void, void>;
 
 /** Runs a task to its end: at once, or on a page in slices of time. */
 export type Runner = <Result>(task: Task<Result>) => Result | Promise<Result>;
+
+/** Runs a task at once. If it has a limit, such as one of time, it may give up and have no result. */
+export type LimitedRunner = <Result>(task: Task<Result>) => Result | undefined;
 
 const ITEMS_PER_PAUSE = 1024;
 
@@ -49,6 +55,15 @@ export function* asShare<Result>(task: Task<Result>, from: number, to: number): 
     const step = task.next();
     if (step.done) return step.value;
     yield from + (to - from) * step.value;
+  }
+}
+
+/** Gives up on a task at its pause number `steps`, and then has no result. */
+export function* forSteps<Result>(steps: number, task: Task<Result>): Task<Result | undefined> {
+  for (let taken = 0; taken < steps; taken++) {
+    const step = task.next();
+    if (step.done) return step.value;
+    yield step.value;
   }
 }
 

@@ -3,7 +3,10 @@ import { Buffer } from "node:buffer";
 import { boardText, readBoard } from "../../src/formats/board.ts";
 import { cellsIn } from "../support/packings.ts";
 
-const read = (text: string) => readBoard(boardText([new TextEncoder().encode(text)]));
+function read(text: string, encoding: "utf8" | "utf16le" = "utf8") {
+  const { cells, frame } = readBoard(boardText([Buffer.from(text, encoding)]));
+  return { cells, frame };
+}
 
 Deno.test("a board reads the same however it was drawn or saved", () => {
   const expected = { cells: cellsIn(".##\n#.#\n...\n###"), frame: { width: 3, height: 4 } };
@@ -27,7 +30,7 @@ Deno.test("a board reads the same however it was drawn or saved", () => {
     ]
   ) assert.deepEqual(read(text), expected, text);
   assert.deepEqual(
-    readBoard(boardText([Buffer.from("\ufeff.##\n#.#\n...\n###", "utf16le")])),
+    read("\ufeff.##\n#.#\n...\n###", "utf16le"),
     expected,
   );
 });

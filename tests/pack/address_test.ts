@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { addressOf, setupFrom } from "../../src/pack/address.ts";
+import { packAddress, statementAt } from "../../src/pack/address.ts";
 
-const read = (address: string) => setupFrom(new Map(new URLSearchParams(address)));
+const read = (address: string) => statementAt(new Map(new URLSearchParams(address)));
 
 Deno.test("an address is written as it was read", () => {
   for (
@@ -13,8 +13,8 @@ Deno.test("an address is written as it was read", () => {
       "board=3x2&pieces=11x2,1-1-1&fixed&placed=AA.-...",
       "board=110-111&sizes=2&pieces=1-1&labels=a,%26,%C3%A9,%25,e&open=%26&placed=..-.AA",
     ]
-  ) assert.equal(addressOf(read(address)), address);
-  assert.equal(addressOf(read("board=11-11&pieces=111,1-1-1")), "board=2x2&pieces=1-1-1x2");
+  ) assert.equal(packAddress(read(address)), address);
+  assert.equal(packAddress(read("board=11-11&pieces=111,1-1-1")), "board=2x2&pieces=1-1-1x2");
 });
 
 Deno.test("an address that cannot be read names its fault", () => {
@@ -25,7 +25,7 @@ Deno.test("an address that cannot be read names its fault", () => {
     ["board=999999x999999", /at most 100 columns/],
     ["board=4x4&sizes=20", /from 1 to 7/],
     ["board=4x4&pieces=10-01", /not all joined/],
-    ["board=4x4&pieces=11x99999", /at most 9999 copies/],
+    ["board=4x4&pieces=11x9999999", /from 1 to 1,000,000 copies/],
     ["board=4x4&pieces=11&copies=2", /only be any/],
     ["board=2x2&pieces=11&labels=a,b,c", /4 cells needs as many labels/],
     ["board=2x2&pieces=11&open=C1", /no cell "C1"/],

@@ -3,7 +3,8 @@ import { hintFor, isSolved } from "../../src/pack/hint.ts";
 import { makeChallenges } from "../../src/pack/make.ts";
 import type { Placement } from "../../src/pack/puzzle.ts";
 import { withPlaced } from "../../src/pack/placed.ts";
-import { madePuzzleOf, puzzleFor as puzzleAt, setupFrom } from "../../src/pack/address.ts";
+import { madePuzzleOf, statementAt } from "../../src/pack/address.ts";
+import { puzzleOf } from "../../src/pack/statement.ts";
 import { numberOfPackings, packings } from "../../src/pack/solve.ts";
 import { type Cells, classText, cutText, naivePackings, verify } from "../support/packings.ts";
 import { finished, found, puzzleFor, smallProblem } from "./problems.ts";
@@ -47,7 +48,7 @@ Deno.test("a naive solver finds one answer to each puzzle, and two without any g
       for (const piece of left ? [] : given) {
         assert.ok(having(all, given.filter((other) => other !== piece)).length > 1, `seed ${seed}`);
       }
-      const opened = puzzleAt(setupFrom(new Map(new URLSearchParams(address!.split("#")[1]))));
+      const opened = puzzleOf(statementAt(new Map(new URLSearchParams(address!.split("#")[1]))));
       const answers = [...found(packings(opened))].map((p) => cutText(groupsOf(p.placements)));
       assert.deepEqual(answers, [cutText(groupsOf([...given, ...answer]))], address!);
     }

@@ -1,10 +1,10 @@
 /** Seeded problems for the solver, and ways to run it that fail where it would hang. */
 
+import { puzzleOf, stockOf } from "../../src/pack/statement.ts";
 import assert from "node:assert/strict";
 import { type Cell, type Equivalence, fromCells, pieces } from "piecework";
 import { uniformFrom } from "../../src/util/uniform.ts";
 import { boardOf } from "../../src/pack/board.ts";
-import { puzzleOf } from "../../src/pack/puzzle.ts";
 import { cellsOf } from "../../src/piece/piece.ts";
 import { type Finds, resultsOf, runToEnd, type Task } from "../../src/util/task.ts";
 import { type Cells, type Problem, rectangleCells } from "../support/packings.ts";
@@ -23,8 +23,16 @@ export const finished = <Result>(task: Task<Result>) => runToEnd(task, budget())
 export const found = <Item extends object>(finds: Finds<Item>) => resultsOf(finds, budget());
 
 export function puzzleFor({ board, pieces, equivalence }: Problem, copies = 1) {
-  const supplies = pieces.map((cells) => ({ piece: fromCells(cells), copies }));
-  return puzzleOf(boardOf(board), supplies, equivalence as Equivalence);
+  const supplies = pieces.map((cells) => ({ piece: fromCells(cells), copies: 1 }));
+  return puzzleOf({
+    board: boardOf(board),
+    stock: stockOf(supplies, "fixed"),
+    copies,
+    equivalence: equivalence as Equivalence,
+    usesAll: false,
+    placed: [],
+    open: [],
+  });
 }
 
 export function setOf(size: number, equivalence: Equivalence = "one-sided") {

@@ -12,6 +12,11 @@ export async function valuesOf(root: URL) {
   const { builtMode, fileMode } = await load("src/browser/stack/modes.ts");
   const all = [...pieces(7, { equivalence: "fixed", holes: "include" })];
   const sets = [4, 5, 6, 7].map((size) => [...pieces(size)]);
+  // Those releases gave `mirror` in the export's orientation even where it is the piece itself.
+  const exportFacts = (piece: unknown, equivalence?: string) => {
+    const facts = factsOf(piece, equivalence);
+    return { ...facts, mirror: idOf(canonical(decode(facts.mirror), equivalence)) };
+  };
   const dealt = (address: { seed: string; sizes?: number[] }) => {
     const mode = builtMode(sets, address);
     // Releases 1.0 and 1.1 take the seed from the address, and give the supply in a record.
@@ -29,7 +34,7 @@ export async function valuesOf(root: URL) {
     count: [count(9), count(10, { equivalence: "free" }), count(11, { holes: "only" })],
     notation: sha256(all.map((p) => [idOf(p), encode(p), decode(encode(p)), decode(idOf(p))])),
     canonical: sha256(all.map((p) => [canonical(p), canonical(p, "free"), canonical(p, "fixed")])),
-    factsOf: sha256([...all, ...sets[1]].map((p) => [factsOf(p), factsOf(p, "free")])),
+    factsOf: sha256([...all, ...sets[1]].map((p) => [exportFacts(p), exportFacts(p, "free")])),
     fromCells: fromCells([[-1, 5], [0, 5], [0, 6]]),
     pieceSvg: sha256(all.map((p) => [pieceSvg(p), pieceSvg(p, 7.5)])),
     stack: [

@@ -1,10 +1,11 @@
 /** The Pack page: one puzzle, which the address holds, and the work that is asked for on it. */
 
-import { addressOf, puzzleFor, type Setup, setupFrom } from "../../pack/address.ts";
+import { packAddress, statementAt } from "../../pack/address.ts";
 import { packingOf } from "../../pack/packing.ts";
 import type { Puzzle } from "../../pack/puzzle.ts";
-import { packingSvg } from "../../pack/show/svg.ts";
-import { statementOf } from "../../pack/show/words.ts";
+import { boardSvg } from "../../pack/show/svg.ts";
+import { describePuzzle } from "../../pack/show/words.ts";
+import { puzzleOf, type Statement } from "../../pack/statement.ts";
 import { addressFields, onAddress, replaceAddress } from "../address.ts";
 import { find, setText } from "../dom.ts";
 import { download } from "../download.ts";
@@ -20,7 +21,7 @@ const main = find("main", HTMLElement);
 const left = find("#left", HTMLInputElement);
 
 export class App {
-  readonly #editor = new Editor(() => this.#change(this.#editor.setup), () => this.#solve());
+  readonly #editor = new Editor(() => this.#change(this.#editor.statement), () => this.#solve());
   readonly #solver = new Solver((answer) => this.#hear(answer));
   readonly #game = new Game();
   /** Undefined while the board or the stock is empty. */
@@ -42,9 +43,9 @@ export class App {
     onAction("print", () => print());
     left.onkeydown = ({ key }) => void (key === "Enter" && find("#make", HTMLElement).click());
     addEventListener("beforeprint", () => fillSheet(this.#puzzle));
-    startCalendar(() => this.#editor.setup.board, (open) => {
-      this.#editor.show({ ...this.#editor.setup, open, placed: [] });
-      this.#change(this.#editor.setup);
+    startCalendar(() => this.#editor.statement.board, (open) => {
+      this.#editor.show({ ...this.#editor.statement, open, placed: [] });
+      this.#change(this.#editor.statement);
       if (!this.#isPlaying) this.#solve();
     });
     onAddress(() => {
@@ -56,58 +57,61 @@ export class App {
 
   #showAddress(): void {
     const example = new URLSearchParams(find("#examples a", HTMLAnchorElement).hash.slice(1));
-    let [setup, fields] = [setupFrom(new Map(example)), addressFields()];
+    let [statement, fields] = [statementAt(new Map(example)), addressFields()];
     setText("#problem", "");
     try {
-      if (!["", "#main"].includes(location.hash)) setup = setupFrom(new Map(fields));
+      if (!["", "#main"].includes(location.hash)) statement = statementAt(new Map(fields));
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       setText("#problem", `This address cannot be read: ${error.message}. Here is an example.`);
       fields = example;
     }
-    this.#editor.show(setup);
+    this.#editor.show(statement);
     this.#isPlaying = fields.has("play");
-    this.#take(setup);
+    this.#take(statement);
     const number = Math.max(1, Math.floor(Number(fields.get("packing"))) || 1);
     if (this.#puzzle && !this.#isPlaying) this.#find(number);
   }
 
-  #take(setup: Setup): void {
-    const lack = setup.board.cells.length === 0
+  #take(statement: Statement): void {
+    const lack = statement.board.cells.length === 0
       ? "Draw a board."
-      : setup.stock.size === 0 && "Choose some pieces.";
-    const puzzle = this.#puzzle = lack ? undefined : puzzleFor(setup);
+      : statement.stock.size === 0 && "Choose some pieces.";
+    const puzzle = this.#puzzle = lack ? undefined : puzzleOf(statement);
     this.#isPlaying &&= !lack;
     this.#found = undefined;
     main.classList.toggle("playing", this.#isPlaying);
-    setText("#statement", puzzle ? statementOf(puzzle).join(" ") : "");
-    showDate(setup);
-    showPicture(setup.board, puzzle ? packingOf(puzzle) : { ...setup.board, placements: [] });
+    setText("#statement", puzzle ? describePuzzle(puzzle).join(" ") : "");
+    showDate(statement);
+    showPicture(
+      statement.board,
+      puzzle ? packingOf(puzzle) : { ...statement.board, placements: [] },
+    );
     this.#stop(lack || "Ready to solve.");
-    this.#game.begin(this.#isPlaying ? puzzle : undefined, addressOf(setup));
+    this.#game.begin(this.#isPlaying ? puzzle : undefined, packAddress(statement));
   }
 
-  #change(setup: Setup): void {
-    this.#take(setup);
+  #change(statement: Statement): void {
+    this.#take(statement);
     this.#writeAddress();
   }
 
   #writeAddress(): void {
     const number = this.#found?.number ?? 1;
     const view = this.#isPlaying ? "&play" : number > 1 ? `&packing=${number}` : "";
-    replaceAddress(addressOf(this.#editor.setup) + view);
+    replaceAddress(packAddress(this.#editor.statement) + view);
     setText("#problem", "");
   }
 
   #switchTo(isPlaying: boolean): void {
     this.#isPlaying = isPlaying;
     this.#editor.setDrawing(false);
-    this.#change(this.#editor.setup);
+    this.#change(this.#editor.statement);
     find(isPlaying ? "#tray button, #edit" : "#play", HTMLElement).focus({ preventScroll: true });
   }
 
   #solve(): void {
-    this.#change(this.#editor.setup);
+    this.#change(this.#editor.statement);
     if (this.#puzzle) this.#find(1);
   }
 
@@ -117,16 +121,16 @@ export class App {
 
   #make(): void {
     if (!left.reportValidity()) return;
-    const puzzle = puzzleFor({ ...this.#editor.setup, placed: [] });
+    const puzzle = puzzleOf({ ...this.#editor.statement, placed: [] });
     const settings = { left: left.valueAsNumber || undefined, seed: freshSeed() };
     this.#ask({ kind: "make", puzzle, settings }, "Making a puzzle…");
   }
 
   #image(): string {
     const puzzle = this.#puzzle;
-    const { board } = this.#editor.setup;
+    const { board } = this.#editor.statement;
     const unsolved = puzzle ? packingOf(puzzle) : { ...board, placements: [] };
-    return packingSvg(board, this.#found?.packing ?? unsolved);
+    return boardSvg(board, this.#found?.packing ?? unsolved);
   }
 
   #ask(question: Question, activity: string): void {
@@ -138,7 +142,7 @@ export class App {
 
   #hear(answer: Answer): void {
     if (answer.kind === "made") {
-      this.#editor.show({ ...this.#editor.setup, placed: answer.given });
+      this.#editor.show({ ...this.#editor.statement, placed: answer.given });
       this.#switchTo(true);
       return say("This puzzle has exactly one answer. Its address is the link to hand out.");
     }
@@ -162,7 +166,7 @@ export class App {
     const [{ isBusy }, play] = [this.#solver, this.#puzzle !== undefined];
     const mayAsk = play && !isBusy;
     const next = mayAsk && this.#found?.kind === "found";
-    const save = this.#editor.setup.board.cells.length > 0;
+    const save = this.#editor.statement.board.cells.length > 0;
     allow({
       solve: mayAsk,
       next,

@@ -1,9 +1,10 @@
 /** The controls that set a puzzle up: the board's size and drawing, the pieces, the switches and the date. */
 
-import { MAX_SIDE, type Setup } from "../../pack/address.ts";
+import { MAX_SIDE } from "../../pack/address.ts";
 import { type Board, rectangle } from "../../pack/board.ts";
 import { cellsNamed } from "../../pack/open.ts";
 import type { OpenCell } from "../../pack/puzzle.ts";
+import type { Statement } from "../../pack/statement.ts";
 import type { Frame } from "../../piece/fits.ts";
 import type { Cell } from "../../piece/piece.ts";
 import { find, onClick, setVisible } from "../dom.ts";
@@ -29,8 +30,8 @@ interface Drawing {
   readonly others: ReadonlySet<string>;
   /** What only an address can set, and a change of the board ends. */
   readonly labels?: readonly string[];
-  readonly open: Setup["open"];
-  readonly placed: Setup["placed"];
+  readonly open: Statement["open"];
+  readonly placed: Statement["placed"];
 }
 
 export class Editor {
@@ -100,16 +101,17 @@ export class Editor {
     }
   }
 
-  get setup(): Setup {
+  get statement(): Statement {
     const { labels, open, placed } = this.#drawing;
     const equivalence = flip.checked ? "free" : turning.checked ? "one-sided" : "fixed";
     const board = { ...this.#frame, cells: this.#cells(), labels };
-    return { board, stock: chosenStock(), isEndless: endless.checked, equivalence, open, placed };
+    const copies = endless.checked ? Infinity : 1;
+    return { board, stock: chosenStock(), copies, equivalence, usesAll: false, placed, open };
   }
 
-  show({ board, stock, isEndless, equivalence, open, placed }: Setup): void {
+  show({ board, stock, copies, equivalence, open, placed }: Statement): void {
     const { width, height, cells, labels } = board;
-    [this.#frame, this.#earlier, endless.checked] = [{ width, height }, [], isEndless];
+    [this.#frame, this.#earlier, endless.checked] = [{ width, height }, [], copies > 1];
     [turning.checked, flip.checked] = [equivalence !== "fixed", equivalence === "free"];
     setVisible("label:has(#turning)", equivalence === "fixed");
     this.#drawing = {
@@ -161,7 +163,7 @@ export function startCalendar(board: () => Board, onPick: (open: OpenCell[]) => 
   }
 }
 
-export function showDate({ board: { labels = [] }, open }: Setup): void {
+export function showDate({ board: { labels = [] }, open }: Statement): void {
   const date = [months, days].map((all) => open.find(({ label }) => all.includes(label))?.label);
   const isCalendar = [...months, ...days].every((label) => labels.includes(label));
   setVisible("#date", isCalendar && open.length === 2 && date.every(Boolean));

@@ -5,7 +5,7 @@ import { pieceSvg } from "../../draw/svg.ts";
 import { packingOf } from "../../pack/packing.ts";
 import type { Puzzle } from "../../pack/puzzle.ts";
 import { loosePieces, PIXELS_PER_MM, squareToFit } from "../../pack/show/sheet.ts";
-import { packingSvg } from "../../pack/show/svg.ts";
+import { boardSvg } from "../../pack/show/svg.ts";
 import { taskOf } from "../../pack/show/words.ts";
 import { element, find } from "../dom.ts";
 
@@ -25,7 +25,7 @@ export function fillSheet(puzzle: Puzzle | undefined): void {
       one.copies > MOST_DRAWN ? one : Array<typeof one>(one.copies).fill({ ...one, times: "" })
     );
   const draw = (square: number): void => {
-    sheet.innerHTML = packingSvg(board, packingOf(puzzle), { square }) +
+    sheet.innerHTML = boardSvg(board, packingOf(puzzle), { square }) +
       pieces.map(({ piece, times }) =>
         `<span>${pieceSvg(piece, square * PIXELS_PER_MM)}${times}</span>`
       )

@@ -1,7 +1,9 @@
 /** Choosing pieces: a shelf of drawings for each size, and under each drawing its number of copies. */
 
 import { inlineSvg } from "../../draw/inline.ts";
-import { MAX_COPIES, setOf } from "../../pack/address.ts";
+import { MAX_COPIES } from "../../enumerate/piece_text.ts";
+import { setOf } from "../../pack/address.ts";
+import type { Stock } from "../../pack/statement.ts";
 import { nameOf } from "../../piece/names.ts";
 import { decode } from "../../piece/notation.ts";
 import { sum } from "../../util/collections.ts";
@@ -14,7 +16,7 @@ const shelves = findAll<HTMLDetailsElement>("details", root);
 const lastShelf = find("#other-pieces", HTMLDetailsElement);
 const inputs = new Map<string, HTMLInputElement>();
 
-export function chosenStock(): Map<string, number> {
+export function chosenStock(): Stock {
   const stock = [...inputs].map(([id, input]) => [id, copiesIn(input)] as const);
   return new Map(stock.filter(([, copies]) => copies > 0));
 }
@@ -44,7 +46,7 @@ export function startShelves(mayFlip: () => boolean, onChange: () => void): void
 }
 
 /** Sets every number, and opens the shelves that have a chosen piece. */
-export function showStock(stock: ReadonlyMap<string, number>): void {
+export function showStock(stock: Stock): void {
   for (const id of stock.keys()) if (!inputs.has(id)) addCard(lastShelf, id, id);
   for (const [id, input] of inputs) input.valueAsNumber = stock.get(id) ?? 0;
   for (const shelf of shelves) shelf.open = inputsOn(shelf).some((input) => copiesIn(input) > 0);

@@ -5,7 +5,7 @@ import { makeChallenges, type MakeSettings } from "../../pack/make.ts";
 import type { Packing } from "../../pack/packing.ts";
 import type { Puzzle } from "../../pack/puzzle.ts";
 import { isSolvedByFlipping, numberOfPackings, packings, whyNone } from "../../pack/solve.ts";
-import { resultsOf, runToEnd } from "../../util/task.ts";
+import { resultsOf, runToEnd, type Task } from "../../util/task.ts";
 import type { Answer, Found, Progress, Question } from "../pack/messages.ts";
 
 const PROGRESS_INTERVAL_MS = 250;
@@ -24,7 +24,7 @@ function answerTo(question: Question): Answer {
   if (kind === "find") return find(puzzle, question.number);
   if (kind === "count") return count(puzzle);
   if (kind === "make") return make(puzzle, question.settings);
-  const hint = runToEnd(hintFor(puzzle, question.laid), pause);
+  const hint = run(hintFor(puzzle, question.laid));
   return hint ? { kind: "hint", hint } : none(puzzle);
 }
 
@@ -32,6 +32,11 @@ function answer(message: Answer | Progress): void {
   postMessage(message);
 }
 
+function run<Result>(task: Task<Result>): Result {
+  return runToEnd(task, pause);
+}
+
+/** The page stops the work by ending this worker, so a pause only has to report the progress. */
 function pause(share: number): void {
   if (performance.now() < progressDue) return;
   progressDue = performance.now() + PROGRESS_INTERVAL_MS;
@@ -50,15 +55,15 @@ function find(puzzle: Puzzle, number: number): Answer {
 }
 
 function count(puzzle: Puzzle): Answer {
-  const total = runToEnd(numberOfPackings(puzzle, false), pause);
+  const total = run(numberOfPackings(puzzle, false));
   if (total === 0n) return none(puzzle);
   answer({ kind: "counted", total });
-  return { kind: "merged", total, distinct: runToEnd(numberOfPackings(puzzle, true), pause) };
+  return { kind: "merged", total, distinct: run(numberOfPackings(puzzle, true)) };
 }
 
 function make(puzzle: Puzzle, settings: MakeSettings): Answer {
   try {
-    const [made] = runToEnd(makeChallenges(puzzle, settings), pause);
+    const [made] = run(makeChallenges(puzzle, settings));
     return { kind: "made", given: made.puzzle.placed };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
@@ -67,6 +72,6 @@ function make(puzzle: Puzzle, settings: MakeSettings): Answer {
 }
 
 function none(puzzle: Puzzle): Answer {
-  const reason = runToEnd(whyNone(puzzle));
-  return { kind: "none", reason, isSolvedByFlipping: runToEnd(isSolvedByFlipping(puzzle)) };
+  const reason = run(whyNone(puzzle));
+  return { kind: "none", reason, isSolvedByFlipping: run(isSolvedByFlipping(puzzle)) };
 }

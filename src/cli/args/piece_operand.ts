@@ -1,7 +1,6 @@
 /** Pieces, and files of pieces, as they are typed on the command line. */
 
-import { pieceFrom } from "../../enumerate/piece_text.ts";
-import { splitCopies } from "../../pack/puzzle.ts";
+import { copiesFrom, pieceFrom, splitCopies } from "../../enumerate/piece_text.ts";
 import type { Piece } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
 import { fileIdOf } from "../io/files.ts";
@@ -27,7 +26,7 @@ export async function piecesGiven(
     if (/^\d[\d,-]*$/.test(text)) {
       throw new Error(`${text} is no piece and no file; for sizes, use --sizes ${text}`);
     }
-    if (/^[a-z]'?(?:x\d+)?$/i.test(text)) {
+    if (/^[a-z]'?$/i.test(splitCopies(text)[0])) {
       throw new Error(`a piece's name needs its size, as in 4:${text} or 5:${text}`);
     }
   }
@@ -36,19 +35,17 @@ export async function piecesGiven(
   files?.checkInputs(inputs, options.output);
   const groups: [Iterable<Piece>, number][] = [];
   for (const operand of operands) {
-    const [text, copies] = isPiece(operand) ? splitCopies(operand) : [];
-    groups.push(
-      text
-        ? [[parsePiece(text, options)], copies!]
-        : [await files!.piecesIn(operand, rulesOf(options)), 1],
-    );
+    if (isPiece(operand)) {
+      const { piece, copies } = copiesFrom(operand, (text) => parsePiece(text, options));
+      groups.push([[piece], copies]);
+    } else groups.push([await files!.piecesIn(operand, rulesOf(options)), 1]);
   }
   return groups;
 }
 
 /** A file that happens to be called `11x2` is still a file. */
 function isPiece(operand: string): boolean {
-  return PIECE.test(operand) || PIECE.test(operand.replace(/[x×]\d+$/i, "")) && !fileIdOf(operand);
+  return PIECE.test(operand) || PIECE.test(splitCopies(operand)[0]) && !fileIdOf(operand);
 }
 
 export function parsePiece(text: string, rules: Rules): Piece {

@@ -7,8 +7,9 @@ import { parseSizes } from "../../formats/sizes.ts";
 import type { Frame } from "../../piece/fits.ts";
 import type { Holes, Rules } from "../../piece/rules.ts";
 import { fitsOption, jobsOption, rulesOf } from "../args/options.ts";
-import { print, showProgress } from "../io/terminal.ts";
+import { print } from "../io/terminal.ts";
 import { answersTo } from "../process/pool.ts";
+import { Stopwatch } from "../process/stopwatch.ts";
 
 interface Options extends Rules {
   readonly fits?: Frame;
@@ -38,17 +39,18 @@ Each line is a size, a tab and its count.
 async function run(text: string, options: Options): Promise<void> {
   const sizes = parseSizes(text, MAX_COUNTED_SIZE);
   const largest = Math.max(...sizes);
-  const isShown = largest >= SMALLEST_SLOW_SIZE && Deno.stderr.isTerminal();
-  if (isShown) showProgress("Counting");
+  using stopwatch = new Stopwatch("Counting");
   const { holes, fits, jobs = largest >= SMALLEST_SLOW_SIZE ? USEFUL_JOBS : 1 } = options;
   const widths = widthsOf(largest, fits);
-  const sweep = jobs > 1 ? await sweepOnThreads(widths, largest, holes, jobs) : undefined;
+  const sweep = jobs > 1
+    ? await stopwatch.waitFor(sweepOnThreads(widths, largest, holes, jobs))
+    : undefined;
   const totals = Array<bigint>(largest + 1).fill(0n);
   for (const boxes of countWidths(largest, rulesOf(options), fits, sweep)) {
     for (const { size, pieces } of boxes) totals[size] += BigInt(pieces);
-    if (isShown) showProgress(`Counted width ${boxes[0].width} of ${widths.length}`);
+    stopwatch.pause();
   }
-  if (isShown) showProgress("");
+  stopwatch.clear();
   print(sizes.map((size) => `${size}\t${totals[size]}\n`).join(""));
 }
 

@@ -113,8 +113,9 @@ function stream(
     const boxes = sizes.flatMap((size) => fittingBoxes(size, options.fits));
     const { ranges, follows } = planShard(boxes, rules.holes, shard);
     const listing = { ranges, rules, format, settings, fits: options.fits };
-    using progress = Deno.stderr.isTerminal() && !listsToTerminal
-      ? new (await import("./list/progress.ts")).Progress(listing)
+    let written = 0;
+    using stopwatch = Deno.stderr.isTerminal() && !listsToTerminal
+      ? (await import("./list/progress.ts")).listingStopwatch(listing, () => written)
       : undefined;
     // Every entry comes after a separator, which the very first must not have.
     let unwanted = follows ? 0 : new TextEncoder().encode(separator).length;
@@ -122,7 +123,8 @@ function stream(
     await writeEntries(listing, { jobs, isPipe: isPipe(output) }, (chunk) => {
       write(chunk.subarray(unwanted));
       unwanted = 0;
-      progress?.add(chunk.length);
+      written += chunk.length;
+      stopwatch?.pause();
     });
     if (shard.index === shard.total) write(tail);
   });

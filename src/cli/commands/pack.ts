@@ -5,9 +5,9 @@ import type { SheetSettings } from "../../draw/sheet.ts";
 import { MAX_BOARD_CELLS } from "../../pack/board.ts";
 import { mayStayOpen, withOpen } from "../../pack/open.ts";
 import type { Packing } from "../../pack/packing.ts";
-import { MAX_KINDS, type Puzzle } from "../../pack/puzzle.ts";
+import type { Puzzle } from "../../pack/puzzle.ts";
 import { packingArt } from "../../pack/show/art.ts";
-import { packingSvg } from "../../pack/show/svg.ts";
+import { boardSvg } from "../../pack/show/svg.ts";
 import {
   isSolvedByFlipping,
   numberOfPackings,
@@ -15,25 +15,26 @@ import {
   type SolveSettings,
   whyNone,
 } from "../../pack/solve.ts";
+import { MAX_KINDS } from "../../pack/statement.ts";
 import { MAX_SIZE } from "../../piece/piece.ts";
 import { asShare, resultsOf, runToEnd } from "../../util/task.ts";
-import { listed, plural } from "../../util/words.ts";
+import { listed } from "../../util/words.ts";
 import { addSvgOptions, checkSvgOptions } from "../args/format_options.ts";
 import { outputOption, parseText } from "../args/options.ts";
 import { descriptorOf, withOutput } from "../io/output.ts";
 import { note } from "../io/terminal.ts";
-import { OutOfTime, Stopwatch } from "../process/stopwatch.ts";
+import { Stopwatch } from "../process/stopwatch.ts";
 import {
-  addPuzzleOptions,
-  announce,
+  addPuzzleFlags,
+  announcePuzzle,
+  type PuzzleFlags,
   puzzleFrom,
-  type PuzzleOptions,
   type StatedPuzzle,
 } from "./pack/operands.ts";
 
 const FORMATS = ["art", "json", "svg"] as const;
 
-interface Options extends PuzzleOptions, SolveSettings, SheetSettings {
+interface Options extends PuzzleFlags, SolveSettings, SheetSettings {
   readonly format: typeof FORMATS[number];
   readonly count?: boolean;
   readonly all?: boolean;
@@ -43,7 +44,7 @@ interface Options extends PuzzleOptions, SolveSettings, SheetSettings {
 class NoPacking extends Error {}
 
 export function define(command: Command): void {
-  addPuzzleOptions(command.description("Fit pieces into a board, or count the ways"))
+  addPuzzleFlags(command.description("Fit pieces into a board, or count the ways"))
     .addOption(
       new Option("--count", "print only the number of packings").conflicts([
         "all",
@@ -87,17 +88,13 @@ async function run(board: string, pieces: string[], options: Options): Promise<v
   if (stated.ranges && options.format === "svg") {
     throw new Error("an svg image holds one packing, so a range needs --format art or json");
   }
-  const [first] = announce(stated);
-  using stopwatch = new Stopwatch(options.count ? "Counting" : "Searching", options.timeout);
+  const [first] = announcePuzzle(stated);
+  const { count, all, timeout } = options;
+  const state = count || all || stated.ranges ? "before the end" : "and there may yet be a packing";
+  using stopwatch = new Stopwatch(count ? "Counting" : "Searching", timeout, `, ${state}`);
   try {
-    await (options.count ? writeCount : writePackings)(stated, stopwatch, options);
+    await (count ? writeCount : writePackings)(stated, stopwatch, options);
   } catch (error) {
-    if (error instanceof OutOfTime) {
-      const state = options.count || options.all || stated.ranges
-        ? "before the end"
-        : "and there may yet be a packing";
-      throw new Error(`gave up after ${plural(options.timeout!, "second")}, ${state}`);
-    }
     if (!(error instanceof NoPacking)) throw error;
     stopwatch.clear();
     Deno.exitCode = 1;
@@ -119,7 +116,7 @@ async function writeCount(
       stopwatch.pause(i / choices.length);
       const task = mayStayOpen(puzzle, open) && numberOfPackings(withOpen(puzzle, open), distinct);
       const [from, to] = [i / choices.length, (i + 1) / choices.length];
-      const total = task ? runToEnd(asShare(task, from, to), stopwatch.pause) : 0n;
+      const total = task ? stopwatch.run(asShare(task, from, to)) : 0n;
       [hasAny, isOver] = [hasAny || total > 0n, i === choices.length - 1];
       stopwatch.clear();
       write(csv?.toCsv([[...open.map(({ label }) => label), `${total}`]]) ?? `${total}\n`);
@@ -138,7 +135,7 @@ function writePackings(
   return withOutput(options.output, (write) => {
     let written = 0;
     for (const open of choices) {
-      stopwatch.pause(0);
+      stopwatch.pause();
       const before = written;
       const finds = mayStayOpen(puzzle, open) && packings(withOpen(puzzle, open), options);
       for (const found of finds ? resultsOf(finds, stopwatch.pause) : []) {
@@ -156,7 +153,7 @@ function writePackings(
 
 function writerOf(puzzle: Puzzle, options: Options): (packing: Packing) => string {
   if (options.format === "json") return (packing) => `${JSON.stringify(packing)}\n`;
-  if (options.format === "svg") return (packing) => packingSvg(puzzle.wholeBoard, packing, options);
+  if (options.format === "svg") return (packing) => boardSvg(puzzle.wholeBoard, packing, options);
   const isColoured = descriptorOf(options.output) === 1 && Deno.stdout.isTerminal() &&
     !Deno.noColor;
   return (packing) => packingArt(puzzle, packing, isColoured);

@@ -5,25 +5,23 @@ import { madePuzzleOf } from "../../pack/address.ts";
 import { MAX_BOARD_CELLS } from "../../pack/board.ts";
 import { makeChallenges, type MakeSettings } from "../../pack/make.ts";
 import { challengeArt } from "../../pack/show/art.ts";
-import { runToEnd, type Task } from "../../util/task.ts";
-import { plural } from "../../util/words.ts";
 import { parseLength } from "../args/format_options.ts";
 import { outputOption, parseText, wholeNumber } from "../args/options.ts";
 import { withOutput } from "../io/output.ts";
 import { note } from "../io/terminal.ts";
-import { OutOfTime, Stopwatch } from "../process/stopwatch.ts";
-import { addPuzzleOptions, announce, puzzleFrom, type PuzzleOptions } from "./pack/operands.ts";
+import { Stopwatch } from "../process/stopwatch.ts";
+import { addPuzzleFlags, announcePuzzle, type PuzzleFlags, puzzleFrom } from "./pack/operands.ts";
 
 const FORMATS = ["art", "json", "html"] as const;
 const MAX_PUZZLES = 1000;
 
-interface Options extends PuzzleOptions, MakeSettings {
+interface Options extends PuzzleFlags, MakeSettings {
   readonly format: typeof FORMATS[number];
   readonly square?: number;
 }
 
 export function define(command: Command): void {
-  addPuzzleOptions(command.description("Make puzzles that have exactly one answer"))
+  addPuzzleFlags(command.description("Make puzzles that have exactly one answer"))
     .option("--number <K>", "make K different puzzles", wholeNumber(MAX_PUZZLES), 1)
     .option("--left <N>", "leave exactly N pieces to place", wholeNumber(MAX_BOARD_CELLS))
     .option("--seed <TEXT>", "make the same puzzles for the same TEXT", parseText)
@@ -51,24 +49,16 @@ async function run(board: string, pieces: string[], options: Options): Promise<v
   const { puzzle } = stated;
   const booklet = format === "html" ? await import("../../site/booklet.ts") : undefined;
   const scale = booklet?.scaleFor(puzzle, square);
-  const choices = announce(stated);
+  const choices = announcePuzzle(stated);
   const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
   if (options.seed === undefined) note(`To make the same again, add --seed ${seed}`);
 
-  const made = withinTime(makeChallenges(puzzle, { ...options, seed }, choices), options.timeout);
+  const advice = "; a small --left is quicker";
+  const made = new Stopwatch("Making puzzles", options.timeout, advice)
+    .run(makeChallenges(puzzle, { ...options, seed }, choices));
   await withOutput(options.output, (write) => {
     if (booklet) return write(booklet.renderBooklet(made, scale!));
     if (format === "art") return write(made.map((one, i) => challengeArt(one, i + 1)).join("\n"));
     for (const one of made) write(`${JSON.stringify(madePuzzleOf(one.puzzle, one.answer))}\n`);
   });
-}
-
-function withinTime<Result>(task: Task<Result>, seconds: number | undefined): Result {
-  using stopwatch = new Stopwatch("Making puzzles", seconds);
-  try {
-    return runToEnd(task, stopwatch.pause);
-  } catch (error) {
-    if (!(error instanceof OutOfTime)) throw error;
-    throw new Error(`gave up after ${plural(seconds!, "second")}; a small --left is quicker`);
-  }
 }

@@ -19,7 +19,6 @@ import { sentencesFor, textOf } from "./tile_text.ts";
 import type { Batch } from "./tile_worker.ts";
 
 const FORMATS = ["text", "json", "svg"] as const;
-const PROGRESS_INTERVAL_MS = 100;
 const LARGEST_BATCH = 64;
 
 interface Options extends Rules {
@@ -74,11 +73,10 @@ async function run(operands: string[], options: Options): Promise<void> {
       yield tiling;
     }
   }
-  using stopwatch = new Stopwatch("Tiling");
-  const timer = setInterval(() => stopwatch.pause(answered / total), PROGRESS_INTERVAL_MS);
+  const stopwatch = new Stopwatch("Tiling");
   // Lines of JSON come so fast that making room for each would hide the progress.
   const needsRoom = format !== "json" || (output === undefined && Deno.stdout.isTerminal());
-  await withOutput(output, async (write) => {
+  const writing = withOutput(output, async (write) => {
     const texts = format === "text"
       ? textOf(answers(), sizes, options)
       : format === "json"
@@ -88,8 +86,8 @@ async function run(operands: string[], options: Options): Promise<void> {
       if (needsRoom) stopwatch.clear();
       write(text);
     }
-  }).finally(() => clearInterval(timer));
-  stopwatch.clear();
+  });
+  await stopwatch.waitFor(writing, () => answered / total);
   if (undecided > 0) {
     note(`${plural(undecided, "piece is", "pieces are")} undecided; try a longer --timeout.`);
   }

@@ -9,8 +9,8 @@ import { neighbourhoodArt, patchArt } from "../../tiling/show/art.ts";
 import { describeTiling, type Tiling, Totals } from "../../tiling/tiling.ts";
 import { toText } from "../../util/text.ts";
 import { numeral, plural } from "../../util/words.ts";
+import { within } from "../process/stopwatch.ts";
 import { indent, sideBySide } from "../reports/text.ts";
-import { allow } from "./deadline.ts";
 
 type Settings = Rules & { readonly timeout?: number };
 
@@ -36,7 +36,7 @@ export async function* textOf(
 }
 
 export function sentencesFor(tiling: Tiling, { equivalence, timeout }: Settings): string[] {
-  return describeTiling(tiling, looserRuleFor(tiling, equivalence, allow(timeout)));
+  return describeTiling(tiling, looserRuleFor(tiling, equivalence, within(timeout)));
 }
 
 function pieceLines(tiling: Tiling, settings: Settings): string[] {

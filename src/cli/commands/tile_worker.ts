@@ -2,8 +2,8 @@
 
 import type { Piece } from "../../piece/piece.ts";
 import type { Equivalence } from "../../piece/rules.ts";
-import { decide } from "../../tiling/search.ts";
-import { allow } from "./deadline.ts";
+import { tiling } from "../../tiling/search.ts";
+import { within } from "../process/stopwatch.ts";
 
 export interface Batch {
   readonly pieces: readonly Piece[];
@@ -16,5 +16,5 @@ declare function postMessage(message: unknown): void;
 
 addEventListener("message", (event) => {
   const { pieces, equivalence, timeout } = (event as MessageEvent<Batch>).data;
-  postMessage(pieces.map((piece) => decide(piece, equivalence, allow(timeout))));
+  postMessage(pieces.map((piece) => tiling(piece, { equivalence }, within(timeout))));
 });

@@ -1,28 +1,63 @@
-/** Watching a long search: its progress on the terminal, and the time that it may take. */
+/** Running long work on the command line: its progress on the terminal, and the time it may take. */
 
-import { describeProgress } from "../../util/task.ts";
+import { describeProgress, type LimitedRunner, runToEnd, type Task } from "../../util/task.ts";
+import { plural } from "../../util/words.ts";
 import { showProgress } from "../io/terminal.ts";
 
 /** In milliseconds. A quick answer shows no progress. */
 const [QUIET_START, INTERVAL] = [1000, 250];
 
-export class OutOfTime extends Error {}
+/** Words the progress of some work, from the time that it has taken and the share that is done. */
+type ProgressLine = (milliseconds: number, share: number) => string;
 
 export class Stopwatch implements Disposable {
   readonly #started = performance.now();
   #due = Deno.stderr.isTerminal() ? QUIET_START : Infinity;
   #isShown = false;
 
-  constructor(readonly activity: string, readonly timeoutSeconds: number = Infinity) {}
+  /**
+   * An `activity` such as `Counting` gives the line `Counting for 12 s, about 30% done`. After
+   * `timeout` seconds the work fails, with a message that ends in `afterword`.
+   */
+  constructor(
+    readonly activity: string | ProgressLine,
+    readonly timeout: number = Infinity,
+    readonly afterword: string = "",
+  ) {}
 
-  /** @throws {OutOfTime} */
-  readonly pause = (share: number): void => {
+  /** Work that is no `Task` calls this itself, as often as it can. */
+  readonly pause = (share: number = 0): void => {
     const elapsed = performance.now() - this.#started;
-    if (elapsed > 1000 * this.timeoutSeconds) throw new OutOfTime();
+    if (elapsed > 1000 * this.timeout) {
+      throw new Error(`gave up after ${plural(this.timeout, "second")}${this.afterword}`);
+    }
     if (elapsed < this.#due) return;
-    showProgress(`${this.activity} for ${describeProgress(elapsed, share)}; Ctrl-C stops`);
+    showProgress(
+      typeof this.activity === "string"
+        ? `${this.activity} for ${describeProgress(elapsed, share)}; Ctrl-C stops`
+        : this.activity(elapsed, share),
+    );
     [this.#due, this.#isShown] = [elapsed + INTERVAL, true];
   };
+
+  run<Result>(task: Task<Result>): Result {
+    try {
+      return runToEnd(task, this.pause);
+    } finally {
+      this.clear();
+    }
+  }
+
+  /** Shows the progress of work that other threads do. */
+  async waitFor<Result>(work: Promise<Result>, share?: () => number): Promise<Result> {
+    const timer = setInterval(() => this.pause(share?.()), INTERVAL / 2);
+    try {
+      return await work;
+    } finally {
+      clearInterval(timer);
+      this.clear();
+    }
+  }
 
   /** Makes room for other output. */
   clear(): void {
@@ -33,4 +68,16 @@ export class Stopwatch implements Disposable {
   [Symbol.dispose](): void {
     this.clear();
   }
+}
+
+/** Runs tasks, quietly, and gives up on them once so many seconds from now have passed. */
+export function within(seconds: number = Infinity): LimitedRunner {
+  const deadline = performance.now() + 1000 * seconds;
+  return (task) => {
+    for (;;) {
+      const step = task.next();
+      if (step.done) return step.value;
+      if (performance.now() >= deadline) return undefined;
+    }
+  };
 }

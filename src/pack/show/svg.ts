@@ -22,7 +22,7 @@ export function boardImage(board: Board, packing: Packing): string {
 }
 
 /** An image for a file. Unless the side of a square is given, it fits one page. */
-export function packingSvg(
+export function boardSvg(
   board: Board,
   packing: Packing,
   { square, outline }: SheetSettings = {},

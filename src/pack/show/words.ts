@@ -13,7 +13,7 @@ const MOVES: Readonly<Record<Equivalence, string>> = {
 };
 
 /** `ranges` are those from which the open cells were chosen, if they stand for every choice. */
-export function statementOf(puzzle: Puzzle, ranges?: readonly string[]): string[] {
+export function describePuzzle(puzzle: Puzzle, ranges?: readonly string[]): string[] {
   return [
     `${describeBoard(puzzle.wholeBoard)} ${MOVES[puzzle.equivalence]}`,
     describeStart(puzzle, ranges),

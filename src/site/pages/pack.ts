@@ -1,8 +1,9 @@
 /** The data for `pack.html`. */
 
-import { MAX_SIDE, OFFERED_SIZES, puzzleFor, setupFrom } from "../../pack/address.ts";
+import { MAX_SIDE, OFFERED_SIZES, statementAt } from "../../pack/address.ts";
 import { boardImage } from "../../pack/show/svg.ts";
 import { packings } from "../../pack/solve.ts";
+import { puzzleOf } from "../../pack/statement.ts";
 import { familyOf } from "../../piece/names.ts";
 import { resultsOf } from "../../util/task.ts";
 import type { Page } from "../page.ts";
@@ -51,10 +52,10 @@ export const packPage: Page = {
 };
 
 function solvedImage(address: string): string {
-  const setup = setupFrom(new Map(new URLSearchParams(address)));
-  const puzzle = puzzleFor(setup);
+  const statement = statementAt(new Map(new URLSearchParams(address)));
+  const puzzle = puzzleOf(statement);
   // The plain order is quicker, but would use one piece over and over if it could.
-  const seed = setup.isEndless ? "" : undefined;
+  const seed = statement.copies === Infinity ? "" : undefined;
   const [packing] = resultsOf(packings(puzzle, { seed }));
   return boardImage(puzzle.wholeBoard, packing);
 }

@@ -5,37 +5,23 @@ import { piecesIn } from "../../../enumerate/pieces.ts";
 import { Walker } from "../../../enumerate/walk.ts";
 import { WRITERS } from "../../../formats/write.ts";
 import { showProgress } from "../../io/terminal.ts";
+import { Stopwatch } from "../../process/stopwatch.ts";
 import type { Listing } from "./chunks.ts";
 
-/** In milliseconds. A quick listing shows nothing, and so never pays for the estimate. */
-const QUIET_START = 1000;
-const INTERVAL = 250;
-
-export class Progress implements Disposable {
-  #started = performance.now();
-  #due = this.#started + QUIET_START;
-  #written = 0;
-  #expected: number | undefined;
-
-  constructor(readonly listing: Listing) {}
-
-  add(bytes: number): void {
-    this.#written += bytes;
-    const now = performance.now();
-    if (now < this.#due) return;
-    const elapsed = now - this.#started;
-    if (this.#expected === undefined) {
-      showProgress(`${formatBytes(this.#written)}, working out the total`);
-      this.#expected = expectedBytes(this.listing);
-      this.#started = performance.now() - elapsed;
+/** The total is worked out for the first line that is shown, so a quick listing never pays for it. */
+export function listingStopwatch(listing: Listing, written: () => number): Stopwatch {
+  let expected: number | undefined;
+  let estimating = 0;
+  return new Stopwatch((elapsed) => {
+    const seconds = (elapsed - estimating) / 1000;
+    if (expected === undefined) {
+      showProgress(`${formatBytes(written())}, working out the total`);
+      const started = performance.now();
+      expected = expectedBytes(listing);
+      estimating = performance.now() - started;
     }
-    showProgress(progressLine(this.#written, this.#expected, elapsed / 1000));
-    this.#due = now + INTERVAL;
-  }
-
-  [Symbol.dispose](): void {
-    if (this.#expected !== undefined) showProgress("");
-  }
+    return progressLine(written(), expected, seconds);
+  });
 }
 
 export function progressLine(written: number, expected: number, seconds: number): string {

@@ -2,7 +2,6 @@
 
 import { boardText, isLabelTable, readBoard } from "../../../formats/board.ts";
 import { readLabelTable, refuseTitles } from "../../../formats/label_table.ts";
-import { ANY_SQUARE, EMPTY_SYMBOLS } from "../../../formats/reader/symbols.ts";
 import { type Board, boardOf, withLabels } from "../../../pack/board.ts";
 import { piecesDrawn, withPlaced } from "../../../pack/placed.ts";
 import type { Puzzle } from "../../../pack/puzzle.ts";
@@ -39,28 +38,18 @@ function readingBoard<Result>(path: string, read: () => Result): Result {
   }
 }
 
-/** A crossword marks the cells that are not wanted, so a drawing that might be one gets a note. */
 function boardDrawn(path: string, text: string): Board {
-  const { cells, frame } = readBoard(text);
+  const { cells, frame, guess } = readBoard(text);
   const board = boardOf(cells, frame);
-  const rows = text.split("\n").map((line) => [...line.replace(/[\s,;"\ufe0f]/g, "")]);
-  const symbols = [...new Set(rows.filter((row) => row.every(isSymbol)).flat())];
-  const taken = symbols.find((symbol) => !EMPTY_SYMBOLS.includes(symbol)) ??
-    symbols.find((symbol) => ANY_SQUARE.test(symbol));
-  const other = symbols.find((symbol) => symbol !== taken && EMPTY_SYMBOLS.includes(symbol));
-  const isUsual = ["#.", "10"].includes(`${taken}${other}`) &&
-    2 * cells.length > frame.width * frame.height;
-  if (symbols.length === 2 && other && !isUsual) {
+  if (guess) {
     note(
-      `${path}: took the ${plural(cells.length, "cell")} marked ${taken} as the board, and not ` +
-        `those marked ${other}; exchange the two symbols for the opposite.`,
+      `${path}: took the ${
+        plural(cells.length, "cell")
+      } marked ${guess.square} as the board, and not ` +
+        `those marked ${guess.empty}; exchange the two symbols for the opposite.`,
     );
   }
   return board;
-}
-
-function isSymbol(character: string): boolean {
-  return ANY_SQUARE.test(character) || EMPTY_SYMBOLS.includes(character);
 }
 
 /** The puzzle with the pieces that a file shows. The `open` cells may show their labels. */

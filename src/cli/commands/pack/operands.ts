@@ -1,25 +1,25 @@
-/** The operands and flags that state a puzzle. What reads files is loaded on demand. */
+/** The operands and flags that spell the statement of a puzzle. What reads files is loaded on demand. */
 
 import { type Command, InvalidArgumentError } from "commander";
-import { pieces } from "../../../enumerate/pieces.ts";
+import { MAX_COPIES } from "../../../enumerate/piece_text.ts";
 import { rectangle } from "../../../pack/board.ts";
 import { cellsNamed, choicesOf, mayStayOpen, withOpen } from "../../../pack/open.ts";
 import {
   areaOf,
-  MAX_COPIES,
   type OpenCell,
   type Puzzle,
-  puzzleOf,
   realKinds,
+  type Supply,
 } from "../../../pack/puzzle.ts";
-import { statementOf } from "../../../pack/show/words.ts";
+import { describePuzzle } from "../../../pack/show/words.ts";
+import { puzzleOf, stockOf, wholeSizes } from "../../../pack/statement.ts";
 import { frameIn } from "../../../piece/fits.ts";
 import type { Rules } from "../../../piece/rules.ts";
 import { parsePositive, parseText, rulesOf, sizesOption } from "../../args/options.ts";
 import { piecesGiven } from "../../args/piece_operand.ts";
 import { note } from "../../io/terminal.ts";
 
-export interface PuzzleOptions extends Rules {
+export interface PuzzleFlags extends Rules {
   readonly sizes?: readonly number[];
   readonly copies?: number;
   readonly useAll?: boolean;
@@ -38,7 +38,7 @@ export interface StatedPuzzle {
   readonly ranges?: readonly string[];
 }
 
-export function addPuzzleOptions(command: Command): Command {
+export function addPuzzleFlags(command: Command): Command {
   return command
     .argument("<BOARD>", "columns by rows, as in 6x10, or a file with # for each cell to fill")
     .argument("[PIECE|FILE...]", "4:T, 7:150 or 11-10-10, 4:Tx3 for three, or a file of pieces")
@@ -53,23 +53,26 @@ export function addPuzzleOptions(command: Command): Command {
 export async function puzzleFrom(
   boardOperand: string,
   pieceOperands: readonly string[],
-  options: PuzzleOptions,
+  options: PuzzleFlags,
 ): Promise<StatedPuzzle> {
-  const { sizes = [], copies = 1, useAll, placed, open = [] } = options;
-  const [frame, rules] = [frameIn(boardOperand), rulesOf(options)];
+  const { sizes = [], copies = 1, equivalence, useAll: usesAll = false, placed, open = [] } =
+    options;
+  const frame = frameIn(boardOperand);
   const drawings = [...frame ? [] : [boardOperand], ...placed ? [placed] : []];
-  const groups = [
-    ...sizes.map((size) => [pieces(size, rules), 1] as const),
-    ...await piecesGiven(pieceOperands, options, drawings),
-  ];
+  const groups = await piecesGiven(pieceOperands, options, drawings);
   const reader = drawings.length > 0 ? await import("./board.ts") : undefined;
   const file = frame ? undefined : reader!.boardIn(boardOperand, open);
   const board = file?.board ?? rectangle(frame!);
-  if (groups.length === 0) throw new Error("name some pieces, as in --sizes 5 or 4:T 4:L");
-  const supplies = groups.values().flatMap(([group, times]) =>
-    Iterator.from(group).map((piece) => ({ piece, copies: copies * times }))
-  );
-  const bare = puzzleOf(board, supplies, rules.equivalence, useAll);
+  if (sizes.length + groups.length === 0) {
+    throw new Error("name some pieces, as in --sizes 5 or 4:T 4:L");
+  }
+  function* supplies(): Generator<Supply> {
+    yield* wholeSizes(sizes, rulesOf(options));
+    for (const [group, copies] of groups) for (const piece of group) yield { piece, copies };
+  }
+  const stock = stockOf(supplies(), equivalence);
+  // The placed pieces come from a file, which their errors must name, and the open cells may vary.
+  const bare = puzzleOf({ board, stock, copies, equivalence, usesAll, placed: [], open: [] });
 
   const items = open.map((item) => cellsNamed(board, item));
   const labels = items.flat().map(({ label }) => label);
@@ -80,10 +83,10 @@ export async function puzzleFrom(
 }
 
 /** Prints the rules, and gives the choices of open cells that no placed piece rules out. */
-export function announce({ puzzle, choices, ranges }: StatedPuzzle): StatedPuzzle["choices"] {
+export function announcePuzzle({ puzzle, choices, ranges }: StatedPuzzle): StatedPuzzle["choices"] {
   const possible = choices.filter((choice) => mayStayOpen(puzzle, choice));
   // With no possible choice, this throws and names the cell.
-  statementOf(withOpen(puzzle, possible[0] ?? choices[0]), ranges).forEach(note);
+  describePuzzle(withOpen(puzzle, possible[0] ?? choices[0]), ranges).forEach(note);
   return possible;
 }
 

@@ -1,0 +1,94 @@
+/**
+ * The statement of a puzzle. The flags of `pack` and `puzzle`, the Pack page's address and the
+ * library's options are three spellings of it, and `puzzleOf` checks it for all of them.
+ */
+
+import { pieces } from "../enumerate/pieces.ts";
+import { decode, idOf } from "../piece/notation.ts";
+import { canonical, orientationsOf } from "../piece/orientation.ts";
+import { comparePieces } from "../piece/piece.ts";
+import type { Equivalence, Rules } from "../piece/rules.ts";
+import { numeral } from "../util/words.ts";
+import type { Board } from "./board.ts";
+import { withOpen } from "./open.ts";
+import { type Laid, withPlaced } from "./placed.ts";
+import {
+  areaOf,
+  type Kind,
+  type OpenCell,
+  type Puzzle,
+  realKinds,
+  type Supply,
+  withGaps,
+} from "./puzzle.ts";
+
+/** Enough for sizes 1 to 9 together, under the default rules. */
+export const MAX_KINDS = 4000;
+
+/** How many copies there are of each piece, by its id. */
+export type Stock = ReadonlyMap<string, number>;
+
+/** It is plain data, and may be unfinished, as on the Pack page before any piece is chosen. */
+export interface Statement {
+  readonly board: Board;
+  readonly stock: Stock;
+  /** How many times the whole stock is there, which may be `Infinity`. */
+  readonly copies: number;
+  readonly equivalence: Equivalence;
+  /** Whether every piece must go in, so that there is no packing with spares. */
+  readonly usesAll: boolean;
+  /** Pieces of the stock that lie on the board already. */
+  readonly placed: readonly Laid[];
+  readonly open: readonly OpenCell[];
+}
+
+/** One of every piece of some sizes. */
+export function* wholeSizes(sizes: readonly number[], rules: Partial<Rules>): Generator<Supply> {
+  for (const size of sizes) {
+    for (const piece of pieces(size, rules)) yield { piece, copies: 1 };
+  }
+}
+
+/**
+ * Adds up the copies of each piece.
+ *
+ * @throws {RangeError} As soon as there are too many different pieces.
+ */
+export function stockOf(supplies: Iterable<Supply>, equivalence: Equivalence): Stock {
+  const stock = new Map<string, number>();
+  for (const { piece, copies } of supplies) {
+    const id = idOf(canonical(piece, equivalence));
+    stock.set(id, copies + (stock.get(id) ?? 0));
+    if (stock.size > MAX_KINDS) {
+      throw new RangeError(
+        `a puzzle has at most ${numeral(MAX_KINDS)} different pieces, and this one has more`,
+      );
+    }
+  }
+  return stock;
+}
+
+/** @throws {RangeError} If the stock is empty, or a placed piece or an open cell is impossible. */
+export function puzzleOf(statement: Statement): Puzzle {
+  const { board, stock, copies, equivalence, usesAll, placed, open } = statement;
+  const supplies = [...stock].map(([id, own]) => ({ piece: decode(id), copies: own * copies }));
+  const kinds = kindsOf(supplies, equivalence);
+  if (kinds.length === 0) throw new RangeError("a puzzle needs at least one piece, got none");
+  if (usesAll && areaOf(kinds) === Infinity) {
+    throw new RangeError("endless copies cannot all be used; give a number of copies");
+  }
+  const bare = { wholeBoard: board, open: [], placed: [], usesAll, board, equivalence, kinds };
+  return withOpen(withPlaced(bare, placed), open);
+}
+
+/** The same pieces on the same board, free to turn and flip. */
+export function withFlipping(puzzle: Puzzle): Puzzle {
+  return withGaps({ ...puzzle, equivalence: "free", kinds: kindsOf(realKinds(puzzle), "free") });
+}
+
+function kindsOf(supplies: readonly Supply[], equivalence: Equivalence): Kind[] {
+  return Array.from(stockOf(supplies, equivalence), ([id, copies]) => {
+    const piece = decode(id);
+    return { id, piece, copies, orientations: orientationsOf(piece, equivalence) };
+  }).sort((a, b) => comparePieces(a.piece, b.piece));
+}
