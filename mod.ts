@@ -75,7 +75,9 @@ export function cellsOf(piece: Piece | string): Cell[] {
   return squares.cellsOf(asPiece(piece));
 }
 
-/** The id of a piece as it stands: the rows of its bounding box, joined by `-`, as in `11-10-10`. */
+/**
+ * The id of a piece as it stands: the rows of its bounding box, joined by `-`, as in `11-10-10`.
+ */
 export function idOf(piece: Piece | string): string {
   return notation.idOf(asPiece(piece));
 }
@@ -174,8 +176,8 @@ export function tiling(piece: Piece | string, options: TilingOptions = {}): Tili
 }
 
 /**
- * A complete SVG image of what {@link tiling} returns: a patch of the tiling, or the cells around the
- * piece that cannot all be covered.
+ * A complete SVG image of what {@link tiling} returns: a patch of the tiling, or the cells around
+ * the piece that cannot all be covered.
  *
  * @throws {RangeError} If the answer is undecided, and so has nothing to show.
  */

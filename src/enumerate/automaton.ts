@@ -12,7 +12,10 @@ import {
   START,
 } from "./frontier.ts";
 
-/** Some first rows of a piece, as far as they matter to the rows below. At least one piece goes on from it. */
+/**
+ * Some first rows of a piece, as far as they matter to the rows below. At least one piece goes on
+ * from it.
+ */
 export interface State {
   /** Counts from 0 within an automaton, and is greater than that of any state after it. */
   readonly id: number;
@@ -47,10 +50,10 @@ export class Automata {
   }
 }
 
-/** Size 24 has 20 million edges. A walk takes all of them, a sample few, and a shard plan none. */
+/** When a state's edges are made. Size 24 has 20 million, and only a full walk needs them all. */
 type Edges = "at once" | "on first use";
 
-/** It has no id, so it cannot be walked. */
+/** A state whose edges are made on first use. It has no id, so a `Walker` cannot use it. */
 class LazyState implements State {
   readonly id = -1;
   #next: readonly State[] | undefined;
@@ -63,14 +66,14 @@ class LazyState implements State {
 }
 
 /** A frontier, with what has been worked out about it. */
-interface Node {
+interface FrontierNode {
   readonly id: number;
   readonly frontier: Frontier;
   /** The squares in its row. */
   readonly squares: number;
   readonly crossings: number;
   /** The nodes that one more row leads to, greatest row first. */
-  successors: Node[];
+  successors: FrontierNode[];
   /** The largest budget for which `successors` is complete. */
   budget: number;
   /** Its states, by the rows and squares left. */
@@ -81,7 +84,7 @@ const DEAD_END: State = { id: -1, row: 0, next: [], paths: 0 };
 
 /** The states for one width. Boxes of all heights share them, since only the rows left matter. */
 class Automaton {
-  readonly #nodes = new Map<number, Node>();
+  readonly #nodes = new Map<number, FrontierNode>();
   /** By the rows and squares left, and then by node: one more than its paths, or 0 until known. */
   readonly #counts: Float64Array[] = Array(32 * 32).fill(new Float64Array(0));
   #stateCount = 0;
@@ -97,7 +100,7 @@ class Automaton {
     return this.#state(this.#node(START), height, this.size);
   }
 
-  #state(node: Node, rowsLeft: number, squaresLeft: number): State {
+  #state(node: FrontierNode, rowsLeft: number, squaresLeft: number): State {
     const key = rowsLeft * 32 + squaresLeft;
     let state = node.states.get(key);
     if (state === undefined) {
@@ -111,7 +114,7 @@ class Automaton {
     return state;
   }
 
-  #explore(node: Node, rowsLeft: number, squaresLeft: number): State {
+  #explore(node: FrontierNode, rowsLeft: number, squaresLeft: number): State {
     const { frontier } = node;
     const next: State[] = [];
     let paths = 0;
@@ -134,7 +137,7 @@ class Automaton {
   }
 
   /** The paths that a state would have, found without making it or any after it. */
-  #paths(node: Node, rowsLeft: number, squaresLeft: number): number {
+  #paths(node: FrontierNode, rowsLeft: number, squaresLeft: number): number {
     if (rowsLeft === 0) return this.#isFinished(node.frontier) ? 1 : 0;
     const key = rowsLeft * 32 + squaresLeft;
     const known = this.#counts[key];
@@ -152,7 +155,7 @@ class Automaton {
     return paths;
   }
 
-  #mayFinish({ crossings }: Node, rowsLeft: number, squaresLeft: number): boolean {
+  #mayFinish({ crossings }: FrontierNode, rowsLeft: number, squaresLeft: number): boolean {
     return squaresLeft >= rowsLeft + crossings && squaresLeft <= rowsLeft * this.width;
   }
 
@@ -161,10 +164,10 @@ class Automaton {
   }
 
   /** The nodes that one more row leads to, if its squares and the crossings then needed fit `budget`. */
-  #successors(node: Node, budget: number): Node[] {
+  #successors(node: FrontierNode, budget: number): FrontierNode[] {
     if (budget <= node.budget) return node.successors;
     const { frontier } = node;
-    const successors: Node[] = [];
+    const successors: FrontierNode[] = [];
     for (let row = (1 << this.width) - 1; row > 0; row--) {
       if (cutsOffGroup(frontier, row)) continue;
       if (countBits(row) + crossingsNeeded(frontier, row, this.width) > budget) continue;
@@ -175,7 +178,7 @@ class Automaton {
     return node.successors = successors;
   }
 
-  #node(frontier: Frontier): Node {
+  #node(frontier: Frontier): FrontierNode {
     const key = this.#key(frontier);
     let node = this.#nodes.get(key);
     if (node === undefined) {

@@ -13,7 +13,7 @@ const NEWLINE = 0x0a;
  * For each byte, its eight binary digits as text, held in a double so that one store writes them
  * all. Digits never spell a NaN, the only double that an engine may alter in passing.
  */
-const DIGITS = new Float64Array(
+const BYTE_DIGITS = new Float64Array(
   Uint8Array.from({ length: 256 * 8 }, (_, at) => Math.floor(at / 8) & 0x80 >> at % 8 ? ONE : ZERO)
     .buffer,
 );
@@ -144,10 +144,10 @@ function writeHeadRows(
   const y3 = Math.min(y0 + 3, headHeight - 1);
   // Brings a row's columns from `x` on to the top byte.
   const shift = 32 - width + x;
-  const at0 = y0 * size, digits0 = DIGITS[numbers[head + y0] << shift >>> 24];
-  const at1 = y1 * size, digits1 = DIGITS[numbers[head + y1] << shift >>> 24];
-  const at2 = y2 * size, digits2 = DIGITS[numbers[head + y2] << shift >>> 24];
-  const at3 = y3 * size, digits3 = DIGITS[numbers[head + y3] << shift >>> 24];
+  const at0 = y0 * size, digits0 = BYTE_DIGITS[numbers[head + y0] << shift >>> 24];
+  const at1 = y1 * size, digits1 = BYTE_DIGITS[numbers[head + y1] << shift >>> 24];
+  const at2 = y2 * size, digits2 = BYTE_DIGITS[numbers[head + y2] << shift >>> 24];
+  const at3 = y3 * size, digits3 = BYTE_DIGITS[numbers[head + y3] << shift >>> 24];
   for (let i = 0, line = start; i < lines; i++, line = line + lineLength | 0) {
     view.setFloat64(line + at0 | 0, digits0, true);
     view.setFloat64(line + at1 | 0, digits1, true);
@@ -179,9 +179,9 @@ function writeTailRows(
   const mask = 0xff00 >> Math.min(8, width - x) & 0xff;
   for (let i = 0, line = start; i < lines; i++, line = line + lineLength | 0) {
     const tail = numbers[tails + i | 0];
-    view.setFloat64(line + at0 | 0, DIGITS[tail << shift0 >>> 24 & mask], true);
-    view.setFloat64(line + at1 | 0, DIGITS[tail << shift1 >>> 24 & mask], true);
-    view.setFloat64(line + at2 | 0, DIGITS[tail << shift2 >>> 24 & mask], true);
-    view.setFloat64(line + at3 | 0, DIGITS[tail << shift3 >>> 24 & mask], true);
+    view.setFloat64(line + at0 | 0, BYTE_DIGITS[tail << shift0 >>> 24 & mask], true);
+    view.setFloat64(line + at1 | 0, BYTE_DIGITS[tail << shift1 >>> 24 & mask], true);
+    view.setFloat64(line + at2 | 0, BYTE_DIGITS[tail << shift2 >>> 24 & mask], true);
+    view.setFloat64(line + at3 | 0, BYTE_DIGITS[tail << shift3 >>> 24 & mask], true);
   }
 }

@@ -7,7 +7,7 @@ import { completeRules, type Rules } from "../piece/rules.ts";
 import { type PathRange, Walker, wholeBox } from "./walk.ts";
 
 /** Paths walked at a time: enough to be quick, and few enough to be lazy. */
-const STEP = 1024;
+const PATHS_PER_WALK = 1024;
 
 /**
  * Every piece of a size, in export order. Pieces are found as they are asked for, so taking the
@@ -37,11 +37,13 @@ function* walkAll(size: number, walker: Walker): Generator<Piece, void> {
 }
 
 export function* piecesOfBox(box: Box, walker: Walker): Generator<Piece, void> {
-  for (const range of walker.split(wholeBox(box), STEP)) yield* piecesIn(range, walker);
+  for (const range of walker.split(wholeBox(box), PATHS_PER_WALK)) {
+    yield* piecesOfRange(range, walker);
+  }
 }
 
 /** The pieces that a short range puts in the export. */
-export function piecesIn(range: PathRange, walker: Walker): Piece[] {
+export function piecesOfRange(range: PathRange, walker: Walker): Piece[] {
   const found: Piece[] = [];
   for (const batch = walker.walk(range); batch.length > 0; batch.next()) {
     for (let i = 0; i < batch.length; i++) found.push(batch.piece(i));

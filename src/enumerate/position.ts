@@ -7,14 +7,14 @@ import type { Rules } from "../piece/rules.ts";
 import { sum } from "../util/collections.ts";
 import { follow, type State } from "./automaton.ts";
 import { boxCountsOf, countWidths } from "./count.ts";
-import { piecesIn, piecesOfBox } from "./pieces.ts";
+import { piecesOfBox, piecesOfRange } from "./pieces.ts";
 import { type PathRange, Walker, wholeBox } from "./walk.ts";
 
 /** The largest size for which `numberOf` answers within about a second. */
 export const MAX_NUMBERED_SIZE = 18;
 
 /** Paths walked at a time. */
-const STEP = 16_384;
+const PATHS_PER_COUNT = 16_384;
 
 /** The line of a canonical piece in its export, or undefined if the rules leave it out. */
 export function numberOf(piece: Piece, rules: Rules): number | undefined {
@@ -34,9 +34,9 @@ export function pieceAt(size: number, number: number, rules: Rules): Piece {
   for (const box of boxCountsOf(size, rules)) {
     if (before >= box.pieces) before -= box.pieces;
     else {
-      for (const range of walker.split(wholeBox(box), STEP)) {
+      for (const range of walker.split(wholeBox(box), PATHS_PER_COUNT)) {
         const lines = linesIn(range, walker);
-        if (before < lines) return piecesIn(range, walker)[before];
+        if (before < lines) return piecesOfRange(range, walker)[before];
         before -= lines;
       }
     }
@@ -72,7 +72,7 @@ export function linesBefore(box: Box, path: number, walker: Walker): number {
 export function linesIn(range: PathRange, walker: Walker): number {
   const isFixed = walker.rules.equivalence === "fixed";
   let lines = 0;
-  for (const part of walker.split(range, STEP)) {
+  for (const part of walker.split(range, PATHS_PER_COUNT)) {
     for (const batch = walker.walk(part); batch.length > 0; batch.next()) {
       if (!isFixed) lines += batch.length;
       else for (let i = 0; i < batch.length; i++) lines += countRotations(batch.piece(i));

@@ -11,7 +11,7 @@ import { numeral, plural } from "../util/words.ts";
 import { Automata, type State } from "./automaton.ts";
 import { boxCountsOf } from "./count.ts";
 
-/** They are all held in memory, so that none comes twice. */
+/** A whole sample is held in memory, so that no piece comes twice. */
 export const MAX_SAMPLE = 1_000_000;
 
 /**
@@ -77,7 +77,7 @@ export function randomPieces(
   return sample;
 }
 
-/** Each piece has exactly one path that stands for it. Turning any other would favour the asymmetric. */
+/** A path that is not canonical gives nothing: turning it would make asymmetric pieces likelier. */
 function drawPiece(
   { size, width, height }: Box,
   start: State,

@@ -41,7 +41,9 @@ export class TailCache {
     this.#used = 1;
   }
 
-  /** Where in `tails` the list for a state begins, in export order. `y` is its next row's place. */
+  /**
+   * Where in `tails` the list for a state begins, in export order. `y` is the number of rows above.
+   */
   offsetOf(state: State, y: number): number {
     const known = this.#offsets[state.id];
     if (known !== 0) return known;

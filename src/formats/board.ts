@@ -19,11 +19,13 @@ export interface DrawnBoard {
   /** The cells to fill, counted from the drawing's first row and column. */
   readonly cells: readonly Cell[];
   readonly frame: Frame;
-  /** How two symbols were read, if the opposite may be meant, as when a crossword marks its gaps. */
+  /**
+   * How two symbols were read, if the opposite may be meant, as when a crossword marks its gaps.
+   */
   readonly guess?: { readonly square: string; readonly empty: string };
 }
 
-interface Row {
+interface SymbolRow {
   readonly line: number;
   /** One for each column, with a space where there is nothing. */
   readonly symbols: readonly string[];
@@ -57,7 +59,7 @@ export function isLabelTable(text: string, firstOpen: string | undefined): boole
 }
 
 export function readBoard(file: string): DrawnBoard {
-  const rows = rowsOf(drawingIn(file));
+  const rows = symbolRowsOf(drawingIn(file));
   const { squares, empty } = symbolsOf(rows);
   const cells = rows.flatMap(({ symbols }, y) =>
     symbols.flatMap((symbol, x): Cell[] => squares.includes(symbol) ? [[x, y]] : [])
@@ -78,25 +80,25 @@ function drawingIn(file: string): Line[] {
   const isUnderline = ({ text, number }: Line): boolean =>
     /^\s*(?:-{3,}|_{3,})\s*$/.test(text) &&
     [lines[number - 2], lines[number]].some((next) => next && wordsOf(next.text).length > 0);
-  const marked = lines.filter(({ text }) => !isBlank(text) && !isProse(text));
+  const marked = lines.filter(({ text }) => !isBlank(text) && !isTitleOrNote(text));
   // Dashes beside a title underline it, unless the drawing uses them for its empty cells.
   const rows = marked.filter((line) => !isUnderline(line));
   const drawn = rows.some(({ text }) => /[-_]/.test(text)) ? marked : rows;
   if (drawn.length === 0) throw new Error(`it holds no drawing; ${ADVICE}`);
   const drawing = lines.slice(drawn[0].number - 1, drawn.at(-1)!.number);
-  const prose = drawing.find(({ text }) => isProse(text));
+  const prose = drawing.find(({ text }) => isTitleOrNote(text));
   if (prose) throw new Error(`line ${prose.number} has text in the middle of the drawing`);
   return drawing;
 }
 
 /** Whether a line is a code fence, or has words and is not a row with a slip of the finger in it. */
-function isProse(text: string): boolean {
+function isTitleOrNote(text: string): boolean {
   const characters = [...text.replace(/[\s,;"]/g, "")];
   return text.trim().startsWith("```") ||
     wordsOf(text).length > 0 && most(characters, (character) => !SYMBOLS.has(character));
 }
 
-function rowsOf(drawing: readonly Line[]): Row[] {
+function symbolRowsOf(drawing: readonly Line[]): SymbolRow[] {
   const isTable = drawing.some(({ text }) => /[,;]|\S\t+\S/.test(text));
   const rows = (isTable ? tableRows(drawing) : drawnRows(drawing)).map(({ line, symbols }) => (
     { line, symbols: symbols.slice(0, symbols.findLastIndex((symbol) => symbol !== " ") + 1) }
@@ -111,14 +113,14 @@ function rowsOf(drawing: readonly Line[]): Row[] {
 }
 
 /** A table's empty row still has its separators, so a line with nothing on it is no row. */
-function tableRows(drawing: readonly Line[]): Row[] {
+function tableRows(drawing: readonly Line[]): SymbolRow[] {
   return drawing.filter(({ text }) => /[^ ]/.test(text)).map(({ number, text }) => ({
     line: number,
     symbols: text.split(/[,;\t]/).map((field) => field.replaceAll('"', "").trim() || " "),
   }));
 }
 
-function drawnRows(drawing: readonly Line[]): Row[] {
+function drawnRows(drawing: readonly Line[]): SymbolRow[] {
   const texts = unindented(drawing);
   const step = isSpacedOut(texts) ? 2 : 1;
   return texts.map((text, i) => (
@@ -151,7 +153,7 @@ function isSpacedOut(texts: readonly string[]): boolean {
 }
 
 /** The symbols that mark a cell to fill, and the one for the other cells if there is one. */
-function symbolsOf(rows: readonly Row[]): { squares: string[]; empty?: string } {
+function symbolsOf(rows: readonly SymbolRow[]): { squares: string[]; empty?: string } {
   const firstLines = new Map<string, number>();
   for (const { line, symbols } of rows) {
     for (const symbol of symbols) {

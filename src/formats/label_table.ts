@@ -26,7 +26,8 @@ interface TableRow {
 /**
  * A dot or an empty field is no cell, and a line that begins with `# ` is skipped.
  *
- * @throws {RangeError} If an empty line may set off a title, or spaces may stand for a missing cell.
+ * @throws {RangeError} If an empty line may set off a title, or spaces may stand for a missing
+ * cell.
  */
 export function readLabelTable(text: string): LabelTable {
   const lines = text.normalize().replace(/^\s*(?:#\s|```).*/gm, "").replace(/^\s*\n/, "").trimEnd()
@@ -70,8 +71,9 @@ function refuseBlankCells(lines: readonly string[]): void {
 }
 
 /**
- * A title or a footer is words, as a row is, so only the puzzle can tell them apart. `excess` is the
- * number of cells to cover less the pieces' squares, and `named` are labels that the user has typed.
+ * A title or a footer is words, as a row is, so only the puzzle can tell them apart. `excess` is
+ * the number of cells to cover less the pieces' squares, and `named` are labels that the user has
+ * typed.
  *
  * @throws {RangeError} If a line at the top or the bottom may be either.
  */
@@ -115,7 +117,9 @@ function unneededRows(
   return ways.find((way) => way.every(({ text }) => /\p{L}/u.test(text))) ?? ways[0];
 }
 
-/** With spare pieces the areas say nothing, but `Calendar` still stands out above `Jan` and `31`. */
+/**
+ * With spare pieces the areas say nothing, but `Calendar` still stands out above `Jan` and `31`.
+ */
 function overhangingRows(rows: readonly TableRow[]): TableRow[] {
   const longest = ({ words }: TableRow): number => Math.max(...words.map(({ length }) => length));
   const inner = rows.slice(1, -1);

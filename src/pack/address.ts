@@ -37,14 +37,14 @@ export interface MadePuzzle {
 export function madePuzzleOf(puzzle: Puzzle, answer: readonly Placement[]): MadePuzzle {
   const { wholeBoard: board, equivalence, usesAll, placed } = puzzle;
   const { width, height, placements: given, open } = packingOf(puzzle);
-  const supplies = [
+  const items = [
     ...realKinds(puzzle),
     ...placed.map(({ id }) => ({ piece: decode(id), copies: 1 })),
   ];
-  const copies = areaOf(supplies) === Infinity ? Infinity : 1;
+  const copies = areaOf(items) === Infinity ? Infinity : 1;
   const most = copies === Infinity ? 1 : MAX_COPIES;
   const stock = new Map(
-    [...stockOf(supplies, equivalence)].map(([id, own]) => [id, Math.min(own, most)]),
+    [...stockOf(items, equivalence)].map(([id, own]) => [id, Math.min(own, most)]),
   );
   const statement = { board, stock, copies, equivalence, usesAll, placed, open: puzzle.open };
   const address = Math.max(width, height) > MAX_SIDE
@@ -114,9 +114,9 @@ export function statementAt(fields: ReadonlyMap<string, string>): Statement {
     if (OFFERED_SIZES.includes(Number(size))) return setOf(Number(size), mayFlip);
     throw new RangeError(`sizes must be from 1 to ${OFFERED_SIZES.at(-1)}`);
   });
-  const supplies = [...inSets, ...listed("pieces")].map((text) => copiesFrom(text, decode));
+  const items = [...inSets, ...listed("pieces")].map((text) => copiesFrom(text, decode));
   // The page has a card for each mirror image, so its stock keeps them apart even if they may flip.
-  const stock = stockOf(supplies, mayFlip ? "one-sided" : equivalence);
+  const stock = stockOf(items, mayFlip ? "one-sided" : equivalence);
   if (![undefined, "any"].includes(fields.get("copies"))) {
     throw new RangeError("copies can only be any");
   }

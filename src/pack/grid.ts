@@ -26,7 +26,7 @@ export interface Grid {
   /** The cell at each place, or undefined at a wall. */
   readonly cellAt: readonly (Cell | undefined)[];
   readonly placeOf: CellMap<number>;
-  /** Those of one kind are together. */
+  /** The stencils of one kind are next to each other. */
   readonly stencils: readonly Stencil[];
   /** One more than the largest offset. */
   readonly span: number;

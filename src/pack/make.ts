@@ -26,7 +26,7 @@ export interface MakeSettings {
   readonly seed?: string;
 }
 
-/** After so many packings in a row that gave no new puzzle, there are taken to be no more. */
+/** The search for puzzles ends after so many packings in a row that gave no new one. */
 const PATIENCE = 300;
 
 /**

@@ -8,7 +8,7 @@ import type { Task } from "../util/task.ts";
 import { numeral, plural } from "../util/words.ts";
 import { describeCell, partsOf } from "./board.ts";
 import { type Grid, liesOnBoard } from "./grid.ts";
-import { areaOf, describePiece, GAP, hasSpares, type Puzzle, usableCopies } from "./puzzle.ts";
+import { areaOf, describePiece, GAP_ID, hasSpares, type Puzzle, usableCopies } from "./puzzle.ts";
 
 /** Cell `[x, y]` is dark if `across * x + down * y` leaves a given remainder by `period`. */
 interface Colouring {
@@ -95,7 +95,10 @@ function* fitObstacle(puzzle: Puzzle, grid: Grid): Task<string | undefined> {
   return cell && `No piece can cover the cell at ${describeCell(cell)}.`;
 }
 
-/** On a board with holes of its own, a piece's hole might lie over one of those. */
+/**
+ * A piece's hole that no piece can fill. Only a full rectangle is tested: other boards may have a
+ * hole there too.
+ */
 function holeObstacle(puzzle: Puzzle): string | undefined {
   const { board, kinds } = puzzle;
   if (hasSpares(puzzle) || board.cells.length < board.width * board.height) return undefined;
@@ -119,7 +122,8 @@ function* colouringObstacle(
   let steps = 0;
   for (const { size, darks, copies } of classesOf(puzzle, colouring)) {
     const isEndless = (copies + 1) * size > area;
-    // Upwards, a pass builds on its own results, and so adds any number of copies.
+    // A pass from large areas to small adds one copy. The other way it builds on itself, and adds
+    // any number.
     for (let pass = isEndless ? 1 : copies; pass > 0; pass--) {
       for (let i = size; i <= area; i++) {
         const to = isEndless ? i : area + size - i;
@@ -131,7 +135,7 @@ function* colouringObstacle(
       if (steps > MOST_COLOURING_STEPS) return undefined;
     }
   }
-  const withGaps = puzzle.kinds.some(({ id }) => id === GAP) ? " and the empty cells" : "";
+  const withGaps = puzzle.kinds.some(({ id }) => id === GAP_ID) ? " and the empty cells" : "";
   for (const cells of regions) {
     const dark = darkCounts(cells, colouring).find((n) => !hasBit(darksByArea[cells.length], n));
     if (dark === undefined) continue;

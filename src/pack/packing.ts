@@ -2,7 +2,7 @@
 
 import type { Cell } from "../piece/piece.ts";
 import { compareCells } from "./board.ts";
-import { GAP, type OpenCell, type Placement, type Puzzle, type Tile } from "./puzzle.ts";
+import { GAP_ID, type OpenCell, type Placement, type Puzzle, type Tile } from "./puzzle.ts";
 
 /** Pieces on a board, none overlapping another. */
 export interface Packing {
@@ -20,7 +20,7 @@ export interface Packing {
 export function packingOf(puzzle: Puzzle, tiles: readonly Tile[] = []): Packing {
   const { board: { width, height }, kinds, placed, open } = puzzle;
   const placements = [...placed, ...tiles.map(({ kind, cells }) => ({ id: kinds[kind].id, cells }))]
-    .filter(({ id }) => id !== GAP)
+    .filter(({ id }) => id !== GAP_ID)
     .map(({ id, cells }) => ({ id, cells: cells.map(([x, y]): Cell => [x, y]).sort(compareCells) }))
     .sort((a, b) => compareCells(a.cells[0], b.cells[0]));
   return { width, height, placements, ...open.length > 0 && { open } };

@@ -10,7 +10,7 @@ import { describePiece, type Placement, type Puzzle, realKinds, withGaps } from 
 /** In a drawing, an open cell that has no label. */
 export const OPEN_SYMBOL = "*";
 
-/** A piece on a board, which its cells are enough to tell. */
+/** A piece on a board, given only by the cells that it covers. */
 export type Laid = Pick<Placement, "cells">;
 
 /**
@@ -53,7 +53,8 @@ export function piecesDrawn(
   lines: readonly string[],
   open: readonly string[] = [],
 ): Laid[] {
-  // One letter is taken for a label only on a cell that is known to be open.
+  // A label such as `A` could be a piece's letter, so it counts as a label only if its cell is
+  // open.
   const labels = new Set(board.labels?.filter((word) => !isLetter(word) || open.includes(word)));
   const labelAt = new Map(board.labels?.map((label, i) => [String(board.cells[i]), label]));
   const rows = [...Map.groupBy(board.cells, ([, y]) => y).values()];

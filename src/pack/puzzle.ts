@@ -8,13 +8,13 @@ import { sum } from "../util/collections.ts";
 import type { Board } from "./board.ts";
 
 /** A piece and how many there are of it, which may be `Infinity`. */
-export interface Supply {
+export interface StockItem {
   readonly piece: Piece;
   readonly copies: number;
 }
 
 /** All the copies of one piece, which are interchangeable. */
-export interface Kind extends Supply {
+export interface Kind extends StockItem {
   /** The piece's id under the rules, or `GAP`. */
   readonly id: string;
   readonly orientations: readonly Piece[];
@@ -24,7 +24,7 @@ export interface Kind extends Supply {
  * The id of the kind that stands for a cell left empty. With one copy for each cell that the pieces
  * fall short by, every puzzle becomes the same task: cover all the cells from the stock.
  */
-export const GAP = "gap";
+export const GAP_ID = "gap";
 
 /** One piece in its place on a board. */
 export interface Placement {
@@ -52,7 +52,9 @@ export interface Puzzle {
   /** The cells still to cover, which may be none. */
   readonly board: Board;
   readonly equivalence: Equivalence;
-  /** The gaps if there are any, then the pieces in export order. The search tries the last first. */
+  /**
+   * The gaps if there are any, then the pieces in export order. The search tries the last first.
+   */
   readonly kinds: readonly Kind[];
 }
 
@@ -62,22 +64,24 @@ export interface Tile {
   readonly cells: readonly Cell[];
 }
 
-/** Drops the kinds that have run out, and adds a gap for each cell that the pieces fall short by. */
+/**
+ * Drops the kinds that have run out, and adds a gap for each cell that the pieces fall short by.
+ */
 export function withGaps(puzzle: Puzzle): Puzzle {
   const kinds = realKinds(puzzle).filter(({ copies }) => copies > 0);
   const gaps = puzzle.board.cells.length - areaOf(kinds);
   const square = fromRows([1]);
-  if (gaps > 0) kinds.unshift({ id: GAP, piece: square, copies: gaps, orientations: [square] });
+  if (gaps > 0) kinds.unshift({ id: GAP_ID, piece: square, copies: gaps, orientations: [square] });
   return { ...puzzle, kinds };
 }
 
 /** The kinds without the gaps. */
 export function realKinds({ kinds }: Puzzle): Kind[] {
-  return kinds.filter(({ id }) => id !== GAP);
+  return kinds.filter(({ id }) => id !== GAP_ID);
 }
 
-export function areaOf(supplies: readonly Supply[]): number {
-  return sum(supplies, ({ piece, copies }) => piece.size * copies);
+export function areaOf(items: readonly StockItem[]): number {
+  return sum(items, ({ piece, copies }) => piece.size * copies);
 }
 
 /** Whether some pieces must stay out. Otherwise every packing uses the whole stock. */
@@ -86,7 +90,7 @@ export function hasSpares({ board, kinds }: Puzzle): boolean {
 }
 
 /** The copies of a kind, or as many as the board has the area for if that is fewer. */
-export function usableCopies({ piece, copies }: Supply, board: Board): number {
+export function usableCopies({ piece, copies }: StockItem, board: Board): number {
   return Math.min(copies, Math.floor(board.cells.length / piece.size));
 }
 

@@ -2,7 +2,7 @@
 
 import { type Finds, forSteps, type Task } from "../util/task.ts";
 import { uniformFrom } from "../util/uniform.ts";
-import { countDistinct, countPackings } from "./count/count.ts";
+import { countAll, countClasses } from "./count/count.ts";
 import { race } from "./find/strategies.ts";
 import { gridOf } from "./grid.ts";
 import { obstacleTo } from "./obstacles.ts";
@@ -27,8 +27,8 @@ export function* packings(puzzle: Puzzle, { seed, distinct }: SolveSettings = {}
   if (yield* obstacleTo(puzzle, grid)) return;
   if (grid.places.length === 0) return yield packingOf(puzzle);
   const symmetries = distinct ? symmetriesOf(puzzle) : undefined;
-  // The search meets every member of a class and gives the least. That may be far off, so the first
-  // packing is given as it comes, like those of the other strategies, and its class is remembered.
+  // Of packings that are alike, only the one with the least cut is given. Waiting for it could take
+  // long, so an early packing is given at once, and its class is remembered so as not to repeat it.
   const givenEarly = new Set<string>();
   for (const found of race(puzzle, grid, uniformFrom(seed ?? ""), seed !== undefined)) {
     if (typeof found === "number") {
@@ -60,7 +60,7 @@ export function* numberOfPackings(puzzle: Puzzle, distinct: boolean): Task<bigin
   const grid = gridOf(puzzle);
   if (yield* obstacleTo(puzzle, grid)) return 0n;
   if (grid.places.length === 0) return 1n;
-  return yield* (distinct ? countDistinct : countPackings)(puzzle, grid);
+  return yield* (distinct ? countClasses : countAll)(puzzle, grid);
 }
 
 /** Why a puzzle has no packing, once that has been shown. */

@@ -18,7 +18,7 @@ import {
   type OpenCell,
   type Puzzle,
   realKinds,
-  type Supply,
+  type StockItem,
   withGaps,
 } from "./puzzle.ts";
 
@@ -28,7 +28,9 @@ export const MAX_KINDS = 4000;
 /** How many copies there are of each piece, by its id. */
 export type Stock = ReadonlyMap<string, number>;
 
-/** It is plain data, and may be unfinished, as on the Pack page before any piece is chosen. */
+/**
+ * A statement is plain data, and may be unfinished, as on the Pack page before any piece is chosen.
+ */
 export interface Statement {
   readonly board: Board;
   readonly stock: Stock;
@@ -43,7 +45,7 @@ export interface Statement {
 }
 
 /** One of every piece of some sizes. */
-export function* wholeSizes(sizes: readonly number[], rules: Partial<Rules>): Generator<Supply> {
+export function* wholeSizes(sizes: readonly number[], rules: Partial<Rules>): Generator<StockItem> {
   for (const size of sizes) {
     for (const piece of pieces(size, rules)) yield { piece, copies: 1 };
   }
@@ -54,9 +56,9 @@ export function* wholeSizes(sizes: readonly number[], rules: Partial<Rules>): Ge
  *
  * @throws {RangeError} As soon as there are too many different pieces.
  */
-export function stockOf(supplies: Iterable<Supply>, equivalence: Equivalence): Stock {
+export function stockOf(items: Iterable<StockItem>, equivalence: Equivalence): Stock {
   const stock = new Map<string, number>();
-  for (const { piece, copies } of supplies) {
+  for (const { piece, copies } of items) {
     const id = idOf(canonical(piece, equivalence));
     stock.set(id, copies + (stock.get(id) ?? 0));
     if (stock.size > MAX_KINDS) {
@@ -71,8 +73,8 @@ export function stockOf(supplies: Iterable<Supply>, equivalence: Equivalence): S
 /** @throws {RangeError} If the stock is empty, or a placed piece or an open cell is impossible. */
 export function puzzleOf(statement: Statement): Puzzle {
   const { board, stock, copies, equivalence, usesAll, placed, open } = statement;
-  const supplies = [...stock].map(([id, own]) => ({ piece: decode(id), copies: own * copies }));
-  const kinds = kindsOf(supplies, equivalence);
+  const items = [...stock].map(([id, own]) => ({ piece: decode(id), copies: own * copies }));
+  const kinds = kindsOf(items, equivalence);
   if (kinds.length === 0) throw new RangeError("a puzzle needs at least one piece, got none");
   if (usesAll && areaOf(kinds) === Infinity) {
     throw new RangeError("endless copies cannot all be used; give a number of copies");
@@ -86,8 +88,8 @@ export function withFlipping(puzzle: Puzzle): Puzzle {
   return withGaps({ ...puzzle, equivalence: "free", kinds: kindsOf(realKinds(puzzle), "free") });
 }
 
-function kindsOf(supplies: readonly Supply[], equivalence: Equivalence): Kind[] {
-  return Array.from(stockOf(supplies, equivalence), ([id, copies]) => {
+function kindsOf(items: readonly StockItem[], equivalence: Equivalence): Kind[] {
+  return Array.from(stockOf(items, equivalence), ([id, copies]) => {
     const piece = decode(id);
     return { id, piece, copies, orientations: orientationsOf(piece, equivalence) };
   }).sort((a, b) => comparePieces(a.piece, b.piece));

@@ -4,7 +4,7 @@ import { idOf } from "../piece/notation.ts";
 import { canonical } from "../piece/orientation.ts";
 import { boundsOf, type Cell, cellsOf, fromCells } from "../piece/piece.ts";
 import { type Board, CellMap, compareCells } from "./board.ts";
-import { GAP, type Puzzle, type Tile } from "./puzzle.ts";
+import { GAP_ID, type Puzzle, type Tile } from "./puzzle.ts";
 
 type Motion = (cell: Cell) => Cell;
 
@@ -14,7 +14,9 @@ export interface BoardSymmetry {
   readonly kinds: readonly number[];
 }
 
-/** Those that keep the open cells and the placed pieces too. The identity comes first. */
+/**
+ * The board's symmetries that also keep its open cells and placed pieces. The identity comes first.
+ */
 export function symmetriesOf(puzzle: Puzzle): BoardSymmetry[] {
   const { wholeBoard, kinds, equivalence } = puzzle;
   const kindById = new Map(kinds.map(({ id }, kind) => [id, kind]));
@@ -23,7 +25,7 @@ export function symmetriesOf(puzzle: Puzzle): BoardSymmetry[] {
     .map((imageOf) => ({
       imageOf,
       kinds: kinds.map(({ id, piece }, kind) => {
-        if (id === GAP) return kind;
+        if (id === GAP_ID) return kind;
         const image = canonical(fromCells(cellsOf(piece).map(imageOf)), equivalence);
         return kindById.get(idOf(image)) ?? -1;
       }),

@@ -1,4 +1,6 @@
-/** Frames of so many columns and rows, the boxes that pieces fill, and which of them fit a frame. */
+/**
+ * Frames of so many columns and rows, the boxes that pieces fill, and which of them fit a frame.
+ */
 
 import type { Equivalence } from "./rules.ts";
 
@@ -20,7 +22,10 @@ export function fitsIn(
     (equivalence !== "fixed" && height <= frame.width && width <= frame.height);
 }
 
-/** How many of the two ways in which a box can lie, upright and on its side, keep its pieces in the frame. */
+/**
+ * How many of the two ways in which a box can lie, upright and on its side, keep its pieces in the
+ * frame.
+ */
 export function waysToFit(
   frame: Frame | undefined,
   { width, height }: Frame,

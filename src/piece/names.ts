@@ -8,7 +8,7 @@ import type { Equivalence } from "./rules.ts";
 const LARGEST_NAMED = 5;
 
 /** Each piece drawn the way its letter reads, then the name of its mirror image if that differs. */
-const LETTERS: readonly (readonly [id: string, name: string, mirrorName?: string])[] = [
+const NAMED_PIECES: readonly (readonly [id: string, name: string, mirrorName?: string])[] = [
   ["1", "monomino"],
   ["11", "domino"],
   ["111", "I"],
@@ -42,7 +42,7 @@ export function familyOf(size: number): string {
 /** The pieces of a size by their names, each turned the way its letter reads. */
 export function namedPieces(size: number): Map<string, Piece> {
   const named = new Map<string, Piece>();
-  for (const [id, name, mirrorName] of LETTERS) {
+  for (const [id, name, mirrorName] of NAMED_PIECES) {
     const letter = decode(id);
     if (letter.size !== size) continue;
     named.set(name, letter);
@@ -55,7 +55,7 @@ export function namedPieces(size: number): Map<string, Piece> {
 export function nameOf(piece: Piece, equivalence: Equivalence = "one-sided"): string | undefined {
   if (piece.size > LARGEST_NAMED) return undefined;
   const id = idOf(canonical(piece));
-  for (const [letterId, name, mirrorName] of LETTERS) {
+  for (const [letterId, name, mirrorName] of NAMED_PIECES) {
     const letter = decode(letterId);
     if (idOf(canonical(letter)) === id) return name;
     if (idOf(canonical(mirror(letter))) === id) return equivalence === "free" ? name : mirrorName;

@@ -28,7 +28,8 @@ function roundHalfDown(value: number): number {
 
 /** The cells after a quarter-turn clockwise about a pivot. Each keeps its place in the list. */
 export function turnAbout(cells: readonly Cell[], [pivotX, pivotY]: Cell): Cell[] {
-  // Both are whole even if the pivot is not, and telling the engine so makes JSON far quicker to write.
+  // These are whole even for a pivot with halves. `| 0` keeps them integers, which JSON writes
+  // faster.
   const [sum, difference] = [pivotX + pivotY | 0, pivotY - pivotX | 0];
   return cells.map((cell) => [sum - cell[1], difference + cell[0]]);
 }

@@ -2,7 +2,7 @@
 
 import { type Cell, cellsOf, type Piece } from "../piece/piece.ts";
 
-/** Its cells, in reading order. */
+/** The cells of a copy, in reading order. */
 export type Copy = readonly Cell[];
 
 export function moved(cells: readonly Cell[], across: number, down: number): Cell[] {

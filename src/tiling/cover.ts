@@ -12,7 +12,7 @@ import { type Torus, wrap } from "./torus.ts";
 
 /** A pause comes after about this many visits to a cell. */
 const VISITS_PER_PAUSE = 1000;
-const DEAD_END = -1;
+const UNCOVERABLE = -1;
 
 /** One search after another, on any tori, with the same memory. */
 export class Cover {
@@ -78,15 +78,17 @@ export class Cover {
         for (; this.#visits >= VISITS_PER_PAUSE; this.#visits -= VISITS_PER_PAUSE) yield 0;
         const stencil = 32 * word + bitLength(lowestBit(untried)) - 1;
         const nextEnd = this.#lay(depth, end, open[at], stencil);
-        const rest = nextEnd === DEAD_END ? undefined : yield* this.#complete(depth + 1, nextEnd);
+        const rest = nextEnd === UNCOVERABLE
+          ? undefined
+          : yield* this.#complete(depth + 1, nextEnd);
         if (rest) return [this.#copyAt(open[at], stencil), ...rest];
       }
     }
   }
 
   /**
-   * The record of the cell with the fewest stencils for its failures. Returning to where it failed
-   * keeps the search from trying one hopeless corner with every cover of the others.
+   * The record of the cell to cover next: one that few stencils fit, and that has often been a dead
+   * end. Otherwise the search would try one hopeless corner again with every cover of the others.
    */
   #hardest(open: Int32Array, end: number): number {
     const record = this.#record;
@@ -137,7 +139,7 @@ export class Cover {
       }
       if (fitting === 0) {
         this.#failures[open[at]]++;
-        return DEAD_END;
+        return UNCOVERABLE;
       }
       next[nextEnd] = open[at];
       nextEnd += record;
@@ -145,7 +147,9 @@ export class Cover {
     return nextEnd;
   }
 
-  /** They are worked out when first needed, since on most tori a search ends after a few copies. */
+  /**
+   * Effects are worked out when first needed, since on most tori a search ends after a few copies.
+   */
   #effectsOf(orientation: number): Int32Array {
     if (this.#upToDate & 1 << orientation) return this.#effects[orientation];
     this.#upToDate |= 1 << orientation;

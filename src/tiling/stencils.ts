@@ -12,11 +12,11 @@ import type { Copy } from "./copy.ts";
 export class Stencils {
   readonly size: number;
   readonly words: number;
-  /** Each at the origin. The piece as it stands comes first. */
+  /** Each orientation's cells, at the origin. The piece as it stands comes first. */
   readonly orientations: readonly Copy[];
   /** The furthest that a stencil reaches from its cell, across or down. */
   readonly reach: number;
-  /** Of a square grid that holds a copy, with that reach on every side. */
+  /** The side of a square grid that holds a copy, with `reach` more cells all round. */
   readonly #side: number;
   readonly #blocked: number[][] = [];
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { State } from "../../src/enumerate/automaton.ts";
 import { LineWriter } from "../../src/enumerate/lines.ts";
-import { piecesIn } from "../../src/enumerate/pieces.ts";
+import { piecesOfRange } from "../../src/enumerate/pieces.ts";
 import { Walker } from "../../src/enumerate/walk.ts";
 import { encode } from "../../src/piece/notation.ts";
 import { canonical, rotationsOf } from "../../src/piece/orientation.ts";
@@ -47,7 +47,7 @@ Deno.test("the tuned loop matches the plain definition in large boxes", () => {
             identical(piece, canonical(piece, equivalence === "free" ? "free" : "one-sided"))
           )
           .flatMap((piece) => equivalence === "fixed" ? rotationsOf(piece) : [piece]);
-        assert.deepEqual(piecesIn(range, walker), expected);
+        assert.deepEqual(piecesOfRange(range, walker), expected);
         if (expected.length > 0) compared++;
 
         written = "";

@@ -11,7 +11,7 @@ import {
   type SolveSettings,
   whyNone,
 } from "../../src/pack/solve.ts";
-import { sweep } from "../../src/pack/count/sweep.ts";
+import { countBySweep } from "../../src/pack/count/sweep.ts";
 import { symmetriesOf } from "../../src/pack/symmetry.ts";
 import {
   type Cells,
@@ -156,7 +156,7 @@ Deno.test("counts are exact past 2^53, however little memory there is", () => {
   // Kasteleyn's formula, and OEIS A004003.
   assert.equal(finished(numberOfPackings(dominoes(14), false)), 112202208776036178000000n);
   const puzzle = dominoes(6);
-  assert.equal(finished(sweep(puzzle, gridOf(puzzle), symmetriesOf(puzzle)[0], 500)), 6728n);
+  assert.equal(finished(countBySweep(puzzle, gridOf(puzzle), symmetriesOf(puzzle)[0], 500)), 6728n);
 });
 
 Deno.test("a seed always gives the same packing, and other seeds give others", () => {

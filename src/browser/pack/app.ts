@@ -11,23 +11,25 @@ import { find, setText } from "../dom.ts";
 import { download } from "../download.ts";
 import { freshSeed } from "../seed.ts";
 import { Editor, showDate, startCalendar } from "./editor.ts";
-import { Game } from "./game.ts";
-import type { Answer, Found, Question } from "./messages.ts";
+import { PackGame } from "./game.ts";
+import type { Answer, NumberedPacking, Question } from "./messages.ts";
 import { fillSheet } from "./print.ts";
-import { allow, describe, onAction, say, showPicture } from "./result.ts";
+import { describeAnswer, enable, onAction, say, showPicture } from "./result.ts";
 import { Solver } from "./solver.ts";
 
-const main = find("main", HTMLElement);
+const pageBody = find("main", HTMLElement);
 const left = find("#left", HTMLInputElement);
 
 export class App {
   readonly #editor = new Editor(() => this.#change(this.#editor.statement), () => this.#solve());
   readonly #solver = new Solver((answer) => this.#hear(answer));
-  readonly #game = new Game();
+  readonly #game = new PackGame();
   /** Undefined while the board or the stock is empty. */
   #puzzle: Puzzle | undefined;
-  #found: Found | undefined;
-  /** The total in words, while the count under way has yet to merge the symmetric packings. */
+  #found: NumberedPacking | undefined;
+  /**
+   * The number of packings in words, which Stop shows if the distinct ones are still being counted.
+   */
   #total: string | undefined;
   #isPlaying = false;
 
@@ -80,7 +82,7 @@ export class App {
     const puzzle = this.#puzzle = lack ? undefined : puzzleOf(statement);
     this.#isPlaying &&= !lack;
     this.#found = undefined;
-    main.classList.toggle("playing", this.#isPlaying);
+    pageBody.classList.toggle("playing", this.#isPlaying);
     setText("#statement", puzzle ? describePuzzle(puzzle).join(" ") : "");
     showDate(statement);
     showPicture(
@@ -152,8 +154,8 @@ export class App {
       showPicture(this.#puzzle!.wholeBoard, answer.packing);
       if (isNext) this.#writeAddress();
     }
-    if (answer.kind === "counted") this.#total = describe(answer);
-    if (answer.kind !== "hint") this.#report(describe(answer));
+    if (answer.kind === "counted") this.#total = describeAnswer(answer);
+    if (answer.kind !== "hint") this.#report(describeAnswer(answer));
   }
 
   #stop(message: string): void {
@@ -167,7 +169,7 @@ export class App {
     const mayAsk = play && !isBusy;
     const next = mayAsk && this.#found?.kind === "found";
     const save = this.#editor.statement.board.cells.length > 0;
-    allow({
+    enable({
       solve: mayAsk,
       next,
       count: mayAsk,

@@ -1,4 +1,7 @@
-/** The controls that set a puzzle up: the board's size and drawing, the pieces, the switches and the date. */
+/**
+ * The controls that set a puzzle up: the board's size and drawing, the pieces, the switches and the
+ * date.
+ */
 
 import { MAX_SIDE } from "../../pack/address.ts";
 import { type Board, rectangle } from "../../pack/board.ts";
@@ -23,12 +26,19 @@ const [draw, undo] = ["#draw", "#undraw"].map((selector) => find(selector, HTMLB
 const dateLists = ["#month", "#day"].map((selector) => find(selector, HTMLSelectElement));
 const [months, days] = dateLists.map(({ options }) => [...options].map(({ value }) => value));
 
-interface Drawing {
-  /** Whether the board began full, which cells that a larger frame adds then are too. */
+interface BoardDrawing {
+  /**
+   * Whether the board began full. If so, the cells that a larger frame adds are on the board too.
+   */
   readonly isFull: boolean;
-  /** The cells that are otherwise. They are kept while a smaller frame leaves them outside. */
+  /**
+   * The cells that were erased from a full board, or drawn on an empty one, even outside the frame.
+   */
   readonly others: ReadonlySet<string>;
-  /** What only an address can set, and a change of the board ends. */
+  /**
+   * Labels, open cells and placed pieces are not drawn here, and any change of the board drops
+   * them.
+   */
   readonly labels?: readonly string[];
   readonly open: Statement["open"];
   readonly placed: Statement["placed"];
@@ -36,8 +46,8 @@ interface Drawing {
 
 export class Editor {
   #frame: Frame = { width: 1, height: 1 };
-  #drawing: Drawing = { isFull: true, others: new Set(), open: [], placed: [] };
-  #earlier: Drawing[] = [];
+  #drawing: BoardDrawing = { isFull: true, others: new Set(), open: [], placed: [] };
+  #earlier: BoardDrawing[] = [];
   readonly #pad: Pad;
 
   constructor(onChange: () => void, onEnter: () => void) {
@@ -140,7 +150,7 @@ export class Editor {
     return rectangle(this.#frame).cells.filter((cell) => others.has(String(cell)) !== isFull);
   }
 
-  #drawingOf(cells: readonly Cell[], isFull: boolean): Drawing {
+  #drawingOf(cells: readonly Cell[], isFull: boolean): BoardDrawing {
     const filled = new Set(cells.map(String));
     const all = rectangle(this.#frame).cells.map(String);
     const others = new Set(all.filter((cell) => filled.has(cell) !== isFull));

@@ -4,7 +4,7 @@ import { compareCells } from "../../pack/board.ts";
 import { isSolved } from "../../pack/hint.ts";
 import { packingOf } from "../../pack/packing.ts";
 import { type Laid, withPlaced } from "../../pack/placed.ts";
-import { GAP, type Placement, type Puzzle } from "../../pack/puzzle.ts";
+import { GAP_ID, type Placement, type Puzzle } from "../../pack/puzzle.ts";
 import { taskOf } from "../../pack/show/words.ts";
 import { nameOf } from "../../piece/names.ts";
 import { decode } from "../../piece/notation.ts";
@@ -14,10 +14,10 @@ import { setText, setVisible } from "../dom.ts";
 import { loadForTab, saveForTab } from "../storage.ts";
 import { Hand } from "./hand.ts";
 import type { Answer } from "./messages.ts";
-import { allow, describe, onAction, say, showPicture } from "./result.ts";
+import { describeAnswer, enable, onAction, say, showPicture } from "./result.ts";
 import { Solver } from "./solver.ts";
 
-export class Game {
+export class PackGame {
   readonly #solver = new Solver((answer) => this.#hear(answer));
   readonly #hand = new Hand({
     lay: (piece) => this.#move([...this.#laid, piece]),
@@ -82,7 +82,7 @@ export class Game {
   }
 
   #hear(answer: Answer): void {
-    if (answer.kind === "none" || answer.kind === "failed") say(describe(answer));
+    if (answer.kind === "none" || answer.kind === "failed") say(describeAnswer(answer));
     if (answer.kind !== "hint") return;
     if ("add" in answer.hint) return this.#move([...this.#laid, answer.hint.add]);
     const wrong = answer.hint.remove.map((index) => this.#laid[index]);
@@ -99,8 +99,9 @@ export class Game {
     showPicture(start.wholeBoard, packingOf(now), { given: start.placed, wrong });
     this.#hand.show(now);
     const isDone = isSolved(now);
-    const toCover = now.board.cells.length - (now.kinds.find(({ id }) => id === GAP)?.copies ?? 0);
+    const toCover = now.board.cells.length -
+      (now.kinds.find(({ id }) => id === GAP_ID)?.copies ?? 0);
     say(isDone ? "Solved!" : `${plural(toCover, "cell")} to cover.`, isDone);
-    allow({ undo: this.#history.length > 1, restart: laid.length > 0, hint: !isDone });
+    enable({ undo: this.#history.length > 1, restart: laid.length > 0, hint: !isDone });
   }
 }

@@ -11,7 +11,7 @@ import { mirror, turn } from "../../piece/orientation.ts";
 import { boundsOf, type Cell, cellsOf, fromCells, type Piece } from "../../piece/piece.ts";
 import { element, find, setText } from "../dom.ts";
 import { boundTo, isShortcut } from "../keys.ts";
-import { allow, onAction, say } from "./result.ts";
+import { enable, onAction, say } from "./result.ts";
 
 export interface Moves {
   lay(piece: Laid): void;
@@ -21,10 +21,10 @@ export interface Moves {
 
 /** A pointer that goes further than so many pixels drags, and does not tap. */
 const TAP_REACH = 8;
-const STEPS = new Map<string, Cell>(
+const ARROW_STEPS = new Map<string, Cell>(
   [["ArrowLeft", [-1, 0]], ["ArrowRight", [1, 0]], ["ArrowUp", [0, -1]], ["ArrowDown", [0, 1]]],
 );
-const BUTTONS = new Map([["R", "#turn"], ["F", "#mirror"], ["U", "#undo"], ["H", "#hint"]]);
+const BUTTON_KEYS = new Map([["R", "#turn"], ["F", "#mirror"], ["U", "#undo"], ["H", "#hint"]]);
 
 const [main, surface, tray, carried] = ["main", "#surface", "#tray", "#carried"]
   .map((selector) => find(selector, HTMLElement));
@@ -87,7 +87,7 @@ export class Hand {
       return button;
     }));
     if (focused) (tray.querySelector<HTMLElement>(`[name="${focused}"]`) ?? surface).focus();
-    allow({ turn: this.#held !== undefined, mirror: this.#held !== undefined });
+    enable({ turn: this.#held !== undefined, mirror: this.#held !== undefined });
     this.#showCursor();
   }
 
@@ -165,8 +165,8 @@ export class Hand {
   #onKey(event: KeyboardEvent): void {
     const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z";
     if (event.target instanceof HTMLSelectElement || isShortcut(event) && !isUndo) return;
-    const button = isUndo ? "#undo" : boundTo(event, BUTTONS);
-    const step = event.target === surface ? boundTo(event, STEPS) : undefined;
+    const button = isUndo ? "#undo" : boundTo(event, BUTTON_KEYS);
+    const step = event.target === surface ? boundTo(event, ARROW_STEPS) : undefined;
     if (button) {
       if (!find(button, HTMLElement).hidden) find(button, HTMLElement).click();
     } else if (step) {

@@ -1,6 +1,6 @@
 /** What the Pack page and its worker say to each other. */
 
-import type { Hint } from "../../pack/hint.ts";
+import type { PackHint } from "../../pack/hint.ts";
 import type { MakeSettings } from "../../pack/make.ts";
 import type { Packing } from "../../pack/packing.ts";
 import type { Placement, Puzzle } from "../../pack/puzzle.ts";
@@ -14,16 +14,16 @@ export type Question =
 
 /** After `counted` the work goes on. Any other answer ends it. */
 export type Answer =
-  | Found
+  | NumberedPacking
   | { readonly kind: "none"; readonly reason: string; readonly isSolvedByFlipping: boolean }
   | { readonly kind: "counted"; readonly total: bigint }
   | { readonly kind: "merged"; readonly total: bigint; readonly distinct: bigint }
   | { readonly kind: "made"; readonly given: readonly Placement[] }
-  | { readonly kind: "hint"; readonly hint: Hint }
+  | { readonly kind: "hint"; readonly hint: PackHint }
   | { readonly kind: "failed"; readonly reason: string };
 
 /** The packing that was asked for or, if there are not so many, the last. */
-export interface Found {
+export interface NumberedPacking {
   readonly kind: "found" | "no more";
   readonly packing: Packing;
   readonly number: number;

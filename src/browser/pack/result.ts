@@ -9,7 +9,7 @@ import { find, setText } from "../dom.ts";
 import type { Answer } from "./messages.ts";
 
 type SolverAction = "solve" | "next" | "count" | "stop" | "save" | "make" | "play" | "print";
-export type Action = SolverAction | "edit" | "turn" | "mirror" | "undo" | "restart" | "hint";
+export type PackAction = SolverAction | "edit" | "turn" | "mirror" | "undo" | "restart" | "hint";
 
 /** In a game, the given pieces get a dot on each square, and the wrong ones a cross. */
 export function showPicture(
@@ -36,7 +36,7 @@ export function say(answer: string, isSuccess: boolean = false): void {
   find("#result", HTMLElement).classList.toggle("solved", isSuccess);
 }
 
-export function describe(answer: Exclude<Answer, { kind: "made" | "hint" }>): string {
+export function describeAnswer(answer: Exclude<Answer, { kind: "made" | "hint" }>): string {
   switch (answer.kind) {
     case "found":
       return `Here is ${answer.number === 1 ? "a packing" : `packing ${numeral(answer.number)}`}.`;
@@ -63,14 +63,14 @@ function describeTotal(total: bigint): string {
   return `There ${total === 1n ? "is" : "are"} ${plural(total, "packing")}`;
 }
 
-/** The others are only marked, since a disabled button would lose the keyboard's focus. */
-export function allow(actions: Partial<Record<Action, boolean>>): void {
+/** A button that is off is only marked so, since a disabled one would lose the keyboard's focus. */
+export function enable(actions: Partial<Record<PackAction, boolean>>): void {
   for (const [id, isAllowed] of Object.entries(actions)) {
     find(`#${id}`, HTMLElement).ariaDisabled = String(!isAllowed);
   }
 }
 
-export function onAction(action: Action, act: () => void): void {
+export function onAction(action: PackAction, act: () => void): void {
   const button = find(`#${action}`, HTMLElement);
   button.onclick = () => button.ariaDisabled === "true" || act();
 }

@@ -52,7 +52,9 @@ export function showStock(stock: Stock): void {
   for (const shelf of shelves) shelf.open = inputsOn(shelf).some((input) => copiesIn(input) > 0);
 }
 
-/** A shelf that holds just the whole set goes on holding it, so that no mirror image is doubled. */
+/**
+ * When flipping is switched, a whole set stays whole: the 18 pentominoes become the 12, and back.
+ */
 export function followFlipping(mayFlip: boolean): void {
   for (const shelf of shelves.filter((shelf) => shelf !== lastShelf)) {
     const [before, after] = [!mayFlip, mayFlip].map((f) => setOf(Number(shelf.dataset.size), f));

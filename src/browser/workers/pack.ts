@@ -6,12 +6,12 @@ import type { Packing } from "../../pack/packing.ts";
 import type { Puzzle } from "../../pack/puzzle.ts";
 import { isSolvedByFlipping, numberOfPackings, packings, whyNone } from "../../pack/solve.ts";
 import { resultsOf, runToEnd, type Task } from "../../util/task.ts";
-import type { Answer, Found, Progress, Question } from "../pack/messages.ts";
+import type { Answer, NumberedPacking, Progress, Question } from "../pack/messages.ts";
 
 const PROGRESS_INTERVAL_MS = 250;
 
 let search: Iterator<Packing> | undefined;
-let last: Found | undefined;
+let last: NumberedPacking | undefined;
 let progressDue = 0;
 
 onmessage = ({ data }: MessageEvent<Question>): void => {
@@ -22,9 +22,9 @@ onmessage = ({ data }: MessageEvent<Question>): void => {
 function answerTo(question: Question): Answer {
   const { kind, puzzle } = question;
   if (kind === "find") return find(puzzle, question.number);
-  if (kind === "count") return count(puzzle);
+  if (kind === "count") return countBothWays(puzzle);
   if (kind === "make") return make(puzzle, question.settings);
-  const hint = run(hintFor(puzzle, question.laid));
+  const hint = runReporting(hintFor(puzzle, question.laid));
   return hint ? { kind: "hint", hint } : none(puzzle);
 }
 
@@ -32,7 +32,7 @@ function answer(message: Answer | Progress): void {
   postMessage(message);
 }
 
-function run<Result>(task: Task<Result>): Result {
+function runReporting<Result>(task: Task<Result>): Result {
   return runToEnd(task, pause);
 }
 
@@ -54,16 +54,16 @@ function find(puzzle: Puzzle, number: number): Answer {
   }
 }
 
-function count(puzzle: Puzzle): Answer {
-  const total = run(numberOfPackings(puzzle, false));
+function countBothWays(puzzle: Puzzle): Answer {
+  const total = runReporting(numberOfPackings(puzzle, false));
   if (total === 0n) return none(puzzle);
   answer({ kind: "counted", total });
-  return { kind: "merged", total, distinct: run(numberOfPackings(puzzle, true)) };
+  return { kind: "merged", total, distinct: runReporting(numberOfPackings(puzzle, true)) };
 }
 
 function make(puzzle: Puzzle, settings: MakeSettings): Answer {
   try {
-    const [made] = run(makeChallenges(puzzle, settings));
+    const [made] = runReporting(makeChallenges(puzzle, settings));
     return { kind: "made", given: made.puzzle.placed };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
@@ -72,6 +72,6 @@ function make(puzzle: Puzzle, settings: MakeSettings): Answer {
 }
 
 function none(puzzle: Puzzle): Answer {
-  const reason = run(whyNone(puzzle));
-  return { kind: "none", reason, isSolvedByFlipping: run(isSolvedByFlipping(puzzle)) };
+  const reason = runReporting(whyNone(puzzle));
+  return { kind: "none", reason, isSolvedByFlipping: runReporting(isSolvedByFlipping(puzzle)) };
 }

@@ -40,7 +40,7 @@ interface Options extends PuzzleFlags, SolveSettings, SheetSettings {
   readonly all?: boolean;
 }
 
-/** Thrown past the writing of the output, so that an existing file is left as it is. */
+/** Thrown from inside `withOutput` when there is no packing, so that an existing file is kept. */
 class NoPacking extends Error {}
 
 export function define(command: Command): void {

@@ -15,8 +15,8 @@ import { withOutput } from "../io/output.ts";
 import { note } from "../io/terminal.ts";
 import { answersTo } from "../process/pool.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
-import { sentencesFor, textOf } from "./tile_text.ts";
-import type { Batch } from "./tile_worker.ts";
+import { sentencesFor, tilingTexts } from "./tile_text.ts";
+import type { TilingBatch } from "./tile_worker.ts";
 
 const FORMATS = ["text", "json", "svg"] as const;
 const LARGEST_BATCH = 64;
@@ -78,7 +78,7 @@ async function run(operands: string[], options: Options): Promise<void> {
   const needsRoom = format !== "json" || (output === undefined && Deno.stdout.isTerminal());
   const writing = withOutput(output, async (write) => {
     const texts = format === "text"
-      ? textOf(answers(), sizes, options)
+      ? tilingTexts(answers(), sizes, options)
       : format === "json"
       ? jsonOf(answers())
       : svgOf(answers(), options, stopwatch);
@@ -114,10 +114,10 @@ async function* svgOf(
 /** Has worker threads decide the pieces, and gives the answers in order. */
 export async function* tilingsOf(
   pieces: Iterable<Piece>,
-  settings: Omit<Batch, "pieces">,
+  settings: Omit<TilingBatch, "pieces">,
   threads: number = navigator.hardwareConcurrency,
 ): AsyncGenerator<Tiling> {
-  const batches = batchesOf(pieces).map((pieces): Batch => ({ ...settings, pieces }));
+  const batches = batchesOf(pieces).map((pieces): TilingBatch => ({ ...settings, pieces }));
   const tiler = new URL("./tile_worker.ts", import.meta.url);
   for await (const tilings of answersTo<Tiling[]>(batches, tiler, threads)) yield* tilings;
 }

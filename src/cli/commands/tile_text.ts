@@ -12,16 +12,19 @@ import { numeral, plural } from "../../util/words.ts";
 import { within } from "../process/stopwatch.ts";
 import { indent, sideBySide } from "../reports/text.ts";
 
-type Settings = Rules & { readonly timeout?: number };
+type TileSettings = Rules & { readonly timeout?: number };
 
-/** Of one size, the pieces that do not tile, or are undecided, are drawn if there are no more. */
+/**
+ * A size's pieces that do not tile are drawn if there are at most so many. So are its undecided
+ * ones.
+ */
 const FEW = 20;
 
 /** The answers are those for every piece of the sizes, and then for the named pieces. */
-export async function* textOf(
+export async function* tilingTexts(
   answers: AsyncGenerator<Tiling>,
   sizes: readonly number[],
-  settings: Settings,
+  settings: TileSettings,
 ): AsyncGenerator<string> {
   let gap: string[] = [];
   for (const size of sizes) {
@@ -35,11 +38,11 @@ export async function* textOf(
   }
 }
 
-export function sentencesFor(tiling: Tiling, { equivalence, timeout }: Settings): string[] {
+export function sentencesFor(tiling: Tiling, { equivalence, timeout }: TileSettings): string[] {
   return describeTiling(tiling, looserRuleFor(tiling, equivalence, within(timeout)));
 }
 
-function pieceLines(tiling: Tiling, settings: Settings): string[] {
+function pieceLines(tiling: Tiling, settings: TileSettings): string[] {
   const heading = [tiling.id, ...sentencesFor(tiling, settings)];
   if (tiling.tiles === null) return heading;
   if (!tiling.tiles) {
@@ -53,7 +56,7 @@ function pieceLines(tiling: Tiling, settings: Settings): string[] {
 async function sizeLines(
   answers: AsyncGenerator<Tiling>,
   size: number,
-  settings: Settings,
+  settings: TileSettings,
 ): Promise<string[]> {
   const totals = new Totals();
   const [failing, undecided]: [number, Tiling][][] = [[], []];

@@ -5,7 +5,7 @@ import type { Equivalence } from "../../piece/rules.ts";
 import { tiling } from "../../tiling/search.ts";
 import { within } from "../process/stopwatch.ts";
 
-export interface Batch {
+export interface TilingBatch {
   readonly pieces: readonly Piece[];
   readonly equivalence: Equivalence;
   /** The seconds that each piece may take. */
@@ -15,6 +15,6 @@ export interface Batch {
 declare function postMessage(message: unknown): void;
 
 addEventListener("message", (event) => {
-  const { pieces, equivalence, timeout } = (event as MessageEvent<Batch>).data;
+  const { pieces, equivalence, timeout } = (event as MessageEvent<TilingBatch>).data;
   postMessage(pieces.map((piece) => tiling(piece, { equivalence }, within(timeout))));
 });

@@ -1,4 +1,6 @@
-/** Running long work on the command line: its progress on the terminal, and the time it may take. */
+/**
+ * Running long work on the command line: its progress on the terminal, and the time it may take.
+ */
 
 import { describeProgress, type LimitedRunner, runToEnd, type Task } from "../../util/task.ts";
 import { plural } from "../../util/words.ts";

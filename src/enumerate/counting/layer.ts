@@ -3,7 +3,7 @@
 const FIRST_ROOM = 256;
 
 /** A hash table in typed arrays, since a sweep of size 30 has millions of frontiers. */
-export class Layer {
+export class FrontierLayer {
   length = 0;
   /** The two halves of each frontier's key. */
   squares: Int32Array = new Int32Array(FIRST_ROOM);

@@ -6,43 +6,43 @@
 import type { Cell } from "../../piece/piece.ts";
 import { newTally, type Tally } from "./shapes.ts";
 
-/** Their boxes are square, so a height is a width too. */
+/** How many symmetric shapes there are. Their boxes are square, so a height is a width too. */
 export interface Grown {
   readonly all: Tally;
   readonly holeless: Tally;
 }
 
 /** The board has room for any shape that holds a seed. A cell is `y * SIDE + x`. */
-const SIDE = 128;
-const MIDDLE = SIDE / 2;
-const STEPS = [1, SIDE, -1, -SIDE];
+const STRIDE = 128;
+const MIDDLE = STRIDE / 2;
+const TO_NEIGHBOURS = [1, STRIDE, -1, -STRIDE];
 
-/** Such a shape crosses the diagonal, so it has a first square on it, and each half is connected. */
+/** Grows the shapes with a diagonal mirror, each from its first square on that diagonal. */
 export function growTransposed(largest: number): Grown {
   const grown = { all: newTally(largest), holeless: newTally(largest) };
   const grower = new Grower(largest, ([x, y]) => [y, x], false, grown);
-  for (let i = 0; i < MIDDLE; i++) grower.forbid(i * SIDE + i);
-  grower.growFrom(MIDDLE * SIDE + MIDDLE);
+  for (let i = 0; i < MIDDLE; i++) grower.forbid(i * STRIDE + i);
+  grower.growFrom(MIDDLE * STRIDE + MIDDLE);
   return grown;
 }
 
-/** Such a shape covers or surrounds its centre, so it has a first square to the right of that. */
+/** Grows the shapes that a quarter-turn keeps, each from its first square right of its centre. */
 export function growQuarterTurned(largest: number): Grown {
   const grown = { all: newTally(largest), holeless: newTally(largest) };
   // The centre is the middle of a cell, or its corner.
   for (const shift of [0, 1]) {
     const grower = new Grower(largest, ([x, y]) => [2 * MIDDLE - shift - y, x], true, grown);
-    for (let x = 0; 4 * x <= largest; x++) grower.growFrom(MIDDLE * SIDE + MIDDLE + x);
+    for (let x = 0; 4 * x <= largest; x++) grower.growFrom(MIDDLE * STRIDE + MIDDLE + x);
   }
   return grown;
 }
 
 class Grower {
   /** For each cell that has been met, itself and its images. */
-  readonly #orbits: number[][] = Array(SIDE * SIDE);
-  readonly #squares = new Uint8Array(SIDE * SIDE);
+  readonly #orbits: number[][] = Array(STRIDE * STRIDE);
+  readonly #squares = new Uint8Array(STRIDE * STRIDE);
   /** Marks the orbits that are in the shape, waiting to be tried, or ruled out. */
-  readonly #seen = new Uint8Array(SIDE * SIDE);
+  readonly #seen = new Uint8Array(STRIDE * STRIDE);
   readonly #untried: number[] = [];
 
   constructor(
@@ -61,7 +61,7 @@ class Grower {
   growFrom(seed: number): void {
     this.forbid(seed);
     this.#untried[0] = seed;
-    this.#grow(0, 1, 0, 0, SIDE, 0);
+    this.#grow(0, 1, 0, 0, STRIDE, 0);
   }
 
   /** `euler` is the shape's parts less its holes, and `low` and `high` are its outermost columns. */
@@ -79,8 +79,8 @@ class Grower {
       for (let i = 0; i < orbit.length; i++) {
         newEuler += eulerChange(squares, orbit[i]);
         squares[orbit[i]] = 1;
-        newLow = Math.min(newLow, orbit[i] % SIDE);
-        newHigh = Math.max(newHigh, orbit[i] % SIDE);
+        newLow = Math.min(newLow, orbit[i] % STRIDE);
+        newHigh = Math.max(newHigh, orbit[i] % STRIDE);
       }
       if (!this.mayFallApart || this.#joinedTo(cell).size === larger) {
         this.grown.all[newHigh - newLow + 1][larger]++;
@@ -88,8 +88,10 @@ class Grower {
       }
       if (larger < this.largest) {
         let newEnd = end;
-        for (let i = 0; i < STEPS.length; i++) {
-          if (this.#seen[cell + STEPS[i]] === 0) this.#mark(untried[newEnd++] = cell + STEPS[i], 1);
+        for (let i = 0; i < TO_NEIGHBOURS.length; i++) {
+          if (this.#seen[cell + TO_NEIGHBOURS[i]] === 0) {
+            this.#mark(untried[newEnd++] = cell + TO_NEIGHBOURS[i], 1);
+          }
         }
         this.#grow(at + 1, newEnd, larger, newEuler, newLow, newHigh);
         while (newEnd > end) this.#mark(untried[--newEnd], 0);
@@ -106,8 +108,8 @@ class Grower {
   #orbitOf(cell: number): number[] {
     const orbit = new Set([cell]);
     for (const known of orbit) {
-      const [x, y] = this.move([known % SIDE, Math.floor(known / SIDE)]);
-      orbit.add(y * SIDE + x);
+      const [x, y] = this.move([known % STRIDE, Math.floor(known / STRIDE)]);
+      orbit.add(y * STRIDE + x);
     }
     return [...orbit];
   }
@@ -115,7 +117,7 @@ class Grower {
   #joinedTo(cell: number): Set<number> {
     const joined = new Set([cell]);
     for (const known of joined) {
-      for (const step of STEPS) if (this.#squares[known + step]) joined.add(known + step);
+      for (const step of TO_NEIGHBOURS) if (this.#squares[known + step]) joined.add(known + step);
     }
     return joined;
   }
@@ -123,12 +125,12 @@ class Grower {
 
 /** What a new square adds to corners less edges plus squares, which is parts less holes. */
 function eulerChange(squares: Uint8Array, cell: number): number {
-  const up = squares[cell - SIDE];
-  const down = squares[cell + SIDE];
+  const up = squares[cell - STRIDE];
+  const down = squares[cell + STRIDE];
   const left = squares[cell - 1];
   const right = squares[cell + 1];
-  const oldCorners = (up | left | squares[cell - SIDE - 1]) +
-    (up | right | squares[cell - SIDE + 1]) +
-    (down | left | squares[cell + SIDE - 1]) + (down | right | squares[cell + SIDE + 1]);
+  const oldCorners = (up | left | squares[cell - STRIDE - 1]) +
+    (up | right | squares[cell - STRIDE + 1]) +
+    (down | left | squares[cell + STRIDE - 1]) + (down | right | squares[cell + STRIDE + 1]);
   return 1 + up + down + left + right - oldCorners;
 }

@@ -10,7 +10,7 @@ import {
   reverseBits,
 } from "../../piece/bits.ts";
 import { crossingsToJoin, groupOf, groupsOf } from "./groups.ts";
-import { Layer } from "./layer.ts";
+import { FrontierLayer } from "./layer.ts";
 import { newTally, Shapes, type Tally } from "./shapes.ts";
 
 /** A frontier's `squares` has these flags above its row, and its `ends` has lasts above firsts. */
@@ -31,7 +31,7 @@ const COST = (1 << COST_BITS) - 1;
 /** No shape can afford this link. */
 const FORBIDDEN = COST;
 
-/** Only the heights from the width upwards are complete. */
+/** The shapes of one width. The tallies are complete only for boxes at least as high as wide. */
 export interface Swept {
   readonly all: Tally;
   /** Those that are their own half-turn. */
@@ -46,7 +46,7 @@ export function sweep(width: number, largest: number, allowsHoles: boolean): Swe
 
 class Sweep {
   readonly #swept: Swept;
-  readonly #layers: Layer[];
+  readonly #layers: FrontierLayer[];
   #shapes: Shapes;
   #next: Shapes;
 
@@ -56,7 +56,7 @@ class Sweep {
       halfTurned: newTally(largest),
       flipped: newTally(largest),
     };
-    this.#layers = Array.from({ length: width }, () => new Layer());
+    this.#layers = Array.from({ length: width }, () => new FrontierLayer());
     // The empty shape needs the squares of an L that fills a square box, and has the most to spare.
     const spare = largest - (2 * width - 1);
     [this.#shapes, this.#next] = [new Shapes(spare + 1), new Shapes(spare + 1)];

@@ -6,19 +6,19 @@ import { type Grid, gridOf } from "../grid.ts";
 import { areaOf, type Puzzle } from "../puzzle.ts";
 import { type BoardSymmetry, keepsStock, symmetriesOf } from "../symmetry.ts";
 import { countBySearch, suitsSearch } from "./openings.ts";
-import { sweep } from "./sweep.ts";
+import { countBySweep } from "./sweep.ts";
 
 /** The least number that 1 to 8 all divide, so that a share of the symmetries is a whole number. */
 const WHOLE = 840;
 
-export function* countPackings(puzzle: Puzzle, grid: Grid): Task<bigint> {
+export function* countAll(puzzle: Puzzle, grid: Grid): Task<bigint> {
   const symmetries = symmetriesOf(puzzle);
   return yield* suitsSearch(puzzle, grid)
     ? countBySearch(puzzle, grid, symmetries.filter((symmetry) => keepsStock(puzzle, symmetry)))
-    : sweep(puzzle, grid, symmetries[0]);
+    : countBySweep(puzzle, grid, symmetries[0]);
 }
 
-/** The number of packings, where the count may stop at a small limit. */
+/** The number of packings, or `limit` if there are at least so many. */
 export function* countUpTo(limit: number, puzzle: Puzzle): Task<number> {
   const search = new Search(puzzle, gridOf(puzzle));
   let total = Number(search.start());
@@ -30,16 +30,16 @@ export function* countUpTo(limit: number, puzzle: Puzzle): Task<number> {
  * By Burnside's lemma, the number of classes is the average number of packings that a symmetry
  * leaves as they are. The lemma needs a set of packings that holds all its own images.
  */
-export function* countDistinct(puzzle: Puzzle, grid: Grid): Task<bigint> {
+export function* countClasses(puzzle: Puzzle, grid: Grid): Task<bigint> {
   const symmetries = symmetriesOf(puzzle);
   const terms = unionOfImages(puzzle, symmetries);
   let total = 0n;
   for (const [i, { stock, weight }] of terms.entries()) {
     const at = (share: number): number => (i + share) / terms.length;
-    let unchanged = yield* asShare(countPackings(stock, grid), at(0), at(0.9));
+    let unchanged = yield* asShare(countAll(stock, grid), at(0), at(0.9));
     // If there is no packing, there is no symmetric one.
     for (const symmetry of unchanged > 0n ? symmetries.slice(1) : []) {
-      unchanged += yield* asShare(sweep(stock, grid, symmetry), at(0.9), at(0.9));
+      unchanged += yield* asShare(countBySweep(stock, grid, symmetry), at(0.9), at(0.9));
     }
     total += BigInt(weight) * unchanged;
   }

@@ -4,13 +4,13 @@
  */
 
 import { countBits } from "../../piece/bits.ts";
-import { clearTable, type Position } from "../find/search.ts";
+import { clearTable, type SearchPosition } from "../find/search.ts";
 import type { Grid } from "../grid.ts";
-import { GAP, type Puzzle, realKinds } from "../puzzle.ts";
+import { GAP_ID, type Puzzle, realKinds } from "../puzzle.ts";
 
 export const ENDGAME_PLACES = 64;
 const STEPS_PER_PAUSE = 30_000;
-/** The memory has 2 to this power of entries, each a position and its count. */
+/** The memory grows from 2^11 entries to 2^23, each of which is a position and its count. */
 const [LEAST_MEMORY, MOST_MEMORY, ENTRY_WORDS] = [11, 23, 5];
 /** A count that took fewer steps is quicker to make again than to fetch. */
 const STEPS_WORTH_KEEPING = 16;
@@ -42,11 +42,11 @@ export class Endgame {
     });
     this.#clear = clearTable(grid, [0, 8, 16, 24], 2);
     this.#stride = grid.stride;
-    this.#gap = kinds[0].id === GAP ? 0 : -1;
+    this.#gap = kinds[0].id === GAP_ID ? 0 : -1;
   }
 
   /** The ways to fill the board, or undefined if finding them all would take too long at a go. */
-  count({ near, far, inStock, copiesLeft }: Position): number | undefined {
+  count({ near, far, inStock, copiesLeft }: SearchPosition): number | undefined {
     this.#lastStep = this.#steps + STEPS_PER_PAUSE;
     const total = this.#count(near, far, inStock[0], inStock[1], copiesLeft[this.#gap] ?? 0);
     return this.#steps < this.#lastStep ? total : undefined;
@@ -62,7 +62,10 @@ export class Endgame {
     return true;
   }
 
-  /** `low` and `high` are the stencils in stock. With the empty places, they fix the gaps left. */
+  /**
+   * `low` and `high` are the stencils in stock. `gaps` follows from the rest, so it is not in the
+   * key.
+   */
   #count(near: number, far: number, low: number, high: number, gaps: number): number {
     const masks = this.#masks, clear = this.#clear, stride = this.#stride, memory = this.#memory;
     const firstStep = this.#steps++;
@@ -73,7 +76,8 @@ export class Endgame {
       highFits &= clear[row + 1];
     }
     if ((lowFits | highFits) === 0 || firstStep >= this.#lastStep) return 0;
-    const at = ENTRY_WORDS * (mix(mix(mix(mix(0, near), far), low), high) >>> -this.#memoryBits);
+    const at = ENTRY_WORDS *
+      (scramble(scramble(scramble(scramble(0, near), far), low), high) >>> -this.#memoryBits);
     if (
       memory[at] === near && memory[at + 1] === far &&
       memory[at + 2] === low && memory[at + 3] === high
@@ -119,6 +123,6 @@ export class Endgame {
   }
 }
 
-function mix(hash: number, word: number): number {
+function scramble(hash: number, word: number): number {
   return Math.imul(hash ^ hash >>> 15 ^ word, 0x9e3779b1);
 }

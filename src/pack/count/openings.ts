@@ -3,7 +3,7 @@
 import { sum } from "../../util/collections.ts";
 import type { Task } from "../../util/task.ts";
 import { shuffle, uniformFrom } from "../../util/uniform.ts";
-import { type Move, Search } from "../find/search.ts";
+import { Search, type StencilMove } from "../find/search.ts";
 import { type Grid, liesOnBoard, tileAt } from "../grid.ts";
 import { areaOf, hasSpares, type Puzzle, realKinds } from "../puzzle.ts";
 import type { BoardSymmetry } from "../symmetry.ts";
@@ -11,14 +11,14 @@ import { Endgame, ENDGAME_PLACES } from "./endgame.ts";
 
 /** Pieces that are put down before the search begins, and how many openings this one stands for. */
 interface Opening {
-  readonly moves: readonly Move[];
+  readonly moves: readonly StencilMove[];
   readonly weight: number;
 }
 
 const NO_PIN: Opening = { moves: [], weight: 1 };
 /** The piece to pin is chosen from so many, which are those with the fewest orientations. */
 const KINDS_TO_PIN = 4;
-/** A count that is over within so many pauses need not know its progress. */
+/** A count is first tried whole for so many pauses, since a quick one need not show progress. */
 const QUICK_PAUSES = 200;
 /** A long count is cut into this many parts, if that many can begin on its first cells. */
 const [OPENINGS, OPENING_CELLS] = [10_000, 40];
@@ -30,13 +30,13 @@ const [OPENINGS, OPENING_CELLS] = [10_000, 40];
 export function suitsSearch(puzzle: Puzzle, grid: Grid): boolean {
   const [kinds, { places }] = [realKinds(puzzle), grid];
   const [pieces, gaps] = [sum(kinds, ({ copies }) => copies), places.length - areaOf(kinds)];
-  // It may begin with one piece pinned, and needs another to place.
+  // The search may begin with one piece pinned, and then needs a second piece to place.
   if (hasSpares(puzzle) || pieces < 2 || kinds.some(({ copies }) => copies > 1)) return false;
   const isSmall = places.at(-1)! - places[0] < 1.5 * ENDGAME_PLACES;
   return gaps <= 1 || 2 * gaps <= pieces && isSmall && Endgame.suits(puzzle, grid);
 }
 
-/** Openings differ greatly in size, so only many of them in a random order give a true progress. */
+/** Openings differ greatly in the work that they take, so a true progress needs many, shuffled. */
 export function* countBySearch(
   puzzle: Puzzle,
   grid: Grid,

@@ -25,7 +25,9 @@ const STATE_BYTES = 64;
 const LAYERS_WITH_MOVES = 3;
 const WORDS_PER_PAUSE = 150_000;
 
-/** Only thousands of layers set aside can cause this, and such a count could never end. */
+/**
+ * Thrown when the layers set aside fill the memory. That takes thousands, so the count is hopeless.
+ */
 export class OutOfRoom extends RangeError {
   override message = "there are too many partial packings to count in any time or memory at hand";
 }
@@ -48,7 +50,7 @@ interface OpenLayer {
  * When the layers ahead grow too large, the open layer is set aside until they have been swept to
  * the end. Counts add up, so that costs time and never changes the result.
  */
-export function* sweep(
+export function* countBySweep(
   puzzle: Puzzle,
   grid: Grid,
   symmetry: BoardSymmetry,
@@ -69,7 +71,8 @@ export function* sweep(
     const [first, size] = [layer.next, layer.states.counts.length];
     const held = size + sum(setAside, ({ states }) => states.counts.length);
     if ((held - room) * stateBytes > RESERVE_BYTES) throw new OutOfRoom();
-    // Setting aside costs so much time that the first try may take nearly all the room.
+    // Setting a layer aside is slow, so until one has been, the layers ahead get nearly all the
+    // room.
     const share = setAside.length === 0 ? 0.95 : 0.5;
     const roomAhead = Math.max(
       (room - held) * share,
@@ -86,7 +89,7 @@ export function* sweep(
       }
       goal = done + (goal - done) * (layer.next - first) / (size - first);
     } else if (layers.size <= peak) {
-      // While the states still multiply, a layer is a trifle beside those to come.
+      // A layer counts as progress only once the states have stopped multiplying.
       done += (goal - done) / (grid.places.at(-1)! + 2 - layer.place);
     }
     peak = Math.max(peak, layers.size);

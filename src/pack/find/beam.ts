@@ -7,16 +7,16 @@
 import type { Finds, Task } from "../../util/task.ts";
 import type { Draw } from "../../util/uniform.ts";
 import { type Grid, tileAt } from "../grid.ts";
-import { areaOf, GAP, type Puzzle, type Tile, usableCopies } from "../puzzle.ts";
+import { areaOf, GAP_ID, type Puzzle, type Tile, usableCopies } from "../puzzle.ts";
 import { Surface, UNIT } from "./surface.ts";
 
 /** Each attempt has a beam so much wider than the last, up to a limit that bounds the memory. */
 const [WIDENING, WIDEST_EFFORT] = [1.5, 1000];
 /** An attempt weighs a piece's awkwardness against roughness by a factor drawn from this range. */
 const [LEAST_EAGERNESS, MOST_EAGERNESS] = [2, 5];
-/** With endless spare pieces no awkward one has to be used, and this factor favours neither sort. */
+/** The factor for endless spares, where no awkward piece has to be used: it favours no piece. */
 const NEUTRAL_EAGERNESS = 0.6;
-/** What doubling a kind's copies left is worth, near enough, so that kinds run out together. */
+/** A move scores this times the logarithm of its kind's copies left, so kinds run out together. */
 const PLENTY = 20 * UNIT;
 const GAP_COST = 10 * UNIT;
 /** The most that chance adds to a move's score: when every piece is needed, and when none is. */
@@ -24,18 +24,18 @@ const [LEAST_NOISE, MOST_NOISE] = [UNIT, 12 * UNIT];
 const COVERS_PER_PAUSE = 30_000;
 
 /** A partial packing: a move, and the moves before it. */
-interface Node {
-  readonly parent: Node | undefined;
+interface PartialPacking {
+  readonly parent: PartialPacking | undefined;
   readonly stencil: number;
   readonly place: number;
   readonly area: number;
   readonly score: number;
-  /** Of the cells covered and the kinds used, so that one board is not kept twice. */
+  /** A hash of the cells covered and the kinds used, so that one board is not kept twice. */
   readonly hash: number;
   readonly filledStart: number;
 }
 
-const EMPTY: Node = {
+const NO_MOVES: PartialPacking = {
   parent: undefined,
   stencil: 0,
   place: 0,
@@ -45,13 +45,13 @@ const EMPTY: Node = {
   filledStart: 0,
 };
 
-/** Packings without end, perhaps the same one again. No share of the work is ever done. */
+/** Gives packings without end, and may repeat one. Its pauses report no progress. */
 export function* beamPackings(
   puzzle: Puzzle,
   grid: Grid,
   random: Draw,
 ): Finds<Tile[]> {
-  const beam = new Beam(puzzle, grid, random);
+  const beam = new BeamSearch(puzzle, grid, random);
   for (let effort = 1;;) {
     const tiles = yield* beam.attempt(effort);
     if (tiles) yield tiles;
@@ -61,14 +61,14 @@ export function* beamPackings(
 
 /** The best partial packings of one area. They stay in order, so that relatives are neighbours. */
 class Level {
-  nodes: Node[] = [];
+  nodes: PartialPacking[] = [];
   /** The score to beat. */
   least = -Infinity;
   readonly #hashes = new Set<number>();
 
   constructor(readonly width: number) {}
 
-  add(node: Node): void {
+  add(node: PartialPacking): void {
     if (this.#hashes.has(node.hash)) return;
     this.#hashes.add(node.hash);
     if (this.nodes.push(node) % (2 * this.width) === 0) this.trim();
@@ -81,11 +81,11 @@ class Level {
   }
 }
 
-class Beam {
+class BeamSearch {
   readonly #surface: Surface;
   readonly #copiesLeft: Int32Array;
   /** The partial packing that the surface and the copies left now show. */
-  #shown = EMPTY;
+  #shown = NO_MOVES;
   readonly #stencilHashes: (stencil: number, place: number) => number;
   /** The share of the pieces' area that the board takes. */
   readonly #need: number;
@@ -124,7 +124,7 @@ class Beam {
       levels[area] ??= new Level(
         widthAt((fullArea - area) / kinds[kinds.length >> 1].piece.size, effort),
       );
-    levelAt(0).add(EMPTY);
+    levelAt(0).add(NO_MOVES);
     for (let area = 0; area < fullArea; levels[area++] = undefined) {
       levels[area]?.trim();
       for (const node of levels[area]?.nodes ?? []) {
@@ -141,7 +141,11 @@ class Beam {
     return tiles.length > 0 ? tiles : undefined;
   }
 
-  /** For each stencil, what it is worth to be rid of its piece. Few orientations are awkward too. */
+  /**
+   * The score for placing each stencil, which is higher for an awkward piece, so that those go
+   * first. A piece is awkward if it leaves a rough edge, or if it has few orientations, as the X
+   * has.
+   */
   #drawRewards(): number[] {
     const drawn = LEAST_EAGERNESS + (MOST_EAGERNESS - LEAST_EAGERNESS) * this.random(101) / 100;
     const eagerness = NEUTRAL_EAGERNESS + (drawn - NEUTRAL_EAGERNESS) * this.#need;
@@ -149,12 +153,18 @@ class Beam {
       const { id, orientations } = this.puzzle.kinds[kind];
       const awkwardness = this.#surface.rougheningAlone(stencil) -
         2 * UNIT * Math.log(orientations.length);
-      return id === GAP ? -GAP_COST : Math.round(eagerness * awkwardness);
+      return id === GAP_ID ? -GAP_COST : Math.round(eagerness * awkwardness);
     });
   }
 
-  /** Offers every way to cover a node's tightest cell to the level of the area that it reaches. */
-  #extend(node: Node, rewards: readonly number[], levelAt: (area: number) => Level): void {
+  /**
+   * Covers a node's tightest cell in every way, and offers each result to the level for its area.
+   */
+  #extend(
+    node: PartialPacking,
+    rewards: readonly number[],
+    levelAt: (area: number) => Level,
+  ): void {
     this.#show(node);
     const surface = this.#surface;
     const filledStart = surface.filledStart(node.filledStart);
@@ -168,7 +178,8 @@ class Beam {
       for (const { stencil, anchor } of covers[kind]) {
         const place = target - anchor;
         if (!surface.fits(stencil, place)) continue;
-        // The seeded source would take longer than all the rest, so a quick one steps on from it.
+        // `random` would take longer than the rest of this loop, so it only seeds a quicker
+        // generator.
         this.#chance = Math.imul(this.#chance, 1664525) + 1013904223 | 0;
         const score = node.score + rewards[stencil] + this.#plenty[this.#copiesLeft[kind]] -
           surface.roughening(stencil, place) + ((this.#chance >>> 16) * noise >> 16);
@@ -182,7 +193,7 @@ class Beam {
   }
 
   /** Undoes moves back to the ancestor that a node shares with the one shown, and makes its own. */
-  #show(node: Node): void {
+  #show(node: PartialPacking): void {
     for (let [from, to] = [this.#shown, node]; from !== to;) {
       const isUndone = from.area >= to.area;
       const { stencil, place, parent } = isUndone ? from : to;
@@ -195,7 +206,9 @@ class Beam {
   }
 }
 
-/** With many pieces left nearly any board can be carried on, so the width goes to the last few. */
+/**
+ * The beam is narrow while many pieces are left, since few boards fail then, and wide at the end.
+ */
 function widthAt(piecesLeft: number, effort: number): number {
   const eighths = piecesLeft / 8;
   return Math.ceil(effort * (1 + 100 / (1 + eighths * eighths * eighths)));

@@ -10,7 +10,7 @@ import type { Grid } from "../grid.ts";
 import type { Puzzle, Tile } from "../puzzle.ts";
 import { Search } from "./search.ts";
 
-/** Packings without end, perhaps the same one again. No share of the work is ever done. */
+/** Gives packings without end, and may repeat one. Its pauses report no progress. */
 export function* restartPackings(
   puzzle: Puzzle,
   grid: Grid,

@@ -11,9 +11,9 @@ import { type Puzzle, type Tile, usableCopies } from "../puzzle.ts";
 export type Reorder = (stencils: number[], copiesLeft: Int32Array) => void;
 
 /** A stencil, and the place of its first square. */
-export type Move = readonly [stencil: number, place: number];
+export type StencilMove = readonly [stencil: number, place: number];
 
-export interface Position {
+export interface SearchPosition {
   /** Which of 32 places are empty, from the first that is, and which of the next 32. */
   readonly near: number;
   readonly far: number;
@@ -143,8 +143,8 @@ export class Search {
     this.#top = this.#from[this.#depth];
   }
 
-  /** What is left to do where `advance` stopped, or nothing if the board is full. */
-  position(): Position | undefined {
+  /** The empty places and the stock where `advance` stopped, or nothing if the board is full. */
+  position(): SearchPosition | undefined {
     const place = this.#place[this.#depth];
     if (place < 0) return undefined;
     const [near, far] = [~this.#window(place), ~this.#window(place + 32)];
@@ -152,7 +152,7 @@ export class Search {
   }
 
   /** The pieces that the search has placed. */
-  moves(): Move[] {
+  moves(): StencilMove[] {
     return Array.from({ length: this.#depth }, (_, i) => [this.#stencil[i], this.#place[i]]);
   }
 
@@ -240,7 +240,7 @@ export function clearTable({ stencils }: Grid, runs: readonly number[], words: n
       if (row >= 0) table[row * words + (stencil >> 5)] &= ~(1 << stencil);
     }
   });
-  // Several filled places allow what both the first of them and the others allow.
+  // A stencil avoids several filled places if it avoids the first of them, and also the others.
   for (let row = 0; row < 256 * runs.length; row++) {
     const first = lowestBit(row & 255);
     for (let word = 0; word < words; word++) {

@@ -5,15 +5,18 @@
 
 import type { Finds } from "../../util/task.ts";
 import { type Draw, shuffle } from "../../util/uniform.ts";
-import { countPackings } from "../count/count.ts";
+import { countAll } from "../count/count.ts";
 import { OutOfRoom } from "../count/sweep.ts";
 import type { Grid } from "../grid.ts";
-import { GAP, type Puzzle, type Tile } from "../puzzle.ts";
+import { GAP_ID, type Puzzle, type Tile } from "../puzzle.ts";
 import { beamPackings } from "./beam.ts";
 import { restartPackings } from "./restarts.ts";
 import { type Reorder, Search } from "./search.ts";
 
-/** It gives packings, perhaps one twice, between its pauses. It returns 0 to prove there is none. */
+/**
+ * A strategy at work. It yields packings, which may repeat, and returns 0 if it proves there is
+ * none.
+ */
 type Attempt = Generator<number | Tile[], bigint | void, void>;
 
 export interface Strategy {
@@ -27,10 +30,10 @@ export interface Strategy {
   readonly onlyDisproves?: true;
 }
 
-/** None joins at once, so that a small puzzle is solved before any has been set up. */
+/** No strategy joins in the first turns, so that a small puzzle does not pay for setting one up. */
 export const STRATEGIES: readonly Strategy[] = [
   { begin: beamPackings, firstTurn: 8, pausesPerTurn: 3 },
-  // Its packings are duller than the beam's, so it waits. Among many kinds no pattern repeats.
+  // Restarts give duller packings than the beam, so they join late. Their patterns need few kinds.
   { begin: restartPackings, firstTurn: 200, pausesPerTurn: 1, mostKinds: 20 },
   // With more kinds, counting cannot end in any reasonable time.
   { begin: countIfPossible, firstTurn: 8, pausesPerTurn: 1, mostKinds: 20, onlyDisproves: true },
@@ -38,15 +41,15 @@ export const STRATEGIES: readonly Strategy[] = [
 
 function* countIfPossible(puzzle: Puzzle, grid: Grid): Attempt {
   try {
-    return yield* countPackings(puzzle, grid);
+    return yield* countAll(puzzle, grid);
   } catch (error) {
     if (!(error instanceof OutOfRoom)) throw error;
   }
 }
 
-export interface Found {
+export interface RaceFind {
   readonly tiles: Tile[];
-  /** Whether it came no later than the search's first, so that it may come again. */
+  /** Whether it is a strategy's packing or the search's first, either of which may come again. */
   readonly isEarly: boolean;
 }
 
@@ -57,7 +60,7 @@ export function* race(
   random: Draw,
   isShuffled: boolean,
   strategies: readonly Strategy[] = STRATEGIES,
-): Finds<Found> {
+): Finds<RaceFind> {
   const search = new Search(puzzle, grid, isShuffled ? shuffling(puzzle, grid, random) : undefined);
   const suited = strategies.filter(({ mostKinds = Infinity }) => puzzle.kinds.length <= mostKinds);
   const attempts = new Map<Strategy, Attempt>();
@@ -88,8 +91,9 @@ export function* race(
 }
 
 /**
- * A seeded search tries the pieces in random order. A gap wastes room, so it is tried last, unless there is far more room
- * than the pieces need: then it is often first, which spreads them over the board.
+ * A seeded search tries the pieces in random order. A gap wastes room, so it is tried last, unless
+ * there is far more room than the pieces need: then it is often first, which spreads them over the
+ * board.
  */
 function shuffling(
   { kinds }: Puzzle,
@@ -97,7 +101,7 @@ function shuffling(
   random: Draw,
 ): Reorder {
   return (fitting, copiesLeft) => {
-    const gap = kinds[stencils[fitting[0]].kind].id === GAP ? fitting.shift() : undefined;
+    const gap = kinds[stencils[fitting[0]].kind].id === GAP_ID ? fitting.shift() : undefined;
     shuffle(fitting, random);
     if (gap === undefined) return;
     const cellsLeft = kinds.reduce((area, { piece }, k) => area + piece.size * copiesLeft[k], 0);

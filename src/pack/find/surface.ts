@@ -5,7 +5,7 @@
  */
 
 import type { Grid, Stencil } from "../grid.ts";
-import { GAP, type Puzzle } from "../puzzle.ts";
+import { GAP_ID, type Puzzle } from "../puzzle.ts";
 
 /** Logarithms are kept as whole numbers of this fraction, so that sums agree in every engine. */
 export const UNIT = 256;
@@ -21,7 +21,7 @@ const REACH = 12;
 const TIGHTNESS_PER_ROW = 0.3 * UNIT;
 
 /** One way to cover a cell: a stencil, and the offset of its square that lies on the cell. */
-interface Cover {
+interface Covering {
   readonly kind: number;
   readonly stencil: number;
   readonly anchor: number;
@@ -31,21 +31,21 @@ interface Cover {
 
 export class Surface {
   readonly #patterns: Uint16Array;
-  /** By pattern. A filled cell has none. */
+  /** The tightness of each pattern, which is 0 for a filled cell. */
   readonly #tightness = new Int32Array(2 * FILLED);
   /** For each stencil, pairs of an offset and the bits of the pattern there that it changes. */
   readonly #changes: Int32Array[];
-  readonly #covers: Cover[];
-  readonly #coversByPattern: Cover[][][] = [];
+  readonly #covers: Covering[];
+  readonly #coversByPattern: Covering[][][] = [];
   /** The places in the order in which to fill them, and the row of each in that order. */
   readonly #order: { place: number; row: number }[];
 
   constructor(readonly puzzle: Puzzle, readonly grid: Grid) {
     const steps = NEIGHBOURS.map(([dx, dy]) => dy * grid.stride + dx);
     this.#patterns = new Uint16Array(grid.length).fill(2 * FILLED - 1);
-    const oneCell = changesOf({ kind: 0, offsets: [0] }, steps);
+    const oneCell = patternChangesOf({ kind: 0, offsets: [0] }, steps);
     for (const place of grid.places) this.#apply(oneCell, place);
-    this.#changes = grid.stencils.map((stencil) => changesOf(stencil, steps));
+    this.#changes = grid.stencils.map((stencil) => patternChangesOf(stencil, steps));
     this.#covers = grid.stencils.flatMap(({ kind, offsets }, stencil) =>
       offsets.map((anchor) => {
         const bits = steps.map((step, i) => offsets.includes(anchor + step) ? 1 << i : 0);
@@ -53,7 +53,9 @@ export class Surface {
       })
     );
     const needing = new Int32Array(FILLED);
-    for (const { kind, needs } of this.#covers) if (puzzle.kinds[kind].id !== GAP) needing[needs]++;
+    for (const { kind, needs } of this.#covers) {
+      if (puzzle.kinds[kind].id !== GAP_ID) needing[needs]++;
+    }
     const waysAt = (pattern: number): number =>
       needing.reduce((ways, count, needs) => needs & pattern ? ways : ways + count, 0);
     const waysInTheOpen = waysAt(0) || 1;
@@ -89,7 +91,7 @@ export class Surface {
     return total;
   }
 
-  /** The same in the middle of an empty board, which tells how awkward the piece is. */
+  /** How much a stencil roughens the middle of an empty board, which tells how awkward it is. */
   rougheningAlone(stencil: number): number {
     const patterns = this.#changes[stencil].filter((_, i) => i % 2 === 1);
     return patterns.reduce((total, pattern) => total + this.#tightness[pattern], 0);
@@ -115,10 +117,10 @@ export class Surface {
   }
 
   /** For each kind, the ways to cover an empty cell that its neighbours do not rule out. */
-  coversAt(place: number): readonly (readonly Cover[])[] {
+  coversAt(place: number): readonly (readonly Covering[])[] {
     const pattern = this.#patterns[place];
     if (!this.#coversByPattern[pattern]) {
-      const byKind = this.#coversByPattern[pattern] = this.puzzle.kinds.map((): Cover[] => []);
+      const byKind = this.#coversByPattern[pattern] = this.puzzle.kinds.map((): Covering[] => []);
       for (const cover of this.#covers) {
         if (!(cover.needs & pattern)) byKind[cover.kind].push(cover);
       }
@@ -133,7 +135,7 @@ export class Surface {
   }
 }
 
-function changesOf({ offsets }: Stencil, steps: readonly number[]): Int32Array {
+function patternChangesOf({ offsets }: Stencil, steps: readonly number[]): Int32Array {
   const changes = new Map(offsets.map((offset) => [offset, FILLED]));
   for (const offset of offsets) {
     steps.forEach((step, i) => changes.set(offset - step, changes.get(offset - step)! | 1 << i));

@@ -31,7 +31,10 @@ export function coloursOf(packing: Packing): Colour[] {
   return unlikeNeighbours(packing, PALETTE, (id) => colourOf(decode(id)));
 }
 
-/** Gives each piece its own letter or colour, unless it has none or touches the same: then the least used. */
+/**
+ * Gives each piece its own letter or colour. If it has none, or a neighbour has it, it gets the
+ * least used.
+ */
 function unlikeNeighbours<Look>(
   packing: Packing,
   choices: readonly Look[],

@@ -19,7 +19,7 @@ export interface LoosePiece {
   readonly name: string;
   /** Such as `×3`, or nothing for a single copy. */
   readonly times: string;
-  /** Its common name if it has one, and its times. */
+  /** Its common name if it has one, and then `times`, as in `T ×3`. */
   readonly caption: string;
 }
 

@@ -64,7 +64,7 @@ export function placedShapes(cells: readonly Cell[], colour?: Colour): string {
   return `<g transform="translate(${left} ${top})">${pieceShapes(fromCells(cells), colour)}</g>\n`;
 }
 
-/** It is set large and scaled down, since browsers space very small type badly. */
+/** A cell's label. It is set large and scaled down, since browsers space very small type badly. */
 function labelShape(label: string, [x, y]: Cell): string {
   const text = label.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
   const size = Math.min(32, Math.floor(110 / label.length));

@@ -6,16 +6,18 @@ import { listed, numeral, plural } from "../../util/words.ts";
 import { type Board, partsOf } from "../board.ts";
 import { areaOf, hasSpares, type Puzzle, realKinds } from "../puzzle.ts";
 
-const MOVES: Readonly<Record<Equivalence, string>> = {
+const FREEDOMS: Readonly<Record<Equivalence, string>> = {
   "one-sided": "Pieces may turn but not flip.",
   free: "Pieces may turn and flip.",
   fixed: "Pieces may neither turn nor flip.",
 };
 
-/** `ranges` are those from which the open cells were chosen, if they stand for every choice. */
+/**
+ * With `ranges`, such as `Jan..Dec`, the sentences name those and not the puzzle's own open cells.
+ */
 export function describePuzzle(puzzle: Puzzle, ranges?: readonly string[]): string[] {
   return [
-    `${describeBoard(puzzle.wholeBoard)} ${MOVES[puzzle.equivalence]}`,
+    `${describeBoard(puzzle.wholeBoard)} ${FREEDOMS[puzzle.equivalence]}`,
     describeStart(puzzle, ranges),
     describeStock(puzzle),
   ].filter(Boolean);
@@ -30,7 +32,7 @@ export function taskOf(puzzle: Puzzle): string {
     ? "Cover the board with some of the pieces."
     : `Place every piece${area < puzzle.board.cells.length ? "; some cells stay empty" : ""}.`;
   const open = puzzle.open.length > 0 ? " Leave the ringed cells open." : "";
-  return `${aim}${open} ${MOVES[puzzle.equivalence]}`;
+  return `${aim}${open} ${FREEDOMS[puzzle.equivalence]}`;
 }
 
 /** The open cells and the placed pieces, if there are any. */

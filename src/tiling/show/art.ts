@@ -3,7 +3,7 @@
 import { decode } from "../../piece/notation.ts";
 import { ringsAround } from "../copy.ts";
 import type { NoTiling, PeriodicTiling } from "../tiling.ts";
-import { boxOf, patchOf, type Tile } from "./patch.ts";
+import { boxOf, type PatchCopy, patchOf } from "./patch.ts";
 
 /** Cells shown around the period. */
 const [MARGIN_ACROSS, MARGIN_DOWN] = [8, 4];
@@ -17,11 +17,11 @@ const JUNCTIONS = " ╶╺╴─╼╸╾━╷┌┍┐┬┮┑┭┯╻┎┏
 export function patchArt(tiling: PeriodicTiling): string[] {
   const box = boxOf(tiling);
   const [width, height] = [box.width + 2 * MARGIN_ACROSS, box.height + 2 * MARGIN_DOWN];
-  const owners = new Map<string, Tile>();
+  const owners = new Map<string, PatchCopy>();
   for (const tile of patchOf(tiling, { width, height })) {
     for (const [x, y] of tile.cells) owners.set(`${x} ${y}`, tile);
   }
-  const lineBetween = (a: Tile, b: Tile): number =>
+  const lineBetween = (a: PatchCopy, b: PatchCopy): number =>
     a === b ? NONE : a.isInPeriod || b.isInPeriod ? HEAVY : LIGHT;
   return Array.from({ length: height - 1 }, (_, y) => {
     let row = "";

@@ -6,7 +6,7 @@ import { type Copy, moved } from "../copy.ts";
 import type { PeriodicTiling } from "../tiling.ts";
 
 /** One copy in a patch. */
-export interface Tile {
+export interface PatchCopy {
   readonly cells: Copy;
   /** The index of the placement that it repeats. */
   readonly placement: number;
@@ -23,14 +23,14 @@ export function boxOf({ placements }: PeriodicTiling): Frame {
 }
 
 /** Every copy with a cell in a frame that has the period's box in its middle. */
-export function patchOf(tiling: PeriodicTiling, { width, height }: Frame): Tile[] {
+export function patchOf(tiling: PeriodicTiling, { width, height }: Frame): PatchCopy[] {
   const box = boxOf(tiling);
   const [left, top] = [(width - box.width) >> 1, (height - box.height) >> 1];
   const [[ux, uy], [vx, vy]] = tiling.periods;
   // By Cramer's rule, no slide within the frame takes more of either period than this.
   const most = (x: number, y: number): number =>
     Math.ceil((width * Math.abs(y) + height * Math.abs(x)) / Math.abs(ux * vy - uy * vx));
-  const tiles: Tile[] = [];
+  const tiles: PatchCopy[] = [];
   for (let j = -most(ux, uy); j <= most(ux, uy); j++) {
     for (let i = -most(vx, vy); i <= most(vx, vy); i++) {
       tiling.placements.forEach((placed, placement) => {

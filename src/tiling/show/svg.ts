@@ -7,14 +7,16 @@ import { decode } from "../../piece/notation.ts";
 import { boundsOf, fromCells, type Piece } from "../../piece/piece.ts";
 import { type Copy, moved, ringsAround } from "../copy.ts";
 import type { NoTiling, PeriodicTiling } from "../tiling.ts";
-import { boxOf, patchOf, type Tile } from "./patch.ts";
+import { boxOf, type PatchCopy, patchOf } from "./patch.ts";
 
 const CELL_PIXELS = 32;
 /** In cells: half the gap between tiles, their corners' radius, and the room around a period. */
 const [INSET, RADIUS, MARGIN] = [0.06, 0.24, 3];
 /** A patch has room for at least about this many copies. */
 const COPIES_SHOWN = 48;
-/** Touching repeats of one placement are never an even number of both periods apart. */
+/**
+ * A repeat's shade goes by whether it lies an odd number of each period away, so neighbours differ.
+ */
 const SHADES = [0, 0.66, 0.33, 1];
 
 /** A patch of the tiling, or the cells that cannot be covered. `aspect` is width over height. */
@@ -28,7 +30,7 @@ function patchSvg(piece: Piece, tiling: PeriodicTiling, aspect: number): string 
   const copies = tiling.placements.length;
   const ownHue = hueOf(piece);
   const hueAt = (placement: number): number => ownHue + placement / Math.max(copies, 6);
-  const repeated = ({ cells, placement, repeat: [i, j] }: Tile): string => {
+  const repeated = ({ cells, placement, repeat: [i, j] }: PatchCopy): string => {
     const [x, y] = cells[cells.length >> 1];
     const [across, down] = [x / frame.width - 0.5, y / frame.height - 0.5];
     // Where many hues show the period already, a drift of hue across the patch would only blur it.

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { shuffle, uniformFrom } from "../../../src/util/uniform.ts";
 import { suitsSearch } from "../../../src/pack/count/openings.ts";
-import { OutOfRoom, sweep } from "../../../src/pack/count/sweep.ts";
+import { countBySweep, OutOfRoom } from "../../../src/pack/count/sweep.ts";
 import { gridOf } from "../../../src/pack/grid.ts";
 import { symmetriesOf } from "../../../src/pack/symmetry.ts";
 import { numberOfPackings } from "../../../src/pack/solve.ts";
@@ -28,7 +28,7 @@ Deno.test("the search and the sweep agree on pieces that all differ, with and wi
     const board = rectangleCells(width, 20).slice(0, area);
     const puzzle = puzzleFor({ board, pieces, equivalence });
     assert.ok(suitsSearch(puzzle, gridOf(puzzle)));
-    const swept = finished(sweep(puzzle, gridOf(puzzle), symmetriesOf(puzzle)[0]));
+    const swept = finished(countBySweep(puzzle, gridOf(puzzle), symmetriesOf(puzzle)[0]));
     assert.equal(finished(numberOfPackings(puzzle, false)), swept, `seed ${seed}`);
     if (swept > 0n) solvable++;
   }
@@ -46,13 +46,14 @@ Deno.test("a long search with gaps is exact, and its progress is about true", ()
 Deno.test("a sweep that is short of memory does not claim much for its first small layers", () => {
   const problem = { board: rectangleCells(10, 10), pieces: setOf(5), equivalence: "one-sided" };
   const puzzle = puzzleFor(problem, Infinity);
-  const shares = sweep(puzzle, gridOf(puzzle), symmetriesOf(puzzle)[0], 1e6).take(200).toArray();
+  const shares = countBySweep(puzzle, gridOf(puzzle), symmetriesOf(puzzle)[0], 1e6).take(200)
+    .toArray();
   assert.ok(shares[199] < 0.02, `${shares[199]}`);
 });
 
 Deno.test("a sweep that could only grow gives up", () => {
   const problem = { board: rectangleCells(100, 100), pieces: setOf(6), equivalence: "one-sided" };
   const puzzle = puzzleFor(problem, Infinity);
-  const task = sweep(puzzle, gridOf(puzzle), symmetriesOf(puzzle)[0], 1e5);
+  const task = countBySweep(puzzle, gridOf(puzzle), symmetriesOf(puzzle)[0], 1e5);
   assert.throws(() => finished(task), OutOfRoom);
 });

@@ -1,7 +1,7 @@
 /** Making a listing's bytes, a chunk at a time. Every thread cuts the same chunks and makes its share. */
 
 import { roomFor } from "../../../enumerate/batch.ts";
-import { piecesIn } from "../../../enumerate/pieces.ts";
+import { piecesOfRange } from "../../../enumerate/pieces.ts";
 import { linesBefore, linesIn } from "../../../enumerate/position.ts";
 import { type PathRange, Walker } from "../../../enumerate/walk.ts";
 import { type TextFormat, WRITERS, type WriteSettings } from "../../../formats/write.ts";
@@ -19,7 +19,10 @@ export interface Listing {
   readonly fits?: Frame;
 }
 
-/** Whether pieces pass packed to a writer of bytes, which takes all of a box or all its rotations. */
+/**
+ * Whether chunks hold packed pieces and not text. Their writers cannot pick among a fixed piece's
+ * rotations.
+ */
 export function isPacked({ format, rules, fits }: Listing): boolean {
   return rules.equivalence === "fixed"
     ? format === "grid" && !fits
@@ -39,8 +42,11 @@ const AROUND_RECORD: Partial<Record<TextFormat, Around>> = { json: [",\n", ""], 
 const PACKED_PATHS = 32_768;
 const TEXT_PATHS = 256;
 
-/** Room for a chunk of packed pieces. The longest chunk of text, JSON with flips, takes two thirds of it. */
-export const CHUNK_BYTES: number = roomFor(PACKED_PATHS) * Int32Array.BYTES_PER_ELEMENT;
+/**
+ * Room for a chunk of packed pieces. The longest chunk of text, JSON with flips, takes two thirds
+ * of it.
+ */
+export const CHUNK_ROOM: number = roomFor(PACKED_PATHS) * Int32Array.BYTES_PER_ELEMENT;
 
 /**
  * Makes a thread's chunks in the buffers, taken in rotation, and yields how many bytes of each to read.
@@ -62,10 +68,10 @@ function* makePackedChunks(
 ): Generator<number, void> {
   const walker = new Walker(listing.rules);
   let made = 0;
-  for (const [chunk, isOurs] of cut(listing, share, walker, PACKED_PATHS)) {
+  for (const [chunk, isOurs] of chunkRanges(listing, share, walker, PACKED_PATHS)) {
     if (!isOurs) continue;
     walker.walk(chunk, asNumbers(buffers[made++ % buffers.length]));
-    yield CHUNK_BYTES;
+    yield CHUNK_ROOM;
   }
 }
 
@@ -82,7 +88,7 @@ function* makeTextChunks(
   const { entry, separator, numbered } = WRITERS[listing.format];
   const around = listing.settings.flips ? undefined : AROUND_RECORD[listing.format];
   let [made, size, width, number] = [0, 0, 0, 0];
-  for (const [chunk, isOurs] of cut(listing, share, walker, TEXT_PATHS)) {
+  for (const [chunk, isOurs] of chunkRanges(listing, share, walker, TEXT_PATHS)) {
     // A frame leaves out the tallest boxes of each width.
     if (numbered && (chunk.box.size !== size || (listing.fits && chunk.box.width !== width))) {
       ({ size, width } = chunk.box);
@@ -94,7 +100,7 @@ function* makeTextChunks(
       continue;
     }
     const writer = new RecordWriter(buffers[made++ % buffers.length], listing.settings);
-    for (const piece of piecesIn(chunk, walker)) {
+    for (const piece of piecesOfRange(chunk, walker)) {
       number++;
       if (!fitsIn(listing.fits, piece, listing.rules.equivalence)) continue;
       if (around) writer.record(piece, number, around);
@@ -104,7 +110,7 @@ function* makeTextChunks(
   }
 }
 
-function* cut(
+function* chunkRanges(
   { ranges }: Listing,
   { lane, lanes }: Share,
   walker: Walker,

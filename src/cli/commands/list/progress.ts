@@ -1,14 +1,16 @@
 /** The line on the terminal that follows a long listing. */
 
 import prettyBytes from "pretty-bytes";
-import { piecesIn } from "../../../enumerate/pieces.ts";
+import { piecesOfRange } from "../../../enumerate/pieces.ts";
 import { Walker } from "../../../enumerate/walk.ts";
 import { WRITERS } from "../../../formats/write.ts";
 import { showProgress } from "../../io/terminal.ts";
 import { Stopwatch } from "../../process/stopwatch.ts";
 import type { Listing } from "./chunks.ts";
 
-/** The total is worked out for the first line that is shown, so a quick listing never pays for it. */
+/**
+ * The total is worked out for the first line that is shown, so a quick listing never pays for it.
+ */
 export function listingStopwatch(listing: Listing, written: () => number): Stopwatch {
   let expected: number | undefined;
   let estimating = 0;
@@ -39,7 +41,7 @@ export function expectedBytes({ ranges, rules, format, settings }: Listing): num
   let bytes = 0;
   for (const { box, from, to } of ranges) {
     const paths = Math.min(to, walker.automata.start(box).paths) - from;
-    const [piece] = piecesIn({ box, from: 0, to: 1 }, walker);
+    const [piece] = piecesOfRange({ box, from: 0, to: 1 }, walker);
     if (piece === undefined) continue;
     const length = (separator + entry({ piece, number: paths }, settings)).length;
     bytes += paths * linesPerPath / (box.width === box.height ? 2 : 1) * length;

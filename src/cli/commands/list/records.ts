@@ -1,4 +1,7 @@
-/** JSON records straight as bytes, for long listings. A test holds them to those of `formats/write.ts`. */
+/**
+ * JSON records straight as bytes, for long listings. A test holds them to those of
+ * `formats/write.ts`.
+ */
 
 import type { WriteSettings } from "../../../formats/write.ts";
 import { bitLength, highestBit } from "../../../piece/bits.ts";
@@ -21,7 +24,10 @@ const X_HALVES = asDoubles(COORDINATES.map((x) => `[${x},`));
 const Y_HALVES = asDoubles(COORDINATES.map((y) => `${y}],`));
 const HALF_LENGTHS = Uint8Array.from(COORDINATES, (x) => `[${x},`.length);
 
-/** Each text of up to eight characters as a double, which one store writes. None spells a NaN. */
+/**
+ * Each text of up to eight characters as a double, so that one store writes it. No text here is a
+ * NaN.
+ */
 function asDoubles(texts: readonly string[]): Float64Array {
   return new Float64Array(encoder.encode(texts.map((text) => text.padEnd(8)).join("")).buffer);
 }

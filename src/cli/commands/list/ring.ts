@@ -1,10 +1,10 @@
 /** A few buffers in shared memory, through which one thread hands chunks to another. */
 
-import { CHUNK_BYTES } from "./chunks.ts";
+import { CHUNK_ROOM } from "./chunks.ts";
 
 const SLOTS = 4;
 /** A slot's state is one of these, or the length of the chunk in it. */
-const EMPTY = -1;
+const VACANT = -1;
 const FINISHED = -2;
 
 export class Ring {
@@ -14,18 +14,18 @@ export class Ring {
 
   /** Each of the two threads wraps the same memory in a ring of its own. */
   constructor(readonly memory: SharedArrayBuffer) {
-    this.#states = new Int32Array(memory, SLOTS * CHUNK_BYTES, SLOTS);
+    this.#states = new Int32Array(memory, SLOTS * CHUNK_ROOM, SLOTS);
     this.buffers = Array.from(
       { length: SLOTS },
-      (_, slot) => new Uint8Array(memory, slot * CHUNK_BYTES, CHUNK_BYTES),
+      (_, slot) => new Uint8Array(memory, slot * CHUNK_ROOM, CHUNK_ROOM),
     );
   }
 
   static create(): Ring {
     const ring = new Ring(
-      new SharedArrayBuffer(SLOTS * (CHUNK_BYTES + Int32Array.BYTES_PER_ELEMENT)),
+      new SharedArrayBuffer(SLOTS * (CHUNK_ROOM + Int32Array.BYTES_PER_ELEMENT)),
     );
-    ring.#states.fill(EMPTY);
+    ring.#states.fill(VACANT);
     return ring;
   }
 
@@ -33,7 +33,7 @@ export class Ring {
   send(lengths: Iterable<number>): void {
     for (const length of lengths) {
       this.#pass(length);
-      for (let state; (state = this.#state()) !== EMPTY;) {
+      for (let state; (state = this.#state()) !== VACANT;) {
         Atomics.wait(this.#states, this.#slot, state);
       }
     }
@@ -42,8 +42,8 @@ export class Ring {
 
   /** For the main thread: waits a while for the next chunk, and says whether `peek` now has an answer. */
   wait(milliseconds: number): boolean {
-    Atomics.wait(this.#states, this.#slot, EMPTY, milliseconds);
-    return this.#state() !== EMPTY;
+    Atomics.wait(this.#states, this.#slot, VACANT, milliseconds);
+    return this.#state() !== VACANT;
   }
 
   /** The next chunk, which is good until `release`, or undefined if there are no more. */
@@ -53,7 +53,7 @@ export class Ring {
   }
 
   release(): void {
-    this.#pass(EMPTY);
+    this.#pass(VACANT);
   }
 
   #state(): number {

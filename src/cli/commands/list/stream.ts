@@ -2,7 +2,7 @@
 
 import { Batch } from "../../../enumerate/batch.ts";
 import { LineWriter } from "../../../enumerate/lines.ts";
-import { asNumbers, CHUNK_BYTES, isPacked, type Listing, makeChunks } from "./chunks.ts";
+import { asNumbers, CHUNK_ROOM, isPacked, type Listing, makeChunks } from "./chunks.ts";
 import { chunksFromWorkers } from "./threads.ts";
 
 /** A pipe holds this much, so its reader can work on one write while the next is being made. */
@@ -46,13 +46,15 @@ function packedWriter(
 }
 
 function ownChunks(listing: Listing): Iterable<Uint8Array> {
-  const buffer = new Uint8Array(CHUNK_BYTES);
+  const buffer = new Uint8Array(CHUNK_ROOM);
   return makeChunks(listing, { lane: 0, lanes: 1 }, [buffer]).map((length) =>
     buffer.subarray(0, length)
   );
 }
 
-/** Draws packed pieces, each after a blank line. `send` must be done with the bytes when it returns. */
+/**
+ * Draws packed pieces, each after a blank line. `send` must be done with the bytes when it returns.
+ */
 function writeArt(batch: Batch, bytes: Uint8Array, send: (bytes: Uint8Array) => void): void {
   const { width, height } = batch.box;
   let at = 0;

@@ -11,7 +11,7 @@ import { explain, note } from "../../io/terminal.ts";
 
 export interface BoardFile {
   readonly board: Board;
-  /** Refuses a table whose title may have been read as cells. The arguments are `refuseTitles`'s. */
+  /** For a table of labels, `refuseTitles`, which can run only once the pieces are known. */
   checkTitles?(excess: number, named: readonly string[]): void;
 }
 

@@ -1,4 +1,7 @@
-/** The operands and flags that spell the statement of a puzzle. What reads files is loaded on demand. */
+/**
+ * The operands and flags that spell the statement of a puzzle. What reads files is loaded on
+ * demand.
+ */
 
 import { type Command, InvalidArgumentError } from "commander";
 import { MAX_COPIES } from "../../../enumerate/piece_text.ts";
@@ -9,7 +12,7 @@ import {
   type OpenCell,
   type Puzzle,
   realKinds,
-  type Supply,
+  type StockItem,
 } from "../../../pack/puzzle.ts";
 import { describePuzzle } from "../../../pack/show/words.ts";
 import { puzzleOf, stockOf, wholeSizes } from "../../../pack/statement.ts";
@@ -66,11 +69,11 @@ export async function puzzleFrom(
   if (sizes.length + groups.length === 0) {
     throw new Error("name some pieces, as in --sizes 5 or 4:T 4:L");
   }
-  function* supplies(): Generator<Supply> {
+  function* stockItems(): Generator<StockItem> {
     yield* wholeSizes(sizes, rulesOf(options));
     for (const [group, copies] of groups) for (const piece of group) yield { piece, copies };
   }
-  const stock = stockOf(supplies(), equivalence);
+  const stock = stockOf(stockItems(), equivalence);
   // The placed pieces come from a file, which their errors must name, and the open cells may vary.
   const bare = puzzleOf({ board, stock, copies, equivalence, usesAll, placed: [], open: [] });
 
