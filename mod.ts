@@ -75,9 +75,7 @@ export function cellsOf(piece: Piece | string): Cell[] {
   return squares.cellsOf(asPiece(piece));
 }
 
-/**
- * The id of a piece as it stands: the rows of its bounding box, joined by `-`, as in `11-10-10`.
- */
+/** The id of a piece as it stands: the rows of its bounding box, as in `11-10-10`. */
 export function idOf(piece: Piece | string): string {
   return notation.idOf(asPiece(piece));
 }

@@ -50,9 +50,7 @@ export function pieceCount(size: number, rules: Rules, fits?: Frame): number {
   return knownCounts.get(key)!;
 }
 
-/**
- * Whether a set has at most `limit` pieces. Sets grow with size, so a huge one is never counted.
- */
+/** Whether a set has at most `limit` pieces. Sets grow with size, so no huge one is counted. */
 export function hasAtMost(size: number, rules: Rules, limit: number): boolean {
   for (let smaller = 1; smaller <= size; smaller++) {
     if (pieceCount(smaller, rules) > limit) return false;

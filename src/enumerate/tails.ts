@@ -41,9 +41,7 @@ export class TailCache {
     this.#used = 1;
   }
 
-  /**
-   * Where in `tails` the list for a state begins, in export order. `y` is the number of rows above.
-   */
+  /** Where in `tails` the list for a state with `y` rows above it begins, in export order. */
   offsetOf(state: State, y: number): number {
     const known = this.#offsets[state.id];
     if (known !== 0) return known;

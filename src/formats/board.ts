@@ -19,9 +19,7 @@ export interface DrawnBoard {
   /** The cells to fill, counted from the drawing's first row and column. */
   readonly cells: readonly Cell[];
   readonly frame: Frame;
-  /**
-   * How two symbols were read, if the opposite may be meant, as when a crossword marks its gaps.
-   */
+  /** How two symbols were read, if the opposite may be meant, as in a crossword. */
   readonly guess?: { readonly square: string; readonly empty: string };
 }
 

@@ -117,9 +117,7 @@ function unneededRows(
   return ways.find((way) => way.every(({ text }) => /\p{L}/u.test(text))) ?? ways[0];
 }
 
-/**
- * With spare pieces the areas say nothing, but `Calendar` still stands out above `Jan` and `31`.
- */
+/** With spare pieces the areas say nothing, but `Calendar` still stands out above `Jan`. */
 function overhangingRows(rows: readonly TableRow[]): TableRow[] {
   const longest = ({ words }: TableRow): number => Math.max(...words.map(({ length }) => length));
   const inner = rows.slice(1, -1);

@@ -5,7 +5,7 @@
  */
 
 import { copiesFrom, MAX_COPIES } from "../enumerate/piece_text.ts";
-import { decode, idOf } from "../piece/notation.ts";
+import { decode } from "../piece/notation.ts";
 import { type Board, rectangle, withLabels } from "./board.ts";
 import { cellsNamed, choicesOf } from "./open.ts";
 import { packingOf } from "./packing.ts";
@@ -37,15 +37,13 @@ export interface MadePuzzle {
 export function madePuzzleOf(puzzle: Puzzle, answer: readonly Placement[]): MadePuzzle {
   const { wholeBoard: board, equivalence, usesAll, placed } = puzzle;
   const { width, height, placements: given, open } = packingOf(puzzle);
-  const items = [
-    ...realKinds(puzzle),
-    ...placed.map(({ id }) => ({ piece: decode(id), copies: 1 })),
-  ];
-  const copies = areaOf(items) === Infinity ? Infinity : 1;
-  const most = copies === Infinity ? 1 : MAX_COPIES;
-  const stock = new Map(
-    [...stockOf(items, equivalence)].map(([id, own]) => [id, Math.min(own, most)]),
-  );
+  const kinds = realKinds(puzzle);
+  const isEndless = areaOf(kinds) === Infinity;
+  const stock = new Map<string, number>();
+  for (const { id, copies } of [...kinds, ...placed.map(({ id }) => ({ id, copies: 1 }))]) {
+    stock.set(id, isEndless ? 1 : Math.min(MAX_COPIES, (stock.get(id) ?? 0) + copies));
+  }
+  const copies = isEndless ? Infinity : 1;
   const statement = { board, stock, copies, equivalence, usesAll, placed, open: puzzle.open };
   const address = Math.max(width, height) > MAX_SIDE
     ? null
@@ -63,10 +61,7 @@ export function setOf(size: number, mayFlip: boolean): readonly string[] {
   const equivalence = mayFlip ? "free" : "one-sided";
   const key = `${size} ${equivalence}`;
   if (!sets.has(key)) {
-    sets.set(
-      key,
-      Array.from(wholeSizes([size], { equivalence }), ({ piece }) => idOf(piece)),
-    );
+    sets.set(key, [...stockOf(wholeSizes([size], { equivalence }), equivalence).keys()]);
   }
   return sets.get(key)!;
 }

@@ -52,9 +52,7 @@ export interface Puzzle {
   /** The cells still to cover, which may be none. */
   readonly board: Board;
   readonly equivalence: Equivalence;
-  /**
-   * The gaps if there are any, then the pieces in export order. The search tries the last first.
-   */
+  /** Any gaps, and then the pieces in export order. The search tries the last first. */
   readonly kinds: readonly Kind[];
 }
 
@@ -64,9 +62,7 @@ export interface Tile {
   readonly cells: readonly Cell[];
 }
 
-/**
- * Drops the kinds that have run out, and adds a gap for each cell that the pieces fall short by.
- */
+/** Drops the kinds that have run out, and adds a gap for each cell that the pieces leave empty. */
 export function withGaps(puzzle: Puzzle): Puzzle {
   const kinds = realKinds(puzzle).filter(({ copies }) => copies > 0);
   const gaps = puzzle.board.cells.length - areaOf(kinds);

@@ -28,9 +28,7 @@ export const MAX_KINDS = 4000;
 /** How many copies there are of each piece, by its id. */
 export type Stock = ReadonlyMap<string, number>;
 
-/**
- * A statement is plain data, and may be unfinished, as on the Pack page before any piece is chosen.
- */
+/** A statement may be unfinished, as on the Pack page before any piece is chosen. */
 export interface Statement {
   readonly board: Board;
   readonly stock: Stock;

@@ -14,9 +14,7 @@ export interface BoardSymmetry {
   readonly kinds: readonly number[];
 }
 
-/**
- * The board's symmetries that also keep its open cells and placed pieces. The identity comes first.
- */
+/** The symmetries that also keep the open cells and the placed pieces. The identity is first. */
 export function symmetriesOf(puzzle: Puzzle): BoardSymmetry[] {
   const { wholeBoard, kinds, equivalence } = puzzle;
   const kindById = new Map(kinds.map(({ id }, kind) => [id, kind]));

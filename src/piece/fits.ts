@@ -1,6 +1,4 @@
-/**
- * Frames of so many columns and rows, the boxes that pieces fill, and which of them fit a frame.
- */
+/** Frames of columns and rows, the boxes that pieces fill, and which of them fit a frame. */
 
 import type { Equivalence } from "./rules.ts";
 

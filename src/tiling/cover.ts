@@ -147,9 +147,7 @@ export class Cover {
     return nextEnd;
   }
 
-  /**
-   * Effects are worked out when first needed, since on most tori a search ends after a few copies.
-   */
+  /** Effects are worked out on first use, since on most tori a search ends after a few copies. */
   #effectsOf(orientation: number): Int32Array {
     if (this.#upToDate & 1 << orientation) return this.#effects[orientation];
     this.#upToDate |= 1 << orientation;

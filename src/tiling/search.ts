@@ -98,9 +98,7 @@ function* findDistance(cover: Cover): Task<NoTiling> {
   return { id: idOf(cover.stencils.piece), tiles: false, distance };
 }
 
-/**
- * Copies that cover every cell within a distance of the piece, if any can. The piece is the first.
- */
+/** Copies that cover every cell within a distance of the piece, which is the first of them. */
 export function surround(cover: Cover, distance: number): Task<Copy[] | undefined> {
   const { piece, reach } = cover.stencils;
   // On a torus this large, copies that stick out on opposite sides cannot meet.

@@ -15,9 +15,7 @@ export type Finds<Item extends object> = Generator<number | Item, void, void>;
 /** Runs a task to its end: at once, or on a page in slices of time. */
 export type Runner = <Result>(task: Task<Result>) => Result | Promise<Result>;
 
-/**
- * Runs a task at once. If it has a limit, such as one of time, it may give up and have no result.
- */
+/** Runs a task at once, but may give up, as at a time limit, and then has no result. */
 export type LimitedRunner = <Result>(task: Task<Result>) => Result | undefined;
 
 const ITEMS_PER_PAUSE = 1024;

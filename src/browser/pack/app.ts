@@ -27,9 +27,7 @@ export class App {
   /** Undefined while the board or the stock is empty. */
   #puzzle: Puzzle | undefined;
   #found: NumberedPacking | undefined;
-  /**
-   * The number of packings in words, which Stop shows if the distinct ones are still being counted.
-   */
+  /** The total in words, which Stop shows while the distinct packings are being counted. */
   #total: string | undefined;
   #isPlaying = false;
 

@@ -1,7 +1,4 @@
-/**
- * The controls that set a puzzle up: the board's size and drawing, the pieces, the switches and the
- * date.
- */
+/** The controls that set a puzzle up: the board, the pieces, the switches and the date. */
 
 import { MAX_SIDE } from "../../pack/address.ts";
 import { type Board, rectangle } from "../../pack/board.ts";
@@ -27,18 +24,11 @@ const dateLists = ["#month", "#day"].map((selector) => find(selector, HTMLSelect
 const [months, days] = dateLists.map(({ options }) => [...options].map(({ value }) => value));
 
 interface BoardDrawing {
-  /**
-   * Whether the board began full. If so, the cells that a larger frame adds are on the board too.
-   */
+  /** Whether the board began full. If so, the cells that a larger frame adds are filled too. */
   readonly isFull: boolean;
-  /**
-   * The cells that were erased from a full board, or drawn on an empty one, even outside the frame.
-   */
+  /** The cells erased from a full board or drawn on an empty one, even outside the frame. */
   readonly others: ReadonlySet<string>;
-  /**
-   * Labels, open cells and placed pieces are not drawn here, and any change of the board drops
-   * them.
-   */
+  /** Labels, open cells and placed pieces are not drawn here. A change of board drops them. */
   readonly labels?: readonly string[];
   readonly open: Statement["open"];
   readonly placed: Statement["placed"];

@@ -52,9 +52,7 @@ export function showStock(stock: Stock): void {
   for (const shelf of shelves) shelf.open = inputsOn(shelf).some((input) => copiesIn(input) > 0);
 }
 
-/**
- * When flipping is switched, a whole set stays whole: the 18 pentominoes become the 12, and back.
- */
+/** When flipping is switched, a whole set stays whole: the 18 pentominoes become the 12. */
 export function followFlipping(mayFlip: boolean): void {
   for (const shelf of shelves.filter((shelf) => shelf !== lastShelf)) {
     const [before, after] = [!mayFlip, mayFlip].map((f) => setOf(Number(shelf.dataset.size), f));

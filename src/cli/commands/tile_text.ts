@@ -14,10 +14,7 @@ import { indent, sideBySide } from "../reports/text.ts";
 
 type TileSettings = Rules & { readonly timeout?: number };
 
-/**
- * A size's pieces that do not tile are drawn if there are at most so many. So are its undecided
- * ones.
- */
+/** A size's pieces that do not tile, or its undecided ones, are drawn if at most so many. */
 const FEW = 20;
 
 /** The answers are those for every piece of the sizes, and then for the named pieces. */

@@ -1,6 +1,4 @@
-/**
- * Running long work on the command line: its progress on the terminal, and the time it may take.
- */
+/** Running long work on the command line: its progress on the terminal, and its time limit. */
 
 import { describeProgress, type LimitedRunner, runToEnd, type Task } from "../../util/task.ts";
 import { plural } from "../../util/words.ts";

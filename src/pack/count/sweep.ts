@@ -25,9 +25,7 @@ const STATE_BYTES = 64;
 const LAYERS_WITH_MOVES = 3;
 const WORDS_PER_PAUSE = 150_000;
 
-/**
- * Thrown when the layers set aside fill the memory. That takes thousands, so the count is hopeless.
- */
+/** Thrown when the layers set aside fill the memory, which only a hopeless count does. */
 export class OutOfRoom extends RangeError {
   override message = "there are too many partial packings to count in any time or memory at hand";
 }

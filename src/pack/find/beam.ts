@@ -157,9 +157,7 @@ class BeamSearch {
     });
   }
 
-  /**
-   * Covers a node's tightest cell in every way, and offers each result to the level for its area.
-   */
+  /** Covers a node's tightest cell in every way, and offers each result to its area's level. */
   #extend(
     node: PartialPacking,
     rewards: readonly number[],
@@ -206,9 +204,7 @@ class BeamSearch {
   }
 }
 
-/**
- * The beam is narrow while many pieces are left, since few boards fail then, and wide at the end.
- */
+/** The beam is narrow while many pieces are left, as few boards fail then, and wide at the end. */
 function widthAt(piecesLeft: number, effort: number): number {
   const eighths = piecesLeft / 8;
   return Math.ceil(effort * (1 + 100 / (1 + eighths * eighths * eighths)));

@@ -13,10 +13,7 @@ import { beamPackings } from "./beam.ts";
 import { restartPackings } from "./restarts.ts";
 import { type Reorder, Search } from "./search.ts";
 
-/**
- * A strategy at work. It yields packings, which may repeat, and returns 0 if it proves there is
- * none.
- */
+/** A strategy at work. It yields packings, which may repeat, or returns 0 if there is none. */
 type Attempt = Generator<number | Tile[], bigint | void, void>;
 
 export interface Strategy {

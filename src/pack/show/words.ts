@@ -12,9 +12,7 @@ const FREEDOMS: Readonly<Record<Equivalence, string>> = {
   fixed: "Pieces may neither turn nor flip.",
 };
 
-/**
- * With `ranges`, such as `Jan..Dec`, the sentences name those and not the puzzle's own open cells.
- */
+/** With `ranges`, such as `Jan..Dec`, the sentences name those in place of the open cells. */
 export function describePuzzle(puzzle: Puzzle, ranges?: readonly string[]): string[] {
   return [
     `${describeBoard(puzzle.wholeBoard)} ${FREEDOMS[puzzle.equivalence]}`,

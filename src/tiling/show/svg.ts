@@ -14,9 +14,7 @@ const CELL_PIXELS = 32;
 const [INSET, RADIUS, MARGIN] = [0.06, 0.24, 3];
 /** A patch has room for at least about this many copies. */
 const COPIES_SHOWN = 48;
-/**
- * A repeat's shade goes by whether it lies an odd number of each period away, so neighbours differ.
- */
+/** A repeat's shade goes by whether it is an odd number of each period away, so neighbours differ. */
 const SHADES = [0, 0.66, 0.33, 1];
 
 /** A patch of the tiling, or the cells that cannot be covered. `aspect` is width over height. */

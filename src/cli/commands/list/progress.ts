@@ -8,9 +8,7 @@ import { showProgress } from "../../io/terminal.ts";
 import { Stopwatch } from "../../process/stopwatch.ts";
 import type { Listing } from "./chunks.ts";
 
-/**
- * The total is worked out for the first line that is shown, so a quick listing never pays for it.
- */
+/** The total is worked out when progress is first shown, so a quick listing never pays for it. */
 export function listingStopwatch(listing: Listing, written: () => number): Stopwatch {
   let expected: number | undefined;
   let estimating = 0;

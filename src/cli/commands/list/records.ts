@@ -24,10 +24,7 @@ const X_HALVES = asDoubles(COORDINATES.map((x) => `[${x},`));
 const Y_HALVES = asDoubles(COORDINATES.map((y) => `${y}],`));
 const HALF_LENGTHS = Uint8Array.from(COORDINATES, (x) => `[${x},`.length);
 
-/**
- * Each text of up to eight characters as a double, so that one store writes it. No text here is a
- * NaN.
- */
+/** Each text of up to eight characters as a double, never a NaN, so that one store writes it. */
 function asDoubles(texts: readonly string[]): Float64Array {
   return new Float64Array(encoder.encode(texts.map((text) => text.padEnd(8)).join("")).buffer);
 }

@@ -52,9 +52,7 @@ function ownChunks(listing: Listing): Iterable<Uint8Array> {
   );
 }
 
-/**
- * Draws packed pieces, each after a blank line. `send` must be done with the bytes when it returns.
- */
+/** Draws packed pieces, each after a blank line. `send` must not keep the bytes. */
 function writeArt(batch: Batch, bytes: Uint8Array, send: (bytes: Uint8Array) => void): void {
   const { width, height } = batch.box;
   let at = 0;

@@ -42,11 +42,10 @@ function boardDrawn(path: string, text: string): Board {
   const { cells, frame, guess } = readBoard(text);
   const board = boardOf(cells, frame);
   if (guess) {
+    const taken = `the ${plural(cells.length, "cell")} marked ${guess.square}`;
     note(
-      `${path}: took the ${
-        plural(cells.length, "cell")
-      } marked ${guess.square} as the board, and not ` +
-        `those marked ${guess.empty}; exchange the two symbols for the opposite.`,
+      `${path}: took ${taken} as the board, and not those marked ${guess.empty}; ` +
+        "exchange the two symbols for the opposite.",
     );
   }
   return board;

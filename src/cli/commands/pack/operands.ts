@@ -1,7 +1,4 @@
-/**
- * The operands and flags that spell the statement of a puzzle. What reads files is loaded on
- * demand.
- */
+/** The operands and flags that spell a puzzle's statement. File readers are loaded on demand. */
 
 import { type Command, InvalidArgumentError } from "commander";
 import { MAX_COPIES } from "../../../enumerate/piece_text.ts";
