@@ -1,20 +1,20 @@
 /** Where a piece or a path stands in its export. */
 
+import { type Box, fitsIn, fittingBoxes, type Frame } from "../piece/fits.ts";
 import { canonical, countRotations, turnsBetween } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
 import type { Rules } from "../piece/rules.ts";
 import { sum } from "../util/collections.ts";
 import { follow, type State } from "./automaton.ts";
-import type { Box } from "./box.ts";
 import { boxCountsOf, countWidths } from "./count.ts";
-import { piecesIn } from "./pieces.ts";
+import { piecesOfBox, piecesOfRange } from "./pieces.ts";
 import { type PathRange, Walker, wholeBox } from "./walk.ts";
 
 /** The largest size for which `numberOf` answers within about a second. */
 export const MAX_NUMBERED_SIZE = 18;
 
 /** Paths walked at a time. */
-const STEP = 16_384;
+const PATHS_PER_COUNT = 16_384;
 
 /** The line of a canonical piece in its export, or undefined if the rules leave it out. */
 export function numberOf(piece: Piece, rules: Rules): number | undefined {
@@ -34,9 +34,9 @@ export function pieceAt(size: number, number: number, rules: Rules): Piece {
   for (const box of boxCountsOf(size, rules)) {
     if (before >= box.pieces) before -= box.pieces;
     else {
-      for (const range of walker.split(wholeBox(box), STEP)) {
+      for (const range of walker.split(wholeBox(box), PATHS_PER_COUNT)) {
         const lines = linesIn(range, walker);
-        if (before < lines) return piecesIn(range, walker)[before];
+        if (before < lines) return piecesOfRange(range, walker)[before];
         before -= lines;
       }
     }
@@ -72,11 +72,29 @@ export function linesBefore(box: Box, path: number, walker: Walker): number {
 export function linesIn(range: PathRange, walker: Walker): number {
   const isFixed = walker.rules.equivalence === "fixed";
   let lines = 0;
-  for (const part of walker.split(range, STEP)) {
+  for (const part of walker.split(range, PATHS_PER_COUNT)) {
     for (const batch = walker.walk(part); batch.length > 0; batch.next()) {
       if (!isFixed) lines += batch.length;
       else for (let i = 0; i < batch.length; i++) lines += countRotations(batch.piece(i));
     }
   }
   return lines;
+}
+
+/** The pieces that fit a frame, with the numbers that they have in the whole export. */
+export function* numberedPieces(
+  size: number,
+  rules: Rules,
+  fits?: Frame,
+): Generator<{ piece: Piece; number: number }> {
+  const walker = new Walker(rules);
+  let [number, width] = [0, 1];
+  for (const box of fittingBoxes(size, fits)) {
+    // A frame leaves out the tallest boxes of each width.
+    if (fits && box.width !== width) [number, width] = [linesBefore(box, 0, walker), box.width];
+    for (const piece of piecesOfBox(box, walker)) {
+      number++;
+      if (fitsIn(fits, piece, rules.equivalence)) yield { piece, number };
+    }
+  }
 }

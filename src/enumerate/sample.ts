@@ -1,18 +1,17 @@
 /** Random pieces of a set, without listing it. */
 
-import { fitsIn, type Frame } from "../piece/fits.ts";
+import { type Box, fitsIn, type Frame } from "../piece/fits.ts";
 import { idOf } from "../piece/notation.ts";
 import { canonical, turn } from "../piece/orientation.ts";
 import { checkSize, identical, type Piece } from "../piece/piece.ts";
 import { completeRules, type Equivalence, type Rules } from "../piece/rules.ts";
 import { sum } from "../util/collections.ts";
+import { type Draw, uniformFrom } from "../util/uniform.ts";
 import { numeral, plural } from "../util/words.ts";
 import { Automata, type State } from "./automaton.ts";
-import type { Box } from "./box.ts";
 import { boxCountsOf } from "./count.ts";
-import { type Draw, uniformFrom } from "./uniform.ts";
 
-/** They are all held in memory, so that none comes twice. */
+/** A whole sample is held in memory, so that no piece comes twice. */
 export const MAX_SAMPLE = 1_000_000;
 
 /**
@@ -78,7 +77,7 @@ export function randomPieces(
   return sample;
 }
 
-/** Each piece has exactly one path that stands for it. Turning any other would favour the asymmetric. */
+/** A path that is not canonical gives nothing: turning it would make asymmetric pieces likelier. */
 function drawPiece(
   { size, width, height }: Box,
   start: State,

@@ -3,8 +3,8 @@
  * array, and then serve every beginning that reaches that state.
  */
 
+import type { Box } from "../piece/fits.ts";
 import type { State } from "./automaton.ts";
-import type { Box } from "./box.ts";
 import type { KeyTable } from "./keys.ts";
 
 /** The longest list of tails. A state with more paths is walked a row further. */
@@ -41,7 +41,7 @@ export class TailCache {
     this.#used = 1;
   }
 
-  /** Where in `tails` the list for a state begins, in export order. `y` is its next row's place. */
+  /** Where in `tails` the list for a state with `y` rows above it begins, in export order. */
   offsetOf(state: State, y: number): number {
     const known = this.#offsets[state.id];
     if (known !== 0) return known;

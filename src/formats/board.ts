@@ -15,7 +15,15 @@ const MAX_CHARACTERS = 2_000_000;
 const SYMBOLS = new Set([...SQUARE_SYMBOLS.join(""), ...EMPTY_SYMBOLS]);
 const ADVICE = "draw # for a cell to fill and . for any other";
 
-interface Row {
+export interface DrawnBoard {
+  /** The cells to fill, counted from the drawing's first row and column. */
+  readonly cells: readonly Cell[];
+  readonly frame: Frame;
+  /** How two symbols were read, if the opposite may be meant, as in a crossword. */
+  readonly guess?: { readonly square: string; readonly empty: string };
+}
+
+interface SymbolRow {
   readonly line: number;
   /** One for each column, with a space where there is nothing. */
   readonly symbols: readonly string[];
@@ -30,15 +38,35 @@ export function boardText(bytes: Iterable<Uint8Array>): string {
   return text;
 }
 
-/** The cells to fill, counted from the drawing's first row and column, and the drawing's size. */
-export function readBoard(file: string): { cells: Cell[]; frame: Frame } {
-  const rows = rowsOf(drawingIn(file));
-  const squares = squareSymbolsOf(rows);
+/**
+ * Whether a board's file is a table of labels and not a drawing. `firstOpen` is the name of a cell
+ * that is to stay open, without which there is no use for labels.
+ */
+export function isLabelTable(text: string, firstOpen: string | undefined): boolean {
+  const words = text.normalize().toLowerCase().split(/[\s,;"]+/).filter((w) => w && w !== ".");
+  if (!most(words, (word) => ![...word].every((character) => SYMBOLS.has(character)))) return false;
+  try {
+    readBoard(text);
+  } catch (error) {
+    if (firstOpen !== undefined) return true;
+    throw new Error(`${(error as Error).message}; a table of labels needs --open`);
+  }
+  // The reader of drawings skips a table's rows as titles, but a drawing's title may mention `B3`.
+  const name = firstOpen?.trim().normalize().toLowerCase() ?? "";
+  return words.includes(name) && !/^[a-z]{1,2}\d+$/.test(name);
+}
+
+export function readBoard(file: string): DrawnBoard {
+  const rows = symbolRowsOf(drawingIn(file));
+  const { squares, empty } = symbolsOf(rows);
   const cells = rows.flatMap(({ symbols }, y) =>
     symbols.flatMap((symbol, x): Cell[] => squares.includes(symbol) ? [[x, y]] : [])
   );
   const width = rows.reduce((widest, { symbols }) => Math.max(widest, symbols.length), 0);
-  return { cells, frame: { width, height: rows.length } };
+  const isUsual = ["#.", "10"].includes(squares[0] + empty) &&
+    2 * cells.length > width * rows.length;
+  const guess = squares.length === 1 && empty && !isUsual && { square: squares[0], empty };
+  return { cells, frame: { width, height: rows.length }, ...guess && { guess } };
 }
 
 /** The lines of the drawing, without the titles, notes and blank lines around it. */
@@ -47,22 +75,28 @@ function drawingIn(file: string): Line[] {
     const text = line.text.replace(/\p{Variation_Selector}|\p{Cf}/gu, "").replace(/\p{Zs}/gu, " ");
     return { ...line, text: wholeNumbers(text) };
   });
-  const drawn = lines.filter(({ text }) => !isBlank(text) && !isProse(text));
+  const isUnderline = ({ text, number }: Line): boolean =>
+    /^\s*(?:-{3,}|_{3,})\s*$/.test(text) &&
+    [lines[number - 2], lines[number]].some((next) => next && wordsOf(next.text).length > 0);
+  const marked = lines.filter(({ text }) => !isBlank(text) && !isTitleOrNote(text));
+  // Dashes beside a title underline it, unless the drawing uses them for its empty cells.
+  const rows = marked.filter((line) => !isUnderline(line));
+  const drawn = rows.some(({ text }) => /[-_]/.test(text)) ? marked : rows;
   if (drawn.length === 0) throw new Error(`it holds no drawing; ${ADVICE}`);
   const drawing = lines.slice(drawn[0].number - 1, drawn.at(-1)!.number);
-  const prose = drawing.find(({ text }) => isProse(text));
+  const prose = drawing.find(({ text }) => isTitleOrNote(text));
   if (prose) throw new Error(`line ${prose.number} has text in the middle of the drawing`);
   return drawing;
 }
 
 /** Whether a line is a code fence, or has words and is not a row with a slip of the finger in it. */
-function isProse(text: string): boolean {
+function isTitleOrNote(text: string): boolean {
   const characters = [...text.replace(/[\s,;"]/g, "")];
   return text.trim().startsWith("```") ||
     wordsOf(text).length > 0 && most(characters, (character) => !SYMBOLS.has(character));
 }
 
-function rowsOf(drawing: readonly Line[]): Row[] {
+function symbolRowsOf(drawing: readonly Line[]): SymbolRow[] {
   const isTable = drawing.some(({ text }) => /[,;]|\S\t+\S/.test(text));
   const rows = (isTable ? tableRows(drawing) : drawnRows(drawing)).map(({ line, symbols }) => (
     { line, symbols: symbols.slice(0, symbols.findLastIndex((symbol) => symbol !== " ") + 1) }
@@ -77,14 +111,14 @@ function rowsOf(drawing: readonly Line[]): Row[] {
 }
 
 /** A table's empty row still has its separators, so a line with nothing on it is no row. */
-function tableRows(drawing: readonly Line[]): Row[] {
+function tableRows(drawing: readonly Line[]): SymbolRow[] {
   return drawing.filter(({ text }) => /[^ ]/.test(text)).map(({ number, text }) => ({
     line: number,
     symbols: text.split(/[,;\t]/).map((field) => field.replaceAll('"', "").trim() || " "),
   }));
 }
 
-function drawnRows(drawing: readonly Line[]): Row[] {
+function drawnRows(drawing: readonly Line[]): SymbolRow[] {
   const texts = unindented(drawing);
   const step = isSpacedOut(texts) ? 2 : 1;
   return texts.map((text, i) => (
@@ -116,8 +150,8 @@ function isSpacedOut(texts: readonly string[]): boolean {
   return hasGaps;
 }
 
-/** The one way in which the drawing symbols a cell to fill. It may have one for the others too. */
-function squareSymbolsOf(rows: readonly Row[]): string[] {
+/** The symbols that mark a cell to fill, and the one for the other cells if there is one. */
+function symbolsOf(rows: readonly SymbolRow[]): { squares: string[]; empty?: string } {
   const firstLines = new Map<string, number>();
   for (const { line, symbols } of rows) {
     for (const symbol of symbols) {
@@ -138,5 +172,5 @@ function squareSymbolsOf(rows: readonly Row[]): string[] {
     );
   }
   if (squares.length === 0) throw new Error(`it marks no cell to fill; ${ADVICE}`);
-  return squares;
+  return { squares: used.filter((symbol) => symbol !== empty), empty };
 }

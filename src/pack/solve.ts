@@ -1,14 +1,15 @@
 /** Solving a puzzle: its packings, their number, and what can be said when there is none. */
 
-import { uniformFrom } from "../enumerate/uniform.ts";
-import { countDistinct, countPackings } from "./count/count.ts";
-import { gridOf } from "./puzzle/grid.ts";
-import { obstacleTo } from "./puzzle/obstacles.ts";
-import { type Packing, packingOf } from "./packing.ts";
-import { type Puzzle, withFlipping } from "./puzzle/puzzle.ts";
+import { type Finds, forSteps, type Task } from "../util/task.ts";
+import { uniformFrom } from "../util/uniform.ts";
+import { countAll, countClasses } from "./count/count.ts";
 import { race } from "./find/strategies.ts";
-import { cutOf, leastCutOf, symmetriesOf } from "./puzzle/symmetry.ts";
-import type { Finds, Task } from "../util/task.ts";
+import { gridOf } from "./grid.ts";
+import { obstacleTo } from "./obstacles.ts";
+import { type Packing, packingOf } from "./packing.ts";
+import type { Puzzle } from "./puzzle.ts";
+import { withFlipping } from "./statement.ts";
+import { cutOf, leastCutOf, symmetriesOf } from "./symmetry.ts";
 
 export interface SolveSettings {
   /** Chooses the order of the packings. Without it the order is always the same, and plain. */
@@ -17,8 +18,8 @@ export interface SolveSettings {
   readonly distinct?: boolean;
 }
 
-/** In pauses, of which a second has about a thousand. */
-const FLIPPING_EFFORT = 300;
+/** How long to look for a packing that flipping would allow: about a third of a second. */
+const FLIPPING_STEPS = 300;
 
 /** Every packing, each once. */
 export function* packings(puzzle: Puzzle, { seed, distinct }: SolveSettings = {}): Finds<Packing> {
@@ -26,8 +27,8 @@ export function* packings(puzzle: Puzzle, { seed, distinct }: SolveSettings = {}
   if (yield* obstacleTo(puzzle, grid)) return;
   if (grid.places.length === 0) return yield packingOf(puzzle);
   const symmetries = distinct ? symmetriesOf(puzzle) : undefined;
-  // The search meets every member of a class and gives the least. That may be far off, so the first
-  // packing is given as it comes, like those of the other strategies, and its class is remembered.
+  // Of packings that are alike, only the one with the least cut is given. Waiting for it could take
+  // long, so an early packing is given at once, and its class is remembered so as not to repeat it.
   const givenEarly = new Set<string>();
   for (const found of race(puzzle, grid, uniformFrom(seed ?? ""), seed !== undefined)) {
     if (typeof found === "number") {
@@ -59,7 +60,7 @@ export function* numberOfPackings(puzzle: Puzzle, distinct: boolean): Task<bigin
   const grid = gridOf(puzzle);
   if (yield* obstacleTo(puzzle, grid)) return 0n;
   if (grid.places.length === 0) return 1n;
-  return yield* (distinct ? countDistinct : countPackings)(puzzle, grid);
+  return yield* (distinct ? countClasses : countAll)(puzzle, grid);
 }
 
 /** Why a puzzle has no packing, once that has been shown. */
@@ -70,11 +71,5 @@ export function* whyNone(puzzle: Puzzle): Task<string> {
 /** Whether a short search finds a packing once the pieces may turn and flip. */
 export function* isSolvedByFlipping(puzzle: Puzzle): Task<boolean> {
   if (puzzle.equivalence === "free") return false;
-  let pauses = 0;
-  for (const found of packings(withFlipping(puzzle))) {
-    if (typeof found !== "number") return true;
-    if (++pauses > FLIPPING_EFFORT) break;
-    yield 0;
-  }
-  return false;
+  return (yield* forSteps(FLIPPING_STEPS, firstPacking(withFlipping(puzzle)))) !== undefined;
 }

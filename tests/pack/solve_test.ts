@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { decode, fromCells, pack, pieces } from "piecework";
-import { uniformFrom } from "../../src/enumerate/uniform.ts";
+import { uniformFrom } from "../../src/util/uniform.ts";
 import { beamPackings } from "../../src/pack/find/beam.ts";
-import { gridOf } from "../../src/pack/puzzle/grid.ts";
+import { gridOf } from "../../src/pack/grid.ts";
 import { packingOf } from "../../src/pack/packing.ts";
 import {
   isSolvedByFlipping,
@@ -11,8 +11,8 @@ import {
   type SolveSettings,
   whyNone,
 } from "../../src/pack/solve.ts";
-import { sweep } from "../../src/pack/count/sweep.ts";
-import { symmetriesOf } from "../../src/pack/puzzle/symmetry.ts";
+import { countBySweep } from "../../src/pack/count/sweep.ts";
+import { symmetriesOf } from "../../src/pack/symmetry.ts";
 import {
   type Cells,
   cellsIn,
@@ -156,7 +156,7 @@ Deno.test("counts are exact past 2^53, however little memory there is", () => {
   // Kasteleyn's formula, and OEIS A004003.
   assert.equal(finished(numberOfPackings(dominoes(14), false)), 112202208776036178000000n);
   const puzzle = dominoes(6);
-  assert.equal(finished(sweep(puzzle, gridOf(puzzle), symmetriesOf(puzzle)[0], 500)), 6728n);
+  assert.equal(finished(countBySweep(puzzle, gridOf(puzzle), symmetriesOf(puzzle)[0], 500)), 6728n);
 });
 
 Deno.test("a seed always gives the same packing, and other seeds give others", () => {

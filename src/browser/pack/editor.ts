@@ -1,7 +1,10 @@
-/** The controls that set a puzzle up: the board's size and drawing, the pieces and the switches. */
+/** The controls that set a puzzle up: the board, the pieces, the switches and the date. */
 
-import { rectangle } from "../../pack/puzzle/board.ts";
-import { MAX_SIDE, type Setup } from "../../pack/puzzle/setup.ts";
+import { MAX_SIDE } from "../../pack/address.ts";
+import { type Board, rectangle } from "../../pack/board.ts";
+import { cellsNamed } from "../../pack/open.ts";
+import type { OpenCell } from "../../pack/puzzle.ts";
+import type { Statement } from "../../pack/statement.ts";
 import type { Frame } from "../../piece/fits.ts";
 import type { Cell } from "../../piece/piece.ts";
 import { find, onClick, setVisible } from "../dom.ts";
@@ -17,22 +20,24 @@ const [columns, rows, turning, flip, endless] = [
 ]
   .map((selector) => find(selector, HTMLInputElement));
 const [draw, undo] = ["#draw", "#undraw"].map((selector) => find(selector, HTMLButtonElement));
+const dateLists = ["#month", "#day"].map((selector) => find(selector, HTMLSelectElement));
+const [months, days] = dateLists.map(({ options }) => [...options].map(({ value }) => value));
 
-interface Drawing {
-  /** Whether the board began full, which cells that a larger frame adds then are too. */
+interface BoardDrawing {
+  /** Whether the board began full. If so, the cells that a larger frame adds are filled too. */
   readonly isFull: boolean;
-  /** The cells that are otherwise. They are kept while a smaller frame leaves them outside. */
+  /** The cells erased from a full board or drawn on an empty one, even outside the frame. */
   readonly others: ReadonlySet<string>;
-  /** What only an address can set, and a change of the board ends. */
+  /** Labels, open cells and placed pieces are not drawn here. A change of board drops them. */
   readonly labels?: readonly string[];
-  readonly open: Setup["open"];
-  readonly placed: Setup["placed"];
+  readonly open: Statement["open"];
+  readonly placed: Statement["placed"];
 }
 
 export class Editor {
   #frame: Frame = { width: 1, height: 1 };
-  #drawing: Drawing = { isFull: true, others: new Set(), open: [], placed: [] };
-  #earlier: Drawing[] = [];
+  #drawing: BoardDrawing = { isFull: true, others: new Set(), open: [], placed: [] };
+  #earlier: BoardDrawing[] = [];
   readonly #pad: Pad;
 
   constructor(onChange: () => void, onEnter: () => void) {
@@ -96,16 +101,17 @@ export class Editor {
     }
   }
 
-  get setup(): Setup {
+  get statement(): Statement {
     const { labels, open, placed } = this.#drawing;
     const equivalence = flip.checked ? "free" : turning.checked ? "one-sided" : "fixed";
     const board = { ...this.#frame, cells: this.#cells(), labels };
-    return { board, stock: chosenStock(), isEndless: endless.checked, equivalence, open, placed };
+    const copies = endless.checked ? Infinity : 1;
+    return { board, stock: chosenStock(), copies, equivalence, usesAll: false, placed, open };
   }
 
-  show({ board, stock, isEndless, equivalence, open, placed }: Setup): void {
+  show({ board, stock, copies, equivalence, open, placed }: Statement): void {
     const { width, height, cells, labels } = board;
-    [this.#frame, this.#earlier, endless.checked] = [{ width, height }, [], isEndless];
+    [this.#frame, this.#earlier, endless.checked] = [{ width, height }, [], copies > 1];
     [turning.checked, flip.checked] = [equivalence !== "fixed", equivalence === "free"];
     setVisible("label:has(#turning)", equivalence === "fixed");
     this.#drawing = {
@@ -134,7 +140,7 @@ export class Editor {
     return rectangle(this.#frame).cells.filter((cell) => others.has(String(cell)) !== isFull);
   }
 
-  #drawingOf(cells: readonly Cell[], isFull: boolean): Drawing {
+  #drawingOf(cells: readonly Cell[], isFull: boolean): BoardDrawing {
     const filled = new Set(cells.map(String));
     const all = rectangle(this.#frame).cells.map(String);
     const others = new Set(all.filter((cell) => filled.has(cell) !== isFull));
@@ -144,4 +150,22 @@ export class Editor {
   #showFrame(): void {
     [columns.valueAsNumber, rows.valueAsNumber] = [this.#frame.width, this.#frame.height];
   }
+}
+
+/** A date can be picked on any board that has the months and days of the page's lists as labels. */
+export function startCalendar(board: () => Board, onPick: (open: OpenCell[]) => void): void {
+  const today = new Date();
+  const example = find("#examples a[href*='open=']", HTMLAnchorElement);
+  const date = `${months[today.getMonth()]},${days[today.getDate() - 1]}`;
+  example.hash = example.hash.replace(/open=[^&]*/, `open=${date}`);
+  for (const list of dateLists) {
+    list.onchange = () => onPick(dateLists.flatMap(({ value }) => cellsNamed(board(), value)));
+  }
+}
+
+export function showDate({ board: { labels = [] }, open }: Statement): void {
+  const date = [months, days].map((all) => open.find(({ label }) => all.includes(label))?.label);
+  const isCalendar = [...months, ...days].every((label) => labels.includes(label));
+  setVisible("#date", isCalendar && open.length === 2 && date.every(Boolean));
+  dateLists.forEach((list, i) => list.value = date[i] ?? "");
 }

@@ -3,15 +3,15 @@
 import { hintFor } from "../../pack/hint.ts";
 import { makeChallenges, type MakeSettings } from "../../pack/make.ts";
 import type { Packing } from "../../pack/packing.ts";
-import type { Puzzle } from "../../pack/puzzle/puzzle.ts";
+import type { Puzzle } from "../../pack/puzzle.ts";
 import { isSolvedByFlipping, numberOfPackings, packings, whyNone } from "../../pack/solve.ts";
-import { resultsOf, runToEnd } from "../../util/task.ts";
-import type { Answer, Found, Progress, Question } from "../pack/messages.ts";
+import { resultsOf, runToEnd, type Task } from "../../util/task.ts";
+import type { Answer, NumberedPacking, Progress, Question } from "../pack/messages.ts";
 
 const PROGRESS_INTERVAL_MS = 250;
 
 let search: Iterator<Packing> | undefined;
-let last: Found | undefined;
+let last: NumberedPacking | undefined;
 let progressDue = 0;
 
 onmessage = ({ data }: MessageEvent<Question>): void => {
@@ -22,9 +22,9 @@ onmessage = ({ data }: MessageEvent<Question>): void => {
 function answerTo(question: Question): Answer {
   const { kind, puzzle } = question;
   if (kind === "find") return find(puzzle, question.number);
-  if (kind === "count") return count(puzzle);
+  if (kind === "count") return countBothWays(puzzle);
   if (kind === "make") return make(puzzle, question.settings);
-  const hint = runToEnd(hintFor(puzzle, question.laid), pause);
+  const hint = runReporting(hintFor(puzzle, question.laid));
   return hint ? { kind: "hint", hint } : none(puzzle);
 }
 
@@ -32,6 +32,11 @@ function answer(message: Answer | Progress): void {
   postMessage(message);
 }
 
+function runReporting<Result>(task: Task<Result>): Result {
+  return runToEnd(task, pause);
+}
+
+/** The page stops the work by ending this worker, so a pause only has to report the progress. */
 function pause(share: number): void {
   if (performance.now() < progressDue) return;
   progressDue = performance.now() + PROGRESS_INTERVAL_MS;
@@ -49,16 +54,16 @@ function find(puzzle: Puzzle, number: number): Answer {
   }
 }
 
-function count(puzzle: Puzzle): Answer {
-  const total = runToEnd(numberOfPackings(puzzle, false), pause);
+function countBothWays(puzzle: Puzzle): Answer {
+  const total = runReporting(numberOfPackings(puzzle, false));
   if (total === 0n) return none(puzzle);
   answer({ kind: "counted", total });
-  return { kind: "merged", total, distinct: runToEnd(numberOfPackings(puzzle, true), pause) };
+  return { kind: "merged", total, distinct: runReporting(numberOfPackings(puzzle, true)) };
 }
 
 function make(puzzle: Puzzle, settings: MakeSettings): Answer {
   try {
-    const [made] = runToEnd(makeChallenges(puzzle, settings), pause);
+    const [made] = runReporting(makeChallenges(puzzle, settings));
     return { kind: "made", given: made.puzzle.placed };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
@@ -67,6 +72,6 @@ function make(puzzle: Puzzle, settings: MakeSettings): Answer {
 }
 
 function none(puzzle: Puzzle): Answer {
-  const reason = runToEnd(whyNone(puzzle));
-  return { kind: "none", reason, isSolvedByFlipping: runToEnd(isSolvedByFlipping(puzzle)) };
+  const reason = runReporting(whyNone(puzzle));
+  return { kind: "none", reason, isSolvedByFlipping: runReporting(isSolvedByFlipping(puzzle)) };
 }

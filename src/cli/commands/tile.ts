@@ -1,8 +1,9 @@
 /** `piecework tile`: whether pieces tile the plane, with proof. */
 
 import { type Command, Option } from "commander";
-import { pieceCount } from "../../enumerate/counting/totals.ts";
+import { pieceCount } from "../../enumerate/count.ts";
 import { pieces } from "../../enumerate/pieces.ts";
+import type { Piece } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
 import { tilingSvg } from "../../tiling/show/svg.ts";
 import type { Tiling } from "../../tiling/tiling.ts";
@@ -12,12 +13,13 @@ import { outputOption, parsePositive, rulesOf, sizesOption } from "../args/optio
 import { piecesGiven } from "../args/piece_operand.ts";
 import { withOutput } from "../io/output.ts";
 import { note } from "../io/terminal.ts";
+import { answersTo } from "../process/pool.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
-import { sentencesFor, textOf } from "./tile/text.ts";
-import { tilingsOf } from "./tile/threads.ts";
+import { sentencesFor, tilingTexts } from "./tile_text.ts";
+import type { TilingBatch } from "./tile_worker.ts";
 
 const FORMATS = ["text", "json", "svg"] as const;
-const PROGRESS_INTERVAL_MS = 100;
+const LARGEST_BATCH = 64;
 
 interface Options extends Rules {
   readonly sizes?: readonly number[];
@@ -71,13 +73,12 @@ async function run(operands: string[], options: Options): Promise<void> {
       yield tiling;
     }
   }
-  using stopwatch = new Stopwatch("Tiling");
-  const timer = setInterval(() => stopwatch.pause(answered / total), PROGRESS_INTERVAL_MS);
+  const stopwatch = new Stopwatch("Tiling");
   // Lines of JSON come so fast that making room for each would hide the progress.
   const needsRoom = format !== "json" || (output === undefined && Deno.stdout.isTerminal());
-  await withOutput(output, async (write) => {
+  const writing = withOutput(output, async (write) => {
     const texts = format === "text"
-      ? textOf(answers(), sizes, options)
+      ? tilingTexts(answers(), sizes, options)
       : format === "json"
       ? jsonOf(answers())
       : svgOf(answers(), options, stopwatch);
@@ -85,8 +86,8 @@ async function run(operands: string[], options: Options): Promise<void> {
       if (needsRoom) stopwatch.clear();
       write(text);
     }
-  }).finally(() => clearInterval(timer));
-  stopwatch.clear();
+  });
+  await stopwatch.waitFor(writing, () => answered / total);
   if (undecided > 0) {
     note(`${plural(undecided, "piece is", "pieces are")} undecided; try a longer --timeout.`);
   }
@@ -108,4 +109,26 @@ async function* svgOf(
     sentencesFor(tiling, options).forEach(note);
     yield tilingSvg(tiling);
   }
+}
+
+/** Has worker threads decide the pieces, and gives the answers in order. */
+export async function* tilingsOf(
+  pieces: Iterable<Piece>,
+  settings: Omit<TilingBatch, "pieces">,
+  threads: number = navigator.hardwareConcurrency,
+): AsyncGenerator<Tiling> {
+  const batches = batchesOf(pieces).map((pieces): TilingBatch => ({ ...settings, pieces }));
+  const tiler = new URL("./tile_worker.ts", import.meta.url);
+  for await (const tilings of answersTo<Tiling[]>(batches, tiler, threads)) yield* tilings;
+}
+
+/** Batches start at one piece and grow, so that a few hard pieces get a thread each. */
+function* batchesOf(pieces: Iterable<Piece>): Generator<Piece[], void> {
+  let [batch, length]: [Piece[], number] = [[], 1];
+  for (const piece of pieces) {
+    if (batch.push(piece) < Math.floor(length)) continue;
+    yield batch;
+    [batch, length] = [[], Math.min(1.05 * length, LARGEST_BATCH)];
+  }
+  if (batch.length > 0) yield batch;
 }

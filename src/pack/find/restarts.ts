@@ -3,14 +3,14 @@
  * itself, and so falls into the regular patterns that a few shapes on a large board may need.
  */
 
-import type { Draw } from "../../enumerate/uniform.ts";
 import { lowestBit } from "../../piece/bits.ts";
-import type { Grid } from "../puzzle/grid.ts";
-import type { Puzzle, Tile } from "../puzzle/puzzle.ts";
-import { Search } from "./search.ts";
 import type { Finds } from "../../util/task.ts";
+import type { Draw } from "../../util/uniform.ts";
+import type { Grid } from "../grid.ts";
+import type { Puzzle, Tile } from "../puzzle.ts";
+import { Search } from "./search.ts";
 
-/** Packings without end, perhaps the same one again. No share of the work is ever done. */
+/** Gives packings without end, and may repeat one. Its pauses report no progress. */
 export function* restartPackings(
   puzzle: Puzzle,
   grid: Grid,

@@ -6,7 +6,7 @@ import { nameOf } from "../../piece/names.ts";
 import { turn } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { numeral } from "../../util/words.ts";
-import { type Puzzle, realKinds } from "../puzzle/puzzle.ts";
+import { type Puzzle, realKinds } from "../puzzle.ts";
 
 export const PIXELS_PER_MM = 96 / 25.4;
 
@@ -19,7 +19,7 @@ export interface LoosePiece {
   readonly name: string;
   /** Such as `×3`, or nothing for a single copy. */
   readonly times: string;
-  /** Its common name if it has one, and its times. */
+  /** Its common name if it has one, and then `times`, as in `T ×3`. */
   readonly caption: string;
 }
 

@@ -9,10 +9,10 @@ import {
   type SheetSettings,
 } from "../../draw/sheet.ts";
 import { MARGIN, pieceShapes, strokeAttributes, viewBoxOf } from "../../draw/svg.ts";
-import { type Cell, fromCells } from "../../piece/piece.ts";
-import { type Board, boundsOf, CellMap } from "../puzzle/board.ts";
-import { coloursOf, ownersOf } from "./lettering.ts";
+import { boundsOf, type Cell, fromCells } from "../../piece/piece.ts";
+import { type Board, CellMap } from "../board.ts";
 import type { Packing } from "../packing.ts";
+import { coloursOf, ownersOf } from "./lettering.ts";
 
 const OPEN_LOOK = 'fill="#fff" stroke="#b4431a" stroke-width=".06"';
 
@@ -22,7 +22,7 @@ export function boardImage(board: Board, packing: Packing): string {
 }
 
 /** An image for a file. Unless the side of a square is given, it fits one page. */
-export function packingSvg(
+export function boardSvg(
   board: Board,
   packing: Packing,
   { square, outline }: SheetSettings = {},
@@ -64,7 +64,7 @@ export function placedShapes(cells: readonly Cell[], colour?: Colour): string {
   return `<g transform="translate(${left} ${top})">${pieceShapes(fromCells(cells), colour)}</g>\n`;
 }
 
-/** It is set large and scaled down, since browsers space very small type badly. */
+/** A cell's label. It is set large and scaled down, since browsers space very small type badly. */
 function labelShape(label: string, [x, y]: Cell): string {
   const text = label.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
   const size = Math.min(32, Math.floor(110 / label.length));

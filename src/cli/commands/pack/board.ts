@@ -1,32 +1,36 @@
 /** The files that draw a board: its cells or their labels, and the pieces already placed on it. */
 
-import { boardText, readBoard } from "../../../formats/board.ts";
-import { ANY_SQUARE, EMPTY_SYMBOLS } from "../../../formats/reader/symbols.ts";
-import { type Board, boardOf } from "../../../pack/puzzle/board.ts";
-import { boardInTable } from "../../../pack/puzzle/labels.ts";
-import { piecesDrawn, withPlaced } from "../../../pack/puzzle/placed.ts";
-import type { Puzzle } from "../../../pack/puzzle/puzzle.ts";
-import { most } from "../../../util/collections.ts";
+import { boardText, isLabelTable, readBoard } from "../../../formats/board.ts";
+import { readLabelTable, refuseTitles } from "../../../formats/label_table.ts";
+import { type Board, boardOf, withLabels } from "../../../pack/board.ts";
+import { piecesDrawn, withPlaced } from "../../../pack/placed.ts";
+import type { Puzzle } from "../../../pack/puzzle.ts";
 import { plural } from "../../../util/words.ts";
 import { chunksAt } from "../../io/disk.ts";
 import { explain, note } from "../../io/terminal.ts";
 
+export interface BoardFile {
+  readonly board: Board;
+  /** For a table of labels, `refuseTitles`, which can run only once the pieces are known. */
+  checkTitles?(excess: number, named: readonly string[]): void;
+}
+
 /** With items for `--open`, the file may be a table of labels. */
-export function boardIn(path: string, open: readonly string[]): Board {
-  try {
+export function boardIn(path: string, open: readonly string[]): BoardFile {
+  return readingBoard(path, () => {
     const text = boardText(chunksAt(path));
-    const [label] = open.map((item) => item.split("..")[0].trim().normalize().toLowerCase());
-    // The reader of drawings would skip rows of words as titles.
-    const words = text.normalize().toLowerCase().split(/[\s,;"]+/).filter(Boolean);
-    const isWordy = most(words.filter((w) => w !== "."), (word) => ![...word].every(isSymbol));
-    if (isWordy && words.includes(label)) return boardInTable(text);
-    try {
-      return boardDrawn(path, text);
-    } catch (error) {
-      if (!isWordy) throw error;
-      if (label !== undefined) return boardInTable(text);
-      throw new Error(`${explain(error)}; a table of labels needs --open`);
-    }
+    if (!isLabelTable(text, open[0]?.split("..")[0])) return { board: boardDrawn(path, text) };
+    const table = readLabelTable(text);
+    return {
+      board: withLabels(boardOf(table.cells), table.labels),
+      checkTitles: (excess, named) => readingBoard(path, () => refuseTitles(table, excess, named)),
+    };
+  });
+}
+
+function readingBoard<Result>(path: string, read: () => Result): Result {
+  try {
+    return read();
   } catch (error) {
     const isMissing = (error as Error).cause instanceof Deno.errors.NotFound;
     const why = isMissing ? "it is neither a file nor a size such as 6x10" : explain(error);
@@ -34,28 +38,17 @@ export function boardIn(path: string, open: readonly string[]): Board {
   }
 }
 
-/** A crossword marks the cells that are not wanted, so a drawing that might be one gets a note. */
 function boardDrawn(path: string, text: string): Board {
-  const { cells, frame } = readBoard(text);
+  const { cells, frame, guess } = readBoard(text);
   const board = boardOf(cells, frame);
-  const rows = text.split("\n").map((line) => [...line.replace(/[\s,;"\ufe0f]/g, "")]);
-  const symbols = [...new Set(rows.filter((row) => row.every(isSymbol)).flat())];
-  const taken = symbols.find((symbol) => !EMPTY_SYMBOLS.includes(symbol)) ??
-    symbols.find((symbol) => ANY_SQUARE.test(symbol));
-  const other = symbols.find((symbol) => symbol !== taken && EMPTY_SYMBOLS.includes(symbol));
-  const isUsual = ["#.", "10"].includes(`${taken}${other}`) &&
-    2 * cells.length > frame.width * frame.height;
-  if (symbols.length === 2 && other && !isUsual) {
+  if (guess) {
+    const taken = `the ${plural(cells.length, "cell")} marked ${guess.square}`;
     note(
-      `${path}: took the ${plural(cells.length, "cell")} marked ${taken} as the board, and not ` +
-        `those marked ${other}; exchange the two symbols for the opposite.`,
+      `${path}: took ${taken} as the board, and not those marked ${guess.empty}; ` +
+        "exchange the two symbols for the opposite.",
     );
   }
   return board;
-}
-
-function isSymbol(character: string): boolean {
-  return ANY_SQUARE.test(character) || EMPTY_SYMBOLS.includes(character);
 }
 
 /** The puzzle with the pieces that a file shows. The `open` cells may show their labels. */

@@ -1,29 +1,27 @@
 /** What `tile` writes for a person: totals for each size, and a drawing for each named piece. */
 
-import { pieceCount } from "../../../enumerate/counting/totals.ts";
-import { artRows } from "../../../formats/write.ts";
-import { decode } from "../../../piece/notation.ts";
-import type { Rules } from "../../../piece/rules.ts";
-import { looserRuleFor } from "../../../tiling/search.ts";
-import { neighbourhoodArt, patchArt } from "../../../tiling/show/art.ts";
-import { describeTiling } from "../../../tiling/show/words.ts";
-import type { Tiling } from "../../../tiling/tiling.ts";
-import { Totals } from "../../../tiling/totals.ts";
-import { toText } from "../../../util/text.ts";
-import { numeral, plural } from "../../../util/words.ts";
-import { indent, sideBySide } from "../../reports/text.ts";
-import { allow } from "./deadline.ts";
+import { pieceCount } from "../../enumerate/count.ts";
+import { artRows } from "../../formats/write.ts";
+import { decode } from "../../piece/notation.ts";
+import type { Rules } from "../../piece/rules.ts";
+import { looserRuleFor } from "../../tiling/search.ts";
+import { neighbourhoodArt, patchArt } from "../../tiling/show/art.ts";
+import { describeTiling, type Tiling, Totals } from "../../tiling/tiling.ts";
+import { toText } from "../../util/text.ts";
+import { numeral, plural } from "../../util/words.ts";
+import { within } from "../process/stopwatch.ts";
+import { indent, sideBySide } from "../reports/text.ts";
 
-type Settings = Rules & { readonly timeout?: number };
+type TileSettings = Rules & { readonly timeout?: number };
 
-/** Of one size, the pieces that do not tile, or are undecided, are drawn if there are no more. */
+/** A size's pieces that do not tile, or its undecided ones, are drawn if at most so many. */
 const FEW = 20;
 
 /** The answers are those for every piece of the sizes, and then for the named pieces. */
-export async function* textOf(
+export async function* tilingTexts(
   answers: AsyncGenerator<Tiling>,
   sizes: readonly number[],
-  settings: Settings,
+  settings: TileSettings,
 ): AsyncGenerator<string> {
   let gap: string[] = [];
   for (const size of sizes) {
@@ -37,11 +35,11 @@ export async function* textOf(
   }
 }
 
-export function sentencesFor(tiling: Tiling, { equivalence, timeout }: Settings): string[] {
-  return describeTiling(tiling, looserRuleFor(tiling, equivalence, allow(timeout)));
+export function sentencesFor(tiling: Tiling, { equivalence, timeout }: TileSettings): string[] {
+  return describeTiling(tiling, looserRuleFor(tiling, equivalence, within(timeout)));
 }
 
-function pieceLines(tiling: Tiling, settings: Settings): string[] {
+function pieceLines(tiling: Tiling, settings: TileSettings): string[] {
   const heading = [tiling.id, ...sentencesFor(tiling, settings)];
   if (tiling.tiles === null) return heading;
   if (!tiling.tiles) {
@@ -55,7 +53,7 @@ function pieceLines(tiling: Tiling, settings: Settings): string[] {
 async function sizeLines(
   answers: AsyncGenerator<Tiling>,
   size: number,
-  settings: Settings,
+  settings: TileSettings,
 ): Promise<string[]> {
   const totals = new Totals();
   const [failing, undecided]: [number, Tiling][][] = [[], []];
