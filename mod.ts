@@ -26,37 +26,29 @@ import * as orientation from "./src/piece/orientation.ts";
 import * as squares from "./src/piece/piece.ts";
 import * as tilingSearch from "./src/tiling/search.ts";
 import * as tilingDrawing from "./src/tiling/show/svg.ts";
+import { MAX_COUNTED_SIZE } from "./src/enumerate/count.ts";
 import { asJoinedPiece, asPiece } from "./src/enumerate/piece_text.ts";
 import { type MadePuzzle, madePuzzleOf } from "./src/pack/address.ts";
 import { boardOf } from "./src/pack/board.ts";
 import { makeChallenges } from "./src/pack/make.ts";
-import {
-  checkedBoard,
-  checkedPuzzle,
-  type DrawOptions,
-  type MakeOptions,
-  type PackOptions,
-  type Stoppable,
-} from "./src/pack/options.ts";
+import { checkedBoard, checkedPuzzle } from "./src/pack/options.ts";
+import type { DrawOptions, MakeOptions, PackOptions, Stoppable } from "./src/pack/options.ts";
 import type { Packing } from "./src/pack/packing.ts";
 import { boardSvg } from "./src/pack/show/svg.ts";
 import { firstPacking, numberOfPackings, packings } from "./src/pack/solve.ts";
 import type { Frame } from "./src/piece/fits.ts";
 import type { Cell, Piece } from "./src/piece/piece.ts";
-import {
-  checkChoice,
-  checkWhole,
-  completeRules,
-  type Equivalence,
-  type Rules,
-} from "./src/piece/rules.ts";
+import { checkChoice, checkWhole, completeRules } from "./src/piece/rules.ts";
+import type { Equivalence, Rules } from "./src/piece/rules.ts";
+import { parseCondition, whyNoneMeets } from "./src/sets/conditions.ts";
+import { propertyFieldsOf } from "./src/sets/properties.ts";
+import { randomMembers } from "./src/sets/random.ts";
+import { type PieceSet, piecesIn } from "./src/sets/set.ts";
+import { countOf, needsListing } from "./src/sets/tally.ts";
 import type { Tiling } from "./src/tiling/tiling.ts";
-import { resultsOf, type Task } from "./src/util/task.ts";
+import { resultsOf, runToEnd, type Task } from "./src/util/task.ts";
 
-export { count } from "./src/enumerate/count.ts";
 export { pieceFrom as decode } from "./src/enumerate/piece_text.ts";
-export { pieces } from "./src/enumerate/pieces.ts";
-export { randomPieces } from "./src/enumerate/sample.ts";
 export type { PuzzleOptions } from "./src/pack/options.ts";
 export type { OpenCell, Placement } from "./src/pack/puzzle.ts";
 export type { PieceFacts } from "./src/piece/facts.ts";
@@ -69,6 +61,118 @@ export type { DrawOptions, MadePuzzle, MakeOptions, Packing, PackOptions, Stoppa
 
 /** Awaited work takes a break after so many steps, each about a millisecond. */
 const STEPS_PER_BREAK = 25;
+
+/** Which pieces of a size are meant. By default rotations are one piece, and none has a hole. */
+export interface SetOptions extends Partial<Rules> {
+  /** Conditions that every piece must meet, as `--where` takes them: `net=cube`, or a list. */
+  readonly where?: string | readonly string[];
+  /** A frame that every piece must fit: in some rotation, unless the pieces are fixed. */
+  readonly fits?: Frame;
+}
+
+function checkedSet(size: number, options: SetOptions | undefined, largest?: number): PieceSet {
+  squares.checkSize(size, largest);
+  const rules = completeRules(options, ["where", "fits"]);
+  const { fits, where: texts = [] } = options ?? {};
+  if (fits !== undefined && !(fits?.width >= 1 && fits.height >= 1)) {
+    throw new RangeError(`a frame needs a width and a height, got ${JSON.stringify(fits)}`);
+  }
+  const where = [texts].flat().map((text) => parseCondition(String(text)));
+  const none = whyNoneMeets(where, rules);
+  if (none) throw new RangeError(`${none.why}; one can under ${JSON.stringify(none.rules)}`);
+  return { sizes: [size], rules, fits, where };
+}
+
+/**
+ * Every piece of a size from 1 to 24, in export order. Pieces are found as they are asked for, so
+ * taking the first few of a huge set is quick.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal([...pieces(4)].length, 7);
+ * assert.equal([...pieces(6, { equivalence: "free", where: "net=cube" })].length, 11);
+ *
+ * const [straight] = pieces(24);
+ * assert.equal(straight.height, 24);
+ * ```
+ */
+export function pieces(size: number, options?: SetOptions): Generator<Piece, void> {
+  return piecesIn(checkedSet(size, options));
+}
+
+/**
+ * The exact number of pieces of a size, found far faster than they could be listed. The size is
+ * from 1 to 30, or to 29 for fixed pieces, whose count then grows too large for a `number`. A
+ * condition on anything but `width`, `height`, `symmetry` and `chiral` does list them, up to size 24.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(count(4), 7);
+ * assert.equal(count(4, { equivalence: "fixed" }), 19);
+ * assert.equal(count(5, { where: ["convex", "perimeter=12"], fits: { width: 3, height: 3 } }), 10);
+ * ```
+ */
+export function count(size: number, options?: SetOptions): number {
+  const set = checkedSet(
+    size,
+    options,
+    MAX_COUNTED_SIZE - (options?.equivalence === "fixed" ? 1 : 0),
+  );
+  if (needsListing(set, [])) squares.checkSize(size);
+  return runToEnd(countOf(set, size));
+}
+
+/**
+ * Up to a million different pieces in random order, each as the export writes it. Every choice is
+ * equally likely, and a seed gives the same pieces in every release.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const chosen = randomPieces(12, 3, "level 1", { equivalence: "free" }, { width: 4, height: 4 });
+ * assert.equal(chosen.length, 3);
+ * assert.ok(chosen.every(({ height }) => height <= 4));
+ * ```
+ *
+ * @param fits The same as the option `fits`.
+ * @throws {RangeError} If the set has too few pieces, or they are too rare to be found.
+ */
+export function randomPieces(
+  size: number,
+  howMany: number,
+  seed: string,
+  options?: SetOptions,
+  fits?: Frame,
+): Piece[] {
+  if (typeof seed !== "string") throw new RangeError(`a seed must be text, got ${seed}`);
+  completeRules(options, ["where", "fits"]);
+  return randomMembers(
+    checkedSet(size, fits === undefined ? options : { ...options, fits }),
+    howMany,
+    seed,
+  );
+}
+
+/**
+ * Every property that `where` can ask about, of a piece as the export writes it. One that is only
+ * `yes` or `no` is true or false.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const { convex, net, tiles } = propertiesOf("5:X");
+ * assert.deepEqual([convex, net, tiles], [true, "box", "slide"]);
+ * ```
+ */
+export function propertiesOf(
+  piece: Piece | string,
+  rules?: Partial<Rules> | Equivalence,
+): Record<string, number | string | boolean> {
+  const complete = rulesFrom(rules);
+  return propertyFieldsOf(asJoinedPiece(piece, complete), complete.equivalence);
+}
 
 /** The squares of a piece in reading order, from `[0, 0]` at the top left of its box. */
 export function cellsOf(piece: Piece | string): Cell[] {

@@ -2,24 +2,19 @@
 
 import { decode } from "../piece/notation.ts";
 import { canonical } from "../piece/orientation.ts";
+import type { PackedSet } from "../piece/packed.ts";
 import type { Piece } from "../piece/piece.ts";
 import type { Equivalence } from "../piece/rules.ts";
 import { invalidEntriesOf, MAX_LISTED } from "../submission/contents.ts";
+import { fileLineOf, piecesOf, setFor } from "../submission/submission.ts";
+import type { FileLine, Submission } from "../submission/submission.ts";
 import { sum } from "../util/collections.ts";
-import type { PieceSet } from "../submission/packed.ts";
-import {
-  type FileLine,
-  fileLineOf,
-  piecesOf,
-  setFor,
-  type Submission,
-} from "../submission/submission.ts";
 import { type Duplicate, duplicateAt, type Incorrect, incorrectAt } from "./verdict.ts";
 
 /** A submission as a set, and the entries that add nothing to it. */
 export interface ComparedSet {
   readonly submission: Submission;
-  readonly set: PieceSet;
+  readonly set: PackedSet;
   readonly duplicate: number;
   readonly duplicates: readonly Duplicate[];
   readonly invalid: number;

@@ -2,11 +2,10 @@
 
 import { isBare } from "../formats/refusal.ts";
 import { describeSizes } from "../formats/sizes.ts";
-import { fitsIn } from "../piece/fits.ts";
 import { canonical } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
-import { admits, type Rules } from "../piece/rules.ts";
-import { isHoled } from "../piece/topology.ts";
+import type { Rules } from "../piece/rules.ts";
+import { exclusionTest } from "../sets/set.ts";
 import { type Contents, inAnyLayout } from "../submission/contents.ts";
 import { gather, type Gathered } from "../submission/gather.ts";
 import { namesInFull } from "../submission/patterns.ts";
@@ -107,18 +106,18 @@ interface Clash {
 function* sortedOut(
   verdict: Verdict,
   gathered: Submission,
-  { equivalence, holes }: Rules,
-  { fits }: GradeSettings,
+  rules: Rules,
+  settings: GradeSettings,
 ): Task<{ kept: Contents[]; clashes: Clash[] }> {
+  const whyOutside = exclusionTest({ ...settings, rules });
   const isRight = (piece: Piece): boolean =>
-    verdict.sizes.includes(piece.size) && admits(holes, isHoled(piece)) &&
-    fitsIn(fits, piece, equivalence);
+    verdict.sizes.includes(piece.size) && !whyOutside(piece);
   const kinds = new Map(verdict.skipped.map(({ path, kind }) => [path, kind]));
   const candidates = [];
   for (const file of gathered.files.filter(({ path }) => !kinds.has(path) || kinds.get(path))) {
     const right = setFor({ files: [file] });
     yield* each(file.pieces, ({ piece }) => {
-      if (isRight(piece)) right.add(canonical(piece, equivalence), 0);
+      if (isRight(piece)) right.add(canonical(piece, rules.equivalence), 0);
     });
     const aside = sum(verdict.leftAside, ({ size }) => file.bySize.get(size)?.entries ?? 0);
     const isNotes = kinds.get(file.path) === "file";

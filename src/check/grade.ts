@@ -1,16 +1,15 @@
 /** Grading: comparing a submission with the true set. */
 
-import { hasAtMost, pieceCount } from "../enumerate/count.ts";
-import { numberedPieces } from "../enumerate/position.ts";
 import { isGridLines } from "../formats/layout.ts";
 import { describeInvalid } from "../formats/read.ts";
 import { isRefusal, Refusal, remediesOf, type Remedy } from "../formats/refusal.ts";
 import { describeSizes, MAX_ASSUMED_SIZE } from "../formats/sizes.ts";
-import type { Frame } from "../piece/fits.ts";
 import type { Rules } from "../piece/rules.ts";
+import { isNarrowed, membersOf, refuseLongWalk } from "../sets/set.ts";
+import type { Narrowing, PieceSet } from "../sets/set.ts";
+import { countOf } from "../sets/tally.ts";
 import { inAnyLayout, invalidEntriesOf, isLoneMark, MAX_LISTED } from "../submission/contents.ts";
 import type { Gathered, GatherSettings } from "../submission/gather.ts";
-import type { PieceSet } from "../submission/packed.ts";
 import { failureOf, pool } from "../submission/pool.ts";
 import { type Names, piecesOf, type Submission, submissionOf } from "../submission/submission.ts";
 import { ownName } from "../submission/tree.ts";
@@ -19,43 +18,32 @@ import { listed } from "../util/words.ts";
 import { barelyBegun, hintsFor } from "./hints.ts";
 import { Scoresheet, type SizeCounts } from "./scoresheet.ts";
 import { entriesBySize, sizesHeld, sizesOfPieces } from "./sizes.ts";
-import {
-  accountOf,
-  faultsOf,
-  type Hint,
-  type Missing,
-  type Outcome,
-  unreadable,
-  type Verdict,
-  withheld,
-} from "./verdict.ts";
+import { accountOf, faultsOf, unreadable, withheld } from "./verdict.ts";
+import type { Hint, Missing, Outcome, Verdict } from "./verdict.ts";
 
 /** How many missing pieces are listed when there are too many to list them all. */
 const FIRST_FEW = 12;
 /** The most files that a remedy names. */
 const MOST_NAMED = 8;
 
-export interface GradeSettings extends GatherSettings {
+export interface GradeSettings extends GatherSettings, Narrowing {
   /** The sizes to grade. By default they are those that the submission holds. */
   readonly sizes?: readonly number[];
   /** Whether the pieces are a chosen subset, so that none is missing. */
   readonly partial?: boolean;
-  /** The true set is then only the pieces that fit this. */
-  readonly fits?: Frame;
 }
 
 /** Pools and grades the files of a submission. Whatever stops that becomes the outcome. */
 export function* grade(gathered: Gathered, rules: Rules, settings: GradeSettings): Task<Outcome> {
   const submission = yield* pool(gathered, rules);
   const failure = failureOf(submission);
-  // Some sets have no pieces, and an empty file is then the right answer.
-  const isEmptySet = (size: number): boolean =>
-    settings.fits ? pieceCount(size, rules, settings.fits) === 0 : hasAtMost(size, rules, 0);
-  if (isRefusal(failure, "empty") && settings.sizes?.every(isEmptySet)) {
-    return yield* verdictOn(submissionOf(submission.path), rules, settings);
-  }
-  if (failure && submission.files.length === 0) return unreadable(submission, failure);
   try {
+    // Some sets have no pieces, and an empty file is then the right answer.
+    if (isRefusal(failure, "empty") && settings.sizes) {
+      const verdict = yield* verdictOn(submissionOf(submission.path), rules, settings);
+      if (verdict.expected === 0) return verdict;
+    }
+    if (failure && submission.files.length === 0) return unreadable(submission, failure);
     const verdict = yield* verdictOn(submission, rules, settings);
     return failure ? despite(failure, verdict) : verdict;
   } catch (error) {
@@ -105,10 +93,13 @@ export function* scoreOf(
 function* judge(
   submission: Submission,
   rules: Rules,
-  { sizes: given, partial = false, strict, fits }: GradeSettings,
+  settings: GradeSettings,
 ): Task<{ sheet: Scoresheet; held: number[] }> {
+  const { sizes: given, partial = false, strict, fits, where, own } = settings;
   const found = { ...submission, files: submission.files.map(inAnyLayout) };
-  const held = partial && !given ? sizesOfPieces(found) : yield* sizesHeld(found, rules);
+  const held = partial && !given
+    ? sizesOfPieces(found)
+    : yield* sizesHeld(found, { rules, fits, where, own });
   if (held.length === 0 && submission.files.length > 0 && !(strict && given)) {
     const [invalid] = invalidEntriesOf(submission.files[0]);
     throw new Refusal("unclear", `no entry in it can be read; ${describeInvalid(invalid)}`);
@@ -117,9 +108,10 @@ function* judge(
     const why = "it holds only one bare mark, which may not be meant as a piece";
     throw new Refusal("unclear", why, { remedies: [{ sizes: held }] });
   }
-  const sizes = given ?? (partial || fits ? held : assumedSizes(held));
+  const sizes = given ?? (partial || fits || own ? held : assumedSizes(held));
   const aside = given ? held.filter((size) => !given.includes(size)) : [];
-  const sheet = new Scoresheet(submission, rules, sizes, aside, partial, fits);
+  const set = { sizes, rules, fits, where, own };
+  const sheet = new Scoresheet(submission, set, aside, partial ? undefined : yield* totalsOf(set));
   yield* each(piecesOf(submission), ({ piece, tag }) => sheet.add(piece, tag));
   sheet.addInvalid();
   const counts = sheet.counts();
@@ -129,13 +121,20 @@ function* judge(
   return { sheet, held };
 }
 
+function* totalsOf(set: PieceSet): Task<number[]> {
+  refuseLongWalk(set);
+  const totals: number[] = [];
+  for (const size of set.sizes) totals.push(yield* countOf(set, size));
+  return totals;
+}
+
 function* verdictOn(submission: Submission, rules: Rules, settings: GradeSettings): Task<Verdict> {
-  const { sizes: given, partial = false, strict, fits } = settings;
+  const { sizes: given, partial = false, strict } = settings;
   const { sheet, held } = yield* judge(submission, rules, settings);
-  const { sizes, aside } = sheet;
+  const { set: { sizes }, aside } = sheet;
   const missing: Missing[] = [];
   for (const ofSize of sheet.bySize.values()) {
-    missing.push(...yield* firstMissing(ofSize, sheet.found, rules, fits));
+    missing.push(...yield* firstMissing(ofSize, sheet));
   }
   const counts = sheet.counts();
   const faults = faultsOf(counts);
@@ -148,7 +147,7 @@ function* verdictOn(submission: Submission, rules: Rules, settings: GradeSetting
   if (strays.length > 0) hints.push({ code: "strays", sizes: strays, remedy: { sizes: held } });
   if (!given) hints.push(...barelyBegun(sizeCounts));
   // The causes are found by comparing counts with those of whole sets.
-  if (faults > 0 && !fits) {
+  if (faults > 0 && !isNarrowed(settings)) {
     hints.push(...yield* hintsFor(submission, rules, sizeCounts, counts, sheet.duplicates));
   }
   return {
@@ -190,16 +189,14 @@ function assumedSizes(held: readonly number[]): number[] {
 /** Walks the true set only as far as the last missing piece that will be listed. */
 function* firstMissing(
   sizeCounts: SizeCounts,
-  found: PieceSet,
-  rules: Rules,
-  fits: Frame | undefined,
+  { found, set }: Scoresheet,
 ): Task<Missing[]> {
   const absent = sizeCounts.expected - sizeCounts.valid;
   const wanted = absent > MAX_LISTED ? FIRST_FEW : absent;
   const missing: Missing[] = [];
   if (wanted === 0) return missing;
-  yield* each(numberedPieces(sizeCounts.size, rules, fits), ({ piece, number }) => {
-    if (!found.has(piece)) missing.push({ kind: "missing", piece, number });
+  yield* each(membersOf({ ...set, sizes: [sizeCounts.size] }), (member) => {
+    if (!found.has(member.piece)) missing.push({ kind: "missing", ...member });
     return missing.length < wanted;
   });
   return missing;

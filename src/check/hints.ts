@@ -19,7 +19,7 @@ import type { Cause, Counts, Duplicate, Hint } from "./verdict.ts";
 
 interface GradedSize extends Readonly<SizeCounts> {
   /** The number, in the export, of the first piece that is missing. */
-  readonly firstMissing: number | undefined;
+  readonly firstMissing: number | null | undefined;
 }
 
 interface SizeInSubmission extends GradedSize {

@@ -1,25 +1,17 @@
 /** Judging the entries of a submission one by one: right, incorrect or duplicate. */
 
 import { describeSizes } from "../formats/sizes.ts";
-import { fitsIn, type Frame } from "../piece/fits.ts";
 import { canonical } from "../piece/orientation.ts";
+import type { PackedSet } from "../piece/packed.ts";
 import type { Piece } from "../piece/piece.ts";
-import { admits, type Rules, whyExcluded } from "../piece/rules.ts";
 import { isHoled } from "../piece/topology.ts";
+import { type Exclusion, exclusionTest, type PieceSet } from "../sets/set.ts";
 import { MAX_LISTED } from "../submission/contents.ts";
-import { sum } from "../util/collections.ts";
-import type { PieceSet } from "../submission/packed.ts";
-import { pieceCount } from "../enumerate/count.ts";
 import { type FileLine, fileLineOf, setFor, type Submission } from "../submission/submission.ts";
-import {
-  type Counts,
-  type Duplicate,
-  duplicateAt,
-  faultsOf,
-  type Incorrect,
-  incorrectAt,
-} from "./verdict.ts";
+import { sum } from "../util/collections.ts";
 import { plural } from "../util/words.ts";
+import { duplicateAt, faultsOf, incorrectAt } from "./verdict.ts";
+import type { Counts, Duplicate, Incorrect } from "./verdict.ts";
 
 /** What was found of one size. */
 export interface SizeCounts {
@@ -36,54 +28,47 @@ export interface SizeCounts {
 
 export class Scoresheet {
   /** The right pieces so far, each tagged with where it first came. */
-  readonly found: PieceSet;
+  readonly found: PackedSet;
   readonly bySize: ReadonlyMap<number, SizeCounts>;
   readonly duplicates: Duplicate[] = [];
   readonly #incorrect: Incorrect[] = [];
   #incorrectCount = 0;
+  readonly #whyOutside: (piece: Piece) => Exclusion | undefined;
 
-  /** Entries of the `sizes` are graded, those of the sizes `aside` are ignored, and others are incorrect. */
+  /**
+   * Entries of the set's sizes are graded, those of the sizes `aside` are ignored, and others are
+   * incorrect. `totals` has the pieces of each size, and is absent for a chosen subset.
+   */
   constructor(
     private readonly submission: Submission,
-    private readonly rules: Rules,
-    readonly sizes: readonly number[],
+    readonly set: PieceSet,
     readonly aside: readonly number[],
-    private readonly isPartial: boolean,
-    private readonly fits: Frame | undefined,
+    private readonly totals?: readonly number[],
   ) {
     this.found = setFor(submission);
-    this.bySize = new Map(sizes.map((size) => [
+    this.#whyOutside = exclusionTest(set);
+    this.bySize = new Map(set.sizes.map((size, i) => [
       size,
-      {
-        size,
-        expected: isPartial ? 0 : pieceCount(size, rules, fits),
-        wellFormed: 0,
-        holed: 0,
-        valid: 0,
-        duplicate: 0,
-      },
+      { size, expected: totals?.[i] ?? 0, wellFormed: 0, holed: 0, valid: 0, duplicate: 0 },
     ]));
   }
 
   add(piece: Piece, tag: number): void {
     const sizeCounts = this.bySize.get(piece.size);
     if (sizeCounts === undefined) {
-      if (!this.aside.includes(piece.size)) this.#reject(piece, tag, "wrong-size");
-      return;
+      if (this.aside.includes(piece.size)) return;
+      const among = `among pieces of ${describeSizes(this.set.sizes)}`;
+      const detail = `it has ${plural(piece.size, "square")}, ${among}`;
+      return this.#reject(piece, tag, { reason: "wrong-size", detail });
     }
-    const holed = isHoled(piece);
     sizeCounts.wellFormed++;
-    if (holed) sizeCounts.holed++;
-    if (!admits(this.rules.holes, holed)) {
-      return this.#reject(piece, tag, holed ? "hole" : "no-hole");
-    }
+    const exclusion = this.#whyOutside(piece);
+    // Under the usual rule, a piece that is let in has no hole.
+    if ((exclusion || this.set.rules.holes !== "exclude") && isHoled(piece)) sizeCounts.holed++;
+    if (exclusion) return this.#reject(piece, tag, exclusion);
 
-    if (!fitsIn(this.fits, piece, this.rules.equivalence)) {
-      return this.#reject(piece, tag, "too-large");
-    }
-
-    const first = this.found.add(canonical(piece, this.rules.equivalence), tag);
-    if (first === undefined && this.isPartial) sizeCounts.expected++;
+    const first = this.found.add(canonical(piece, this.set.rules.equivalence), tag);
+    if (first === undefined && !this.totals) sizeCounts.expected++;
     if (first === undefined) return void sizeCounts.valid++;
     sizeCounts.duplicate++;
     if (this.duplicates.length < MAX_LISTED) {
@@ -91,19 +76,9 @@ export class Scoresheet {
     }
   }
 
-  #reject(
-    piece: Piece,
-    tag: number,
-    reason: "wrong-size" | "too-large" | "hole" | "no-hole",
-  ): void {
+  #reject(piece: Piece, tag: number, why: Pick<Incorrect, "reason" | "detail">): void {
     if (this.#incorrectCount++ >= MAX_LISTED) return;
-    const detail = reason === "wrong-size"
-      ? `it has ${plural(piece.size, "square")}, among pieces of ${describeSizes(this.sizes)}`
-      : reason === "too-large"
-      ? `it does not fit ${this.fits!.width}×${this.fits!.height}`
-      : whyExcluded(this.rules.holes, isHoled(piece))!;
-    const where = fileLineOf(this.submission, tag);
-    this.#incorrect.push({ kind: "incorrect", reason, detail, ...where, piece });
+    this.#incorrect.push({ kind: "incorrect", ...why, ...fileLineOf(this.submission, tag), piece });
   }
 
   /** Adds the entries that the reader found to be no piece at all. */

@@ -1,10 +1,13 @@
 /** Which sizes a submission holds. */
 
 import { hasAtMost } from "../enumerate/count.ts";
-import type { Rules } from "../piece/rules.ts";
+import { isNarrowed, type PieceSet } from "../sets/set.ts";
+import { countOf } from "../sets/tally.ts";
 import { NO_SIZE } from "../submission/contents.ts";
 import { distinctPieces, type Submission } from "../submission/submission.ts";
 import type { Task } from "../util/task.ts";
+
+const LARGEST_COUNTED_UNASKED = 12;
 
 /** How many entries claim each size, in ascending order of size. */
 export function entriesBySize({ files }: Submission): Map<number, number> {
@@ -27,7 +30,7 @@ export function sizesOfPieces({ files }: Pick<Submission, "files">): number[] {
  * The sizes that a submission sets out to list: that of any grid line, the commonest in each file,
  * and any with at least half of its set present. Entries of other sizes are strays.
  */
-export function* sizesHeld(submission: Submission, rules: Rules): Task<number[]> {
+export function* sizesHeld(submission: Submission, set: Omit<PieceSet, "sizes">): Task<number[]> {
   const evident = submission.files.flatMap(({ bySize }) => {
     const sized = [...bySize].filter(([size]) => size !== NO_SIZE);
     const commonest = Math.max(...sized.map(([, { entries }]) => entries));
@@ -37,10 +40,27 @@ export function* sizesHeld(submission: Submission, rules: Rules): Task<number[]>
   const held: number[] = [];
   for (const [size, entries] of entriesBySize(submission)) {
     if (evident.includes(size)) held.push(size);
-    else if (hasAtMost(size, rules, 2 * entries)) {
-      const present = yield* distinctPieces(submission, rules.equivalence, (p) => p.size === size);
-      if (hasAtMost(size, rules, 2 * present.length)) held.push(size);
+    else if (yield* isHalfOf(set, size, entries)) {
+      const present = yield* distinctPieces(
+        submission,
+        set.rules.equivalence,
+        (p) => p.size === size,
+      );
+      if (yield* isHalfOf(set, size, present.length)) held.push(size);
     }
   }
   return held;
+}
+
+/** Whether so many pieces are at least half of those that a set has of a size. */
+export function* isHalfOf(
+  set: Omit<PieceSet, "sizes">,
+  size: number,
+  pieces: number,
+): Task<boolean> {
+  if (hasAtMost(size, set.rules, 2 * pieces)) return true;
+  // A stray of a large size must not start a long count.
+  if (!isNarrowed(set) || (!set.own && size > LARGEST_COUNTED_UNASKED)) return false;
+  const total = yield* countOf({ ...set, sizes: [size] }, size);
+  return total > 0 && total <= 2 * pieces;
 }

@@ -4,19 +4,17 @@ import type { Layout } from "../formats/layout.ts";
 import type { InvalidEntry } from "../formats/read.ts";
 import { isRefusal, remediesOf, type Remedy } from "../formats/refusal.ts";
 import type { Piece } from "../piece/piece.ts";
+import type { Exclusion, Member } from "../sets/set.ts";
 import type { Contents } from "../submission/contents.ts";
 import { type FileLine, fileLineOf, type Submission } from "../submission/submission.ts";
 
-export interface Missing {
+export interface Missing extends Member {
   readonly kind: "missing";
-  readonly piece: Piece;
-  /** Its line in the export. */
-  readonly number: number;
 }
 
 export interface Incorrect extends FileLine {
   readonly kind: "incorrect";
-  readonly reason: InvalidEntry["reason"] | "hole" | "no-hole" | "too-large";
+  readonly reason: InvalidEntry["reason"] | Exclusion["reason"];
   readonly detail: string;
   readonly piece?: Piece;
 }

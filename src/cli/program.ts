@@ -4,7 +4,7 @@ import { Command, CommanderError } from "commander";
 import config from "../../deno.json" with { type: "json" };
 import { enterUserFolder } from "./process/user_folder.ts";
 import { honourNohup } from "./process/interrupt.ts";
-import { equivalenceOption, holesOption } from "./args/options.ts";
+import { equivalenceOption, followEnding, holesOption } from "./args/options.ts";
 import { explain, Failure, note, print } from "./io/terminal.ts";
 
 /** Each is loaded only if it is needed, so that `list` does not wait for the reader of `check`. */
@@ -32,7 +32,8 @@ export async function run(args: readonly string[]): Promise<number> {
     for (const name of names.includes(args[0]) ? [args[0]] : names) {
       const command = program.command(name);
       (await COMMANDS[name]()).define(command);
-      command.addOption(equivalenceOption()).addOption(holesOption());
+      command.addOption(equivalenceOption()).addOption(holesOption())
+        .hook("preAction", followEnding);
     }
     await program.parseAsync(args, { from: "user" });
     return Deno.exitCode;

@@ -1,7 +1,8 @@
 /** A printable sheet of labelled pieces, as one SVG image. */
 
 import type { Piece } from "../piece/piece.ts";
-import { outlinePath } from "./outline.ts";
+import { escapedForXml } from "../util/text.ts";
+import { cellLinesPath, outlinePath } from "./outline.ts";
 import { fraction, hundredths, pieceShapes, strokeAttributes } from "./svg.ts";
 
 /** The most pieces on a sheet: enough for sizes 1 to 10 together under any rules. */
@@ -18,6 +19,8 @@ export interface SheetSettings {
   readonly square?: number;
   /** Whether to draw only the lines to cut along. */
   readonly outline?: boolean;
+  /** Whether to draw black lines on white, for a photocopier. */
+  readonly monochrome?: boolean;
   /** The pages that it will be printed on, so that no piece lies across two. */
   readonly paper?: Paper;
 }
@@ -52,7 +55,7 @@ const CUT_LINE_MM = 0.1;
 
 export function sheetSvg(
   entries: readonly SheetEntry[],
-  { square, outline, paper }: SheetSettings = {},
+  { square, outline, monochrome, paper }: SheetSettings = {},
 ): string {
   if (entries.length > MAX_SHEET_PIECES) {
     throw new RangeError(
@@ -85,13 +88,19 @@ export function sheetSvg(
     ...entries.map(({ piece, label }, index) => {
       const place = `transform="translate(${places[index].map(hundredths).join(" ")})"`;
       if (outline) return `<path ${place} d="${outlinePath(piece)}"/>`;
-      return `<g ${place}>${pieceShapes(piece)}` +
-        `<text x="${piece.width / 2}" y="${
-          hundredths(piece.height + 0.9 * em)
-        }">${label}</text></g>`;
+      const shapes = monochrome ? monochromeShapes(piece, em) : pieceShapes(piece);
+      const below = `x="${piece.width / 2}" y="${hundredths(piece.height + 0.9 * em)}"`;
+      return `<g ${place}>${shapes}<text ${below}>${escapedForXml(label)}</text></g>`;
     }),
     "</svg>\n",
   ].join("\n");
+}
+
+/** A copier loses grey, so the lines between squares are black too, and told apart by being thin. */
+function monochromeShapes(piece: Piece, em: number): string {
+  const lines = cellLinesPath(piece);
+  return `<path d="${outlinePath(piece)}" fill="#fff" stroke="#000"/>` +
+    (lines && `<path d="${lines}" stroke="#000" stroke-width="${fraction(0.025 * em)}"/>`);
 }
 
 /** How lines to cut along are drawn, when a cell is so many millimetres wide. */

@@ -25,6 +25,8 @@ export class Batch {
   head = 0;
   /** Where the tails begin. Each is a piece's other rows side by side, the last lowest. */
   tails = 0;
+  #glanced: (Piece & { rows: number[] }) | undefined;
+  #isHeadGlanced = false;
 
   /** Opens the first batch. */
   constructor(readonly numbers: Int32Array) {
@@ -66,7 +68,36 @@ export class Batch {
     return { size, width, height, rows };
   }
 
-  /** One row of that piece. */
+  /** The same piece in an object that the next glance overwrites, which is far quicker than a new one. */
+  glance(index: number): Piece {
+    const { size, width, height } = this.box;
+    const piece = this.#glanced ??= {
+      size,
+      width,
+      height,
+      rows: this.piece(index).rows as number[],
+    };
+    for (let y = this.#isHeadGlanced ? this.headHeight : 0; y < height; y++) {
+      piece.rows[y] = this.row(index, y);
+    }
+    this.#isHeadGlanced = true;
+    return piece;
+  }
+
+  /** Packs into `numbers` the pieces from here on that pass a test. */
+  filter(test: (piece: Piece) => boolean, numbers: Int32Array): void {
+    for (const kept = Batch.empty(numbers, this.box); this.length > 0; this.next()) {
+      kept.begin(this.numbers.subarray(this.head), this.headHeight);
+      for (let i = 0; i < this.length; i++) {
+        if (test(this.glance(i))) {
+          numbers[kept.tails + kept.length++] = this.numbers[this.tails + i];
+        }
+      }
+      kept.end();
+    }
+  }
+
+  /** One row of a piece. */
   row(index: number, y: number): number {
     if (y < this.headHeight) return this.numbers[this.head + y];
     const { width, height } = this.box;
@@ -74,6 +105,7 @@ export class Batch {
   }
 
   #open(at: number): void {
+    this.#isHeadGlanced = false;
     this.length = this.numbers[at];
     this.headHeight = this.length > 0 ? this.numbers[at + 1] : 0;
     this.head = at + BATCH_NUMBERS;

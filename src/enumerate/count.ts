@@ -17,22 +17,7 @@ export interface BoxCount extends Box {
   readonly pieces: number;
 }
 
-/**
- * The exact number of pieces of a size, found far faster than they could be listed.
- *
- * ```ts
- * import assert from "node:assert/strict";
- *
- * assert.equal(count(4), 7);
- * assert.equal(count(4, { equivalence: "fixed" }), 19);
- * assert.equal(count(6, { holes: "only" }), 0);
- * ```
- *
- * @param size The number of squares, from 1 to 30, or to 29 for fixed pieces, whose count then
- * grows too large for a `number`.
- * @param rules By default rotations are one piece, mirror images are two, and none has a hole.
- * @throws {RangeError} If the size or a rule is not supported.
- */
+/** The number of pieces of a size. That of fixed pieces at size 30 is too large for a `number`. */
 export function count(size: number, rules?: Partial<Rules>): number {
   const complete = completeRules(rules);
   checkSize(size, MAX_COUNTED_SIZE - (complete.equivalence === "fixed" ? 1 : 0));
@@ -41,12 +26,10 @@ export function count(size: number, rules?: Partial<Rules>): number {
 
 const knownCounts = new Map<string, number>();
 
-/** The pieces of a set, remembered: every submission of a class asks for the same few. */
-export function pieceCount(size: number, rules: Rules, fits?: Frame): number {
-  const key = `${size} ${rules.equivalence} ${rules.holes} ${fits?.width} ${fits?.height}`;
-  if (!knownCounts.has(key)) {
-    knownCounts.set(key, sum(boxCountsOf(size, rules, fits), ({ pieces }) => pieces));
-  }
+/** The same count, remembered, since every submission of a class asks for the same few. */
+export function pieceCount(size: number, { equivalence, holes }: Rules): number {
+  const key = `${size} ${equivalence} ${holes}`;
+  if (!knownCounts.has(key)) knownCounts.set(key, count(size, { equivalence, holes }));
   return knownCounts.get(key)!;
 }
 

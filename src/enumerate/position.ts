@@ -1,13 +1,13 @@
 /** Where a piece or a path stands in its export. */
 
-import { type Box, fitsIn, fittingBoxes, type Frame } from "../piece/fits.ts";
+import { type Box, boxesOf, sameBox } from "../piece/fits.ts";
 import { canonical, countRotations, turnsBetween } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
 import type { Rules } from "../piece/rules.ts";
 import { sum } from "../util/collections.ts";
 import { follow, type State } from "./automaton.ts";
 import { boxCountsOf, countWidths } from "./count.ts";
-import { piecesOfBox, piecesOfRange } from "./pieces.ts";
+import { piecesOfRange } from "./pieces.ts";
 import { type PathRange, Walker, wholeBox } from "./walk.ts";
 
 /** The largest size for which `numberOf` answers within about a second. */
@@ -56,7 +56,7 @@ function pathNumber(start: State, rows: readonly number[]): number | undefined {
 }
 
 /** The lines that come before a path. Earlier boxes are counted; only its own is walked. */
-export function linesBefore(box: Box, path: number, walker: Walker): number {
+function linesBefore(box: Box, path: number, walker: Walker): number {
   let lines = 0;
   for (const boxes of box.width > 1 ? countWidths(box.size, walker.rules) : []) {
     const earlier = boxes.filter(({ size, width, height }) =>
@@ -81,20 +81,26 @@ export function linesIn(range: PathRange, walker: Walker): number {
   return lines;
 }
 
-/** The pieces that fit a frame, with the numbers that they have in the whole export. */
-export function* numberedPieces(
-  size: number,
-  rules: Rules,
-  fits?: Frame,
-): Generator<{ piece: Piece; number: number }> {
-  const walker = new Walker(rules);
-  let [number, width] = [0, 1];
-  for (const box of fittingBoxes(size, fits)) {
-    // A frame leaves out the tallest boxes of each width.
-    if (fits && box.width !== width) [number, width] = [linesBefore(box, 0, walker), box.width];
-    for (const piece of piecesOfBox(box, walker)) {
-      number++;
-      if (fitsIn(fits, piece, rules.equivalence)) yield { piece, number };
-    }
+/** Counts the lines of an export along a walk that may leave boxes out. */
+export class LineCounter {
+  #box: Box | undefined;
+  #lines = 0;
+
+  constructor(private readonly walker: Walker) {}
+
+  /** The lines before a range. Within a box, each range must begin where the last one ended. */
+  enter({ box, from }: PathRange): number {
+    const last = this.#box;
+    this.#box = box;
+    if (last && sameBox(last, box)) return this.#lines;
+    const boxes = boxesOf(box.size);
+    const before = boxes[boxes.findIndex((other) => sameBox(other, box)) - 1];
+    const isNext = last && before && sameBox(last, before);
+    return isNext ? this.#lines : this.#lines = linesBefore(box, from, this.walker);
+  }
+
+  /** Says how many lines there are up to the end of the range. */
+  reach(lines: number): void {
+    this.#lines = lines;
   }
 }

@@ -3,7 +3,7 @@
 import { type Box, fitsIn, type Frame } from "../piece/fits.ts";
 import { idOf } from "../piece/notation.ts";
 import { canonical, turn } from "../piece/orientation.ts";
-import { checkSize, identical, type Piece } from "../piece/piece.ts";
+import { identical, type Piece } from "../piece/piece.ts";
 import { completeRules, type Equivalence, type Rules } from "../piece/rules.ts";
 import { sum } from "../util/collections.ts";
 import { type Draw, uniformFrom } from "../util/uniform.ts";
@@ -15,23 +15,8 @@ import { boxCountsOf } from "./count.ts";
 export const MAX_SAMPLE = 1_000_000;
 
 /**
- * Different pieces in random order, each as the export writes it. Every choice is equally likely,
- * and a seed gives the same pieces in every release.
- *
- * ```ts
- * import assert from "node:assert/strict";
- *
- * const chosen = randomPieces(12, 3, "level 1", { equivalence: "free" }, { width: 4, height: 4 });
- * assert.equal(chosen.length, 3);
- * assert.ok(chosen.every(({ height }) => height <= 4));
- * ```
- *
- * @param size The number of squares, from 1 to 24.
- * @param howMany At most a million, and no more than the set has.
- * @param seed Any text.
- * @param rules By default rotations are one piece, mirror images are two, and none has a hole.
- * @param fits Chooses among the pieces that fit this frame: in some rotation, unless they are fixed.
- * @throws {RangeError} If an argument is not supported, or the set has too few pieces.
+ * Different pieces in random order, each equally likely. A seed gives the same ones in every
+ * release. They fit the frame, and stand in a box that `admits` takes.
  */
 export function randomPieces(
   size: number,
@@ -39,17 +24,15 @@ export function randomPieces(
   seed: string,
   rules?: Partial<Rules>,
   fits?: Frame,
+  admits: (box: Frame) => boolean = () => true,
 ): Piece[] {
-  checkSize(size);
   const complete = completeRules(rules);
-  if (!Number.isInteger(howMany) || howMany < 0 || howMany > MAX_SAMPLE) {
-    throw new RangeError(`a sample has from 0 to ${MAX_SAMPLE} pieces, got ${howMany}`);
-  }
-  if (typeof seed !== "string") throw new RangeError(`a seed must be text, got ${seed}`);
-  if (fits !== undefined && !(fits.width >= 1 && fits.height >= 1)) {
-    throw new RangeError(`a frame needs a width and a height, got ${JSON.stringify(fits)}`);
-  }
-  const boxes = boxCountsOf(size, complete, fits);
+  const isFixed = complete.equivalence === "fixed";
+  const boxes = boxCountsOf(size, complete, fits).map((box) => {
+    const stances = [box, isFixed ? { width: box.height, height: box.width } : box]
+      .filter((stance) => fitsIn(fits, stance, complete.equivalence));
+    return { ...box, pieces: box.pieces / (stances.length || 1) * stances.filter(admits).length };
+  });
   let left = sum(boxes, ({ pieces }) => pieces);
   if (howMany > left) {
     const has = left === 0 ? "no pieces" : `only ${plural(left, "piece")}`;
@@ -69,7 +52,8 @@ export function randomPieces(
   boxes.forEach((box, i) => {
     for (const taken = new Set<string>(); taken.size < places[i].length;) {
       const piece = drawPiece(box, automata.start(box), complete.equivalence, draw);
-      if (!piece || !fitsIn(fits, piece, complete.equivalence) || taken.has(idOf(piece))) continue;
+      const isWanted = piece && fitsIn(fits, piece, complete.equivalence) && admits(piece);
+      if (!isWanted || taken.has(idOf(piece))) continue;
       sample[places[i][taken.size]] = piece;
       taken.add(idOf(piece));
     }

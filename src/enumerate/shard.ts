@@ -13,26 +13,25 @@ export interface Shard {
 
 export interface ShardPlan {
   readonly ranges: readonly PathRange[];
-  /** Whether an earlier shard holds any piece. */
-  readonly follows: boolean;
+  /** The paths of all the shards before it. */
+  readonly earlier: readonly PathRange[];
 }
 
 /** An equal share of the boxes' paths, found from path counts alone. It may be empty. */
 export function planShard(boxes: readonly Box[], holes: Holes, { index, total }: Shard): ShardPlan {
   // Counting paths builds every automaton, which would delay the first line for nothing.
-  if (total === 1) return { ranges: boxes.map(wholeBox), follows: false };
+  if (total === 1) return { ranges: boxes.map(wholeBox), earlier: [] };
   const automata = new Automata(holes, "on first use");
   const paths = boxes.map((box) => automata.start(box).paths);
   const allPaths = BigInt(paths.reduce((sum, more) => sum + more, 0));
   const cut = (shards: number): number => Number(allPaths * BigInt(shards) / BigInt(total));
-  const ranges: PathRange[] = [];
-  let before = 0;
-  boxes.forEach((box, i) => {
-    const from = Math.max(cut(index - 1) - before, 0);
-    const to = Math.min(cut(index) - before, paths[i]);
-    if (from < to) ranges.push({ box, from, to });
-    before += paths[i];
-  });
-  // The first path of a box is always canonical, so a shard with any path has a piece.
-  return { ranges, follows: cut(index - 1) > 0 };
+  const between = (start: number, end: number): PathRange[] => {
+    let before = 0;
+    return boxes.flatMap((box, i) => {
+      const [from, to] = [Math.max(start - before, 0), Math.min(end - before, paths[i])];
+      before += paths[i];
+      return from < to ? { box, from, to } : [];
+    });
+  };
+  return { ranges: between(cut(index - 1), cut(index)), earlier: between(0, cut(index - 1)) };
 }

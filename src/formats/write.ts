@@ -6,27 +6,25 @@ import { nameOf } from "../piece/names.ts";
 import { digitRows, encode } from "../piece/notation.ts";
 import type { Piece } from "../piece/piece.ts";
 import type { Equivalence } from "../piece/rules.ts";
+import { propertyFieldsOf } from "../sets/properties.ts";
+import type { Member } from "../sets/set.ts";
 
 /** A format that holds one entry after another, and so can be streamed. */
 export type TextFormat = "grid" | "art" | "json" | "jsonl";
 export type Format = TextFormat | "svg";
 
-/** A piece and its line in the export, or `null` where that is not known. */
-export interface NumberedPiece {
-  readonly piece: Piece;
-  readonly number: number | null;
-}
-
 export interface WriteSettings extends SheetSettings {
   readonly equivalence: Equivalence;
   /** Whether JSON also has the rotations of the mirror image. */
   readonly flips?: boolean;
+  /** Whether JSON also has the properties that a record lacks, but for the slow ones. */
+  readonly properties?: boolean;
 }
 
 /** A file is its head, its entries with a separator between each two, and its tail. */
 export interface Writer {
   readonly head: string;
-  readonly entry: (numbered: NumberedPiece, settings: WriteSettings) => string;
+  readonly entry: (member: Member, settings: WriteSettings) => string;
   readonly separator: string;
   readonly tail: string;
   /** Whether entries show their number, which takes work to find. */
@@ -53,33 +51,57 @@ export function artRows(piece: Piece): string[] {
   return digitRows(piece).map((row) => row.replaceAll("1", "#").replaceAll("0", "."));
 }
 
-function toJson({ piece, number }: NumberedPiece, { equivalence, flips }: WriteSettings): string {
-  const { id, ...facts } = factsOf(piece, equivalence);
-  return JSON.stringify({ id, number, ...facts, flips: flips ? flipsOf(piece) : undefined });
+export function showsNumbers(format: Format): boolean {
+  return format === "svg" || WRITERS[format].numbered;
 }
 
-/** The text of a file, in parts. A sheet labels an unnumbered piece with its position. */
+function toJson({ piece, number, label }: Member, settings: WriteSettings): string {
+  const { equivalence, flips, properties } = settings;
+  const { id, ...facts } = factsOf(piece, equivalence);
+  return JSON.stringify({
+    ...{ id, number, label, ...facts },
+    flips: flips ? flipsOf(piece) : undefined,
+    ...properties &&
+      propertyFieldsOf(piece, equivalence, (name, { isSlow }) => !isSlow && !(name in facts)),
+  });
+}
+
+/**
+ * What a sheet prints under each piece: its label, its common name if it is to be cut out, or its
+ * number. One with no number has its position. Among several sizes, all but labels say theirs.
+ */
+function captioned(
+  members: readonly Member[],
+  { square, equivalence }: WriteSettings,
+): SheetEntry[] {
+  const areMixed = members.some(({ piece }) => piece.size !== members[0].piece.size);
+  // All the rotations of a fixed piece have one name.
+  const showsNames = square && !(areMixed && equivalence === "fixed");
+  return members.map(({ piece, number, label }, index) => {
+    const key = showsNames && nameOf(piece, equivalence) ||
+      (number ?? (areMixed ? `#${index + 1}` : index + 1));
+    return { piece, label: label ?? (areMixed ? `${piece.size}:${key}` : `${key}`) };
+  });
+}
+
+/** The text of a file, in parts. */
 export function* writePieces(
-  entries: Iterable<NumberedPiece>,
+  entries: Iterable<Member>,
   format: Format,
   settings: WriteSettings,
 ): Generator<string> {
   if (format === "svg") {
-    const labelled: SheetEntry[] = [];
-    for (const { piece, number } of entries) {
-      const name = settings.square && nameOf(piece, settings.equivalence);
-      const label = name || String(number ?? labelled.length + 1);
-      // One too many is enough for the sheet to refuse, however long the rest would take to make.
-      if (labelled.push({ piece, label }) > MAX_SHEET_PIECES) break;
-    }
-    yield sheetSvg(labelled, settings);
+    const members: Member[] = [];
+    // One too many is enough for the sheet to refuse, however long the rest would take to make.
+    for (const member of entries) if (members.push(member) > MAX_SHEET_PIECES) break;
+    yield sheetSvg(captioned(members, settings), settings);
     return;
   }
   const { head, entry, separator, tail } = WRITERS[format];
   yield head;
   let before = "";
-  for (const numbered of entries) {
-    yield before + entry(numbered, settings);
+  for (const member of entries) {
+    yield before + entry(member, settings);
     before = separator;
   }
   yield tail;

@@ -5,14 +5,16 @@
  */
 
 import { copiesFrom, MAX_COPIES } from "../enumerate/piece_text.ts";
-import { decode } from "../piece/notation.ts";
+import { decode, idOf } from "../piece/notation.ts";
+import { completeRules } from "../piece/rules.ts";
+import { piecesIn } from "../sets/set.ts";
 import { type Board, rectangle, withLabels } from "./board.ts";
 import { cellsNamed, choicesOf } from "./open.ts";
 import { packingOf } from "./packing.ts";
 import { piecesDrawn } from "./placed.ts";
 import { areaOf, type OpenCell, type Placement, type Puzzle, realKinds } from "./puzzle.ts";
 import { lettersOf, ownersOf } from "./show/lettering.ts";
-import { puzzleOf, type Statement, stockOf, wholeSizes } from "./statement.ts";
+import { puzzleOf, type Statement, stockOf } from "./statement.ts";
 
 /** The sizes whose whole sets the page offers. */
 export const OFFERED_SIZES = [1, 2, 3, 4, 5, 6, 7];
@@ -57,11 +59,14 @@ const sets = new Map<string, readonly string[]>();
  * The ids of the whole set of a size, which with flipping has one of each mirror pair. They are
  * remembered, since the page asks for every set at each stroke and key press.
  */
-export function setOf(size: number, mayFlip: boolean): readonly string[] {
+export function shelfOf(size: number, mayFlip: boolean): readonly string[] {
   const equivalence = mayFlip ? "free" : "one-sided";
   const key = `${size} ${equivalence}`;
   if (!sets.has(key)) {
-    sets.set(key, [...stockOf(wholeSizes([size], { equivalence }), equivalence).keys()]);
+    sets.set(
+      key,
+      Array.from(piecesIn({ sizes: [size], rules: completeRules({ equivalence }) }), idOf),
+    );
   }
   return sets.get(key)!;
 }
@@ -74,8 +79,8 @@ export function packAddress(statement: Statement): string {
   const board = isWhole ? `${width}x${height}` : rows.map((row) => row.join("")).join("-");
 
   const mayFlip = equivalence === "free";
-  const sizes = OFFERED_SIZES.filter((size) => setOf(size, mayFlip).every((id) => stock.has(id)));
-  const inSets = new Set(sizes.flatMap((size) => setOf(size, mayFlip)));
+  const sizes = OFFERED_SIZES.filter((size) => shelfOf(size, mayFlip).every((id) => stock.has(id)));
+  const inSets = new Set(sizes.flatMap((size) => shelfOf(size, mayFlip)));
   const others = [...stock].flatMap(([id, all]) => {
     const copies = all - Number(inSets.has(id));
     return copies > 1 ? `${id}x${copies}` : copies > 0 ? id : [];
@@ -106,7 +111,7 @@ export function statementAt(fields: ReadonlyMap<string, string>): Statement {
   const mayFlip = fields.has("flip");
   const equivalence = mayFlip ? "free" : fields.has("fixed") ? "fixed" : "one-sided";
   const inSets = listed("sizes").flatMap((size) => {
-    if (OFFERED_SIZES.includes(Number(size))) return setOf(Number(size), mayFlip);
+    if (OFFERED_SIZES.includes(Number(size))) return shelfOf(Number(size), mayFlip);
     throw new RangeError(`sizes must be from 1 to ${OFFERED_SIZES.at(-1)}`);
   });
   const items = [...inSets, ...listed("pieces")].map((text) => copiesFrom(text, decode));

@@ -3,24 +3,17 @@
  * library's options are three spellings of it, and `puzzleOf` checks it for all of them.
  */
 
-import { pieces } from "../enumerate/pieces.ts";
 import { decode, idOf } from "../piece/notation.ts";
 import { canonical, orientationsOf } from "../piece/orientation.ts";
 import { comparePieces } from "../piece/piece.ts";
-import type { Equivalence, Rules } from "../piece/rules.ts";
+import type { Equivalence } from "../piece/rules.ts";
+import { type PieceSet, piecesIn, refuseLongWalk } from "../sets/set.ts";
 import { numeral } from "../util/words.ts";
 import type { Board } from "./board.ts";
 import { withOpen } from "./open.ts";
 import { type Laid, withPlaced } from "./placed.ts";
-import {
-  areaOf,
-  type Kind,
-  type OpenCell,
-  type Puzzle,
-  realKinds,
-  type StockItem,
-  withGaps,
-} from "./puzzle.ts";
+import { areaOf, realKinds, withGaps } from "./puzzle.ts";
+import type { Kind, OpenCell, Puzzle, StockItem } from "./puzzle.ts";
 
 /** Enough for sizes 1 to 9 together, under the default rules. */
 export const MAX_KINDS = 4000;
@@ -42,11 +35,10 @@ export interface Statement {
   readonly open: readonly OpenCell[];
 }
 
-/** One of every piece of some sizes. */
-export function* wholeSizes(sizes: readonly number[], rules: Partial<Rules>): Generator<StockItem> {
-  for (const size of sizes) {
-    for (const piece of pieces(size, rules)) yield { piece, copies: 1 };
-  }
+/** One of every piece of a set. */
+export function* oneOfEach(set: PieceSet): Generator<StockItem> {
+  refuseLongWalk(set);
+  for (const piece of piecesIn(set)) yield { piece, copies: 1 };
 }
 
 /**

@@ -6,11 +6,8 @@ import { canonical, countRotations, mirror } from "./orientation.ts";
 import { type Cell, cellsOf, identical, type Piece } from "./piece.ts";
 import { pivotOf, turnAbout } from "./pivot.ts";
 import type { Equivalence } from "./rules.ts";
-import { type Symmetry, symmetryOf } from "./symmetry.ts";
+import { isChiral, type Symmetry, symmetryOf } from "./symmetry.ts";
 import { countHoles, perimeterOf } from "./topology.ts";
-
-/** The classes with no mirror line, in which no turn makes a piece its mirror image. */
-const CHIRAL: readonly Symmetry[] = ["none", "half-turn", "quarter-turn"];
 
 /** A piece as plain data, ready for a game. */
 export interface PieceFacts {
@@ -46,7 +43,7 @@ export function factsOf(piece: Piece, equivalence: Equivalence = "one-sided"): P
   const pivot = pivotOf(piece);
   const symmetry = symmetryOf(piece);
   const isOwnMirror = equivalence === "free" ||
-    equivalence === "one-sided" && !CHIRAL.includes(symmetry);
+    equivalence === "one-sided" && !isChiral(symmetry);
   return {
     id: idOf(piece),
     size: piece.size,

@@ -55,11 +55,6 @@ export function boxesOf(size: number): Box[] {
   return boxes;
 }
 
-/** Those of a size's boxes that fit a frame, upright or on their side. */
-export function fittingBoxes(size: number, fits: Frame | undefined): Box[] {
-  return boxesOf(size).filter((box) => fitsIn(fits, box, "one-sided"));
-}
-
 export function sameBox(a: Box, b: Box): boolean {
   return a.size === b.size && a.width === b.width && a.height === b.height;
 }

@@ -26,6 +26,11 @@ export const SYMMETRY_LABELS: Readonly<Record<Symmetry, string>> = {
   "full": "all four mirrors",
 };
 
+/** Whether a class has no mirror line, so that no turn makes such a piece its mirror image. */
+export function isChiral(symmetry: Symmetry): boolean {
+  return symmetry === "none" || symmetry === "half-turn" || symmetry === "quarter-turn";
+}
+
 /** The symmetry class of a piece, the same in any orientation. */
 export function symmetryOf(piece: Piece): Symmetry {
   const hasMirror = (image: Piece): boolean =>

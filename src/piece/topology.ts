@@ -38,7 +38,10 @@ export function isHoled(piece: Piece): boolean {
 /** The number of edges between a square and an empty cell, those around holes included. */
 export function perimeterOf({ rows }: Piece): number {
   let edges = countBits(rows[0]);
-  rows.forEach((row, y) => edges += 2 * countRuns(row) + countBits(row ^ (rows[y + 1] ?? 0)));
+  for (let y = 0; y < rows.length; y++) {
+    const below = y + 1 < rows.length ? rows[y + 1] : 0;
+    edges += 2 * countRuns(rows[y]) + countBits(rows[y] ^ below);
+  }
   return edges;
 }
 

@@ -1,10 +1,10 @@
 /** The pieces that one build is about. */
 
-import { pieces } from "../enumerate/pieces.ts";
 import { idOf } from "../piece/notation.ts";
 import { canonical } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
 import type { Equivalence, Rules } from "../piece/rules.ts";
+import { type PieceSet, piecesIn } from "../sets/set.ts";
 import { AMPLE_STEPS, looserRuleFor, tiling } from "../tiling/search.ts";
 import type { Tiling } from "../tiling/tiling.ts";
 import { sum } from "../util/collections.ts";
@@ -28,11 +28,14 @@ export interface Catalogue {
 
 /** `onProgress` is told the share of the tilings that has been begun, which ends at 1. */
 export function buildCatalogue(
-  sizes: readonly number[],
-  rules: Rules,
+  set: PieceSet,
   onProgress?: (share: number) => void,
 ): Catalogue {
-  const sets = sizes.map((size) => ({ size, pieces: [...pieces(size, rules)] }));
+  const { rules } = set;
+  const sets = set.sizes.map((size) => ({
+    size,
+    pieces: [...piecesIn({ ...set, sizes: [size] })],
+  }));
   let tilings: CatalogueTiling[][] | undefined;
   return { rules, sets, tilings: () => tilings ??= tileAll(sets, rules.equivalence, onProgress) };
 }

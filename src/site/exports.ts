@@ -39,6 +39,6 @@ export function isGenuineExport(size: number, path: string, text: string): boole
   const entries = text.match(/^[01{]/gm)?.length ?? 0;
   return allRules().some((rules) =>
     count(size, rules) === entries &&
-    renderExports(buildCatalogue([size], rules)).get(path) === text
+    renderExports(buildCatalogue({ sizes: [size], rules })).get(path) === text
   );
 }

@@ -1,13 +1,13 @@
 /** Everything that one file holds, gathered compactly so that it can be gone through again. */
 
-import { digesting } from "./digest.ts";
 import { GRID_LINES, type Layout, type ReadFormat } from "../formats/layout.ts";
-import { isEntry, isStraight, readExportLines, readFile, type Reading } from "../formats/read.ts";
-import type { Entry, InvalidEntry, Item, SkippedText } from "../formats/read.ts";
+import { isEntry, isStraight, readExportLines, readFile } from "../formats/read.ts";
+import type { Entry, InvalidEntry, Item, Reading, SkippedText } from "../formats/read.ts";
 import { holdsNoPieces } from "../formats/refusal.ts";
 import { idOf } from "../piece/notation.ts";
-import { PieceList } from "./packed.ts";
+import { PackedList } from "../piece/packed.ts";
 import { each, type Task } from "../util/task.ts";
+import { digesting } from "./digest.ts";
 
 /** The most entries in one file: room for all of size 16, with holes. */
 const MAX_ENTRIES = 30_000_000;
@@ -52,7 +52,7 @@ export interface Contents {
   /** Unknown only for a file that breaks the strict format. */
   readonly layout: Layout | undefined;
   /** The valid entries in order, each tagged with its line. */
-  readonly pieces: PieceList;
+  readonly pieces: PackedList;
   readonly bySize: ReadonlyMap<number, SizeEntries>;
   readonly entries: number;
   readonly lastEntry: Entry;
@@ -101,7 +101,7 @@ function* contentsOf(
   { withFields, onItem }: ReadSettings = {},
 ): Task<Contents> {
   const fields = new Map<string, Map<string, string>>();
-  const pieces = new PieceList();
+  const pieces = new PackedList();
   const bySize = new Map<number, SizeEntries>();
   const titles: SkippedText[] = [];
   let [entries, passedOver] = [0, 0];

@@ -4,11 +4,11 @@ import { hasAtMost } from "../enumerate/count.ts";
 import { describeLayout, isGridLines } from "../formats/layout.ts";
 import { Refusal } from "../formats/refusal.ts";
 import { canonical } from "../piece/orientation.ts";
+import { PackedSet } from "../piece/packed.ts";
 import type { Rules } from "../piece/rules.ts";
 import { each, type Task } from "../util/task.ts";
 import { type Contents, inAnyLayout } from "./contents.ts";
 import type { Gathered } from "./gather.ts";
-import { PieceSet } from "./packed.ts";
 import type { Skipped, Submission } from "./submission.ts";
 
 /** Notes quote at most this many pieces. */
@@ -36,7 +36,7 @@ export function failureOf({ files, skipped, names }: Submission): Error | undefi
 
 function* surplusFiles({ files, names, stated }: Gathered, rules: Rules): Task<Skipped[]> {
   const surplus: Skipped[] = [];
-  const kept: { file: Contents; set: PieceSet }[] = [];
+  const kept: { file: Contents; set: PackedSet }[] = [];
   // Of two copies, the one with extra faults is graded, and then the one in the format asked for.
   const sorted = files.toSorted((a, b) =>
     inAnyLayout(b).entries - inAnyLayout(a).entries || b.pieces.length - a.pieces.length ||
@@ -54,9 +54,9 @@ function* surplusFiles({ files, names, stated }: Gathered, rules: Rules): Task<S
       continue;
     }
     const { pieces } = inAnyLayout(file);
-    const set = new PieceSet(pieces.length);
+    const set = new PackedSet(pieces.length);
     yield* each(pieces, ({ piece }) => void set.add(canonical(piece, rules.equivalence), 0));
-    const holds = (other: { set: PieceSet }): boolean => isSubset(set, other.set);
+    const holds = (other: { set: PackedSet }): boolean => isSubset(set, other.set);
     const original = isCopyable(set, rules) &&
       kept.find((other) => other.set.length === set.length && holds(other));
     const areRepeats = (): boolean => kept.some(holds);
@@ -68,13 +68,13 @@ function* surplusFiles({ files, names, stated }: Gathered, rules: Rules): Task<S
   return surplus;
 }
 
-function isSubset(set: PieceSet, other: PieceSet): boolean {
+function isSubset(set: PackedSet, other: PackedSet): boolean {
   for (const { piece } of set) if (!other.has(piece)) return false;
   return true;
 }
 
 /** Where each piece has a file of its own, the same piece twice is a duplicate and no copy. */
-function isCopyable(set: PieceSet, rules: Rules): boolean {
+function isCopyable(set: PackedSet, rules: Rules): boolean {
   const [first] = set;
   return set.length > 1 || (set.length === 1 && hasAtMost(first.piece.size, rules, 1));
 }

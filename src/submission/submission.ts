@@ -1,12 +1,12 @@
 /** A submission: one file, or the piece files of a folder taken together. */
 
 import { canonical } from "../piece/orientation.ts";
+import { PackedSet, type Tagged } from "../piece/packed.ts";
 import type { Piece } from "../piece/piece.ts";
 import type { Equivalence } from "../piece/rules.ts";
-import type { Contents } from "./contents.ts";
 import { sum } from "../util/collections.ts";
-import { PieceSet, type Tagged } from "./packed.ts";
 import { each, type Task } from "../util/task.ts";
+import type { Contents } from "./contents.ts";
 
 export interface Submission {
   readonly path: string;
@@ -58,8 +58,8 @@ export function fileLineOf({ files }: Submission, tag: number): FileLine {
 }
 
 /** An empty set with room for every piece of a submission. */
-export function setFor({ files }: Pick<Submission, "files">): PieceSet {
-  return new PieceSet(sum(files, ({ pieces }) => pieces.length));
+export function setFor({ files }: Pick<Submission, "files">): PackedSet {
+  return new PackedSet(sum(files, ({ pieces }) => pieces.length));
 }
 
 /** The different pieces among those that pass a test, each in its canonical orientation. */
@@ -67,7 +67,7 @@ export function* distinctPieces(
   submission: Submission,
   equivalence: Equivalence,
   test: (piece: Piece) => boolean = () => true,
-): Task<PieceSet> {
+): Task<PackedSet> {
   const set = setFor(submission);
   yield* each(piecesOf(submission), ({ piece, tag }) => {
     if (test(piece)) set.add(canonical(piece, equivalence), tag);

@@ -36,7 +36,7 @@ export interface SkippedNode extends Named {
 export type Node = FileNode | FolderNode | SkippedNode;
 
 /** A name such as `a/b.txt` with its file, or that of a folder, which may be empty. */
-export type Member = readonly [name: string, file?: FileData];
+export type FolderItem = readonly [name: string, file?: FileData];
 
 export const HIDDEN_REASON = "it is hidden, a backup or a tool's own";
 
@@ -59,7 +59,7 @@ export function isZipName(name: string): boolean {
 }
 
 /** The folder that holds some members. Every file is kept, even if another has its name. */
-export function folderOf({ path, name }: Named, members: readonly Member[]): FolderNode {
+export function folderOf({ path, name }: Named, members: readonly FolderItem[]): FolderNode {
   // Nothing is written to disk, so a way up such as `../` leads nowhere, and is dropped.
   const partsOf = (name: string): string[] =>
     name.split(/[\\/]/).filter((p) => !/^\.{0,2}$/.test(p));

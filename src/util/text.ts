@@ -18,3 +18,8 @@ export function excerpt(text: string, length = 60): string {
 export function toText(lines: readonly string[]): string {
   return lines.map((line) => `${printable(line)}\n`).join("");
 }
+
+/** Text that stays text inside an SVG or HTML element, or between double quotes. */
+export function escapedForXml(text: string): string {
+  return printable(text).toWellFormed().replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}

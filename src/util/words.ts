@@ -1,4 +1,4 @@
-/** Numbers and lists in sentences. */
+/** Numbers, lists and choices in sentences. */
 
 /** A number with commas between its thousands. Loading `Intl` would add 30 ms to a command. */
 export function numeral(value: number | bigint): string {

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { inExportOrder } from "../../src/check/export_order.ts";
-import { PieceList, PieceSet } from "../../src/submission/packed.ts";
-import { describeSizes } from "../../src/formats/sizes.ts";
 import { pieces } from "../../src/enumerate/pieces.ts";
+import { describeSizes } from "../../src/formats/sizes.ts";
 import { writeSet } from "../../src/formats/write.ts";
 import { seeded } from "../../src/games/random.ts";
 import { decode, encode, idOf } from "../../src/piece/notation.ts";
 import { canonical, mirror, turn } from "../../src/piece/orientation.ts";
+import { PackedList, PackedSet } from "../../src/piece/packed.ts";
 import { cellsOf, fromRows } from "../../src/piece/piece.ts";
 import { allRules } from "../../src/piece/rules.ts";
+import { inExportOrder } from "../../src/sets/export_order.ts";
 import { SAVINGS, scrambled, spell, SPELLINGS } from "../formats/spellings.ts";
 import { anyPiece, forAll } from "../support/arbitrary.ts";
 import { countsOf, gridOf, outcomeOf, SAMPLES, verdictOf } from "./grading.ts";
@@ -257,7 +257,7 @@ Deno.test("any damage to any file gives a verdict or a clear error", () => {
 Deno.test("the packed list and set keep any pieces exactly", () => {
   forAll(fc.array(anyPiece, { maxLength: 8 }), (some) => {
     const all = [...some, ...some.map(turn), ...some];
-    const [list, set] = [new PieceList(), new PieceSet(all.length)];
+    const [list, set] = [new PackedList(), new PackedSet(all.length)];
     all.forEach((piece, index) => {
       const first = all.map(encode).indexOf(encode(piece));
       list.push(piece, index);
@@ -271,7 +271,7 @@ Deno.test("a whole set, or a small part of one, is put in the export's order", (
   for (const equivalence of ["one-sided", "free", "fixed"] as const) {
     const of = (size: number) => [...pieces(size, { equivalence, holes: "include" })];
     const ordered = [...of(4), ...of(6).filter((_, i) => i % 9 < 2), ...of(7).slice(5)];
-    const set = new PieceSet(ordered.length);
+    const set = new PackedSet(ordered.length);
     for (const piece of seeded("order").shuffled(ordered)) set.add(piece, 0);
     assert.deepEqual([...inExportOrder(set, equivalence)].map(idOf), ordered.map(idOf));
   }

@@ -35,7 +35,7 @@ export function puzzleFor({ board, pieces, equivalence }: Problem, copies = 1) {
   });
 }
 
-export function setOf(size: number, equivalence: Equivalence = "one-sided") {
+export function shelfOf(size: number, equivalence: Equivalence = "one-sided") {
   return [...pieces(size, { equivalence })].map(cellsOf);
 }
 
@@ -65,7 +65,7 @@ export function smallProblem(seed: number): Problem {
     .slice(0, random(5)).map(String);
   const board = rectangleCells(width, height).filter((cell) => !lost.includes(String(cell)));
   const any = () => {
-    const set = setOf(2 + random(3), "fixed");
+    const set = shelfOf(2 + random(3), "fixed");
     return set[random(set.length)];
   };
   const pieces: Cells[] = cutUp(board, 4 + random(2), random).slice(random(3) >> 1, 6)

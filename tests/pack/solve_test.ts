@@ -24,7 +24,7 @@ import {
   verify,
 } from "../support/packings.ts";
 
-import { cutUp, finished, found, puzzleFor, RULES, setOf, smallProblem } from "./problems.ts";
+import { cutUp, finished, found, puzzleFor, RULES, shelfOf, smallProblem } from "./problems.ts";
 
 function solve(
   problem: Problem,
@@ -113,7 +113,7 @@ Deno.test("whole sets are packed, which only the beam can do in time", () => {
   ) {
     const problem = {
       board: rectangleCells(width, height),
-      pieces: setOf(size),
+      pieces: shelfOf(size),
       equivalence: "one-sided",
     };
     const [packing] = solve(problem, { seed: "a" });
@@ -142,9 +142,12 @@ Deno.test("the beam obeys the rules with gaps, spare pieces and separate parts",
 });
 
 Deno.test("the largest board takes thousands of pieces", () => {
-  const problem = { board: rectangleCells(100, 100), pieces: setOf(4), equivalence: "one-sided" };
+  const problem = { board: rectangleCells(100, 100), pieces: shelfOf(4), equivalence: "one-sided" };
   const [{ placements }] = solve(problem, { copies: Infinity, seed: "large" });
-  verify({ ...problem, pieces: setOf(4).flatMap((piece) => Array(1000).fill(piece)) }, placements);
+  verify(
+    { ...problem, pieces: shelfOf(4).flatMap((piece) => Array(1000).fill(piece)) },
+    placements,
+  );
 });
 
 Deno.test("counts are exact past 2^53, however little memory there is", () => {
@@ -160,7 +163,7 @@ Deno.test("counts are exact past 2^53, however little memory there is", () => {
 });
 
 Deno.test("a seed always gives the same packing, and other seeds give others", () => {
-  const problem = { board: rectangleCells(8, 8), pieces: setOf(4), equivalence: "one-sided" };
+  const problem = { board: rectangleCells(8, 8), pieces: shelfOf(4), equivalence: "one-sided" };
   const level = (seed: string) =>
     solve(problem, { copies: Infinity, seed }).next().value!.placements;
   assert.deepEqual(level("level-3"), level("level-3"));
@@ -183,7 +186,7 @@ Deno.test("a simple reason is given where one holds", () => {
     [cellsIn("###.#"), [domino], 2, /the part at row 1, column 5, which is 1 cell\.$/],
     [rectangleCells(3, 3), [cellsIn("1111")], 1, /^The piece 1-1-1-1 \(I\) fits nowhere/],
     [cellsIn("######\n##...."), [square], 3, /^No piece can cover the cell at row 1, column 3/],
-    [rectangleCells(4, 7), setOf(4), 1, /checkerboard, so that 14 of the 28 cells/],
+    [rectangleCells(4, 7), shelfOf(4), 1, /checkerboard, so that 14 of the 28 cells/],
     [rectangleCells(8, 8).slice(1, -1), [domino], Infinity, /checkerboard/],
     [
       cellsIn("###..#.\n.#..###"),
@@ -207,7 +210,7 @@ Deno.test("flipping is suggested only if it helps", () => {
   const helps = (board: Cells, pieces: Cells[]) =>
     finished(isSolvedByFlipping(puzzleFor({ board, pieces, equivalence: "one-sided" })));
   assert.equal(helps(cellsIn("110-011"), [cellsIn("011-110")]), true);
-  assert.equal(helps(rectangleCells(4, 7), setOf(4)), false);
+  assert.equal(helps(rectangleCells(4, 7), shelfOf(4)), false);
 });
 
 Deno.test("the library refuses a wrong call before any packing is asked for", () => {

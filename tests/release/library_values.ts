@@ -48,7 +48,7 @@ export async function valuesOf(root: URL) {
 /** The same for the functions that release 1.1 added. The order of packings is no promise. */
 export async function addedValuesOf(root: URL) {
   const { decode, idOf, pack, pieces, randomPieces } = await import(new URL("mod.ts", root).href);
-  const setOf = (packings: Iterable<object>) => {
+  const shelfOf = (packings: Iterable<object>) => {
     const texts = Array.from(packings, (packing) => JSON.stringify(packing)).sort();
     return { length: texts.length, sha256: sha256(texts) };
   };
@@ -61,11 +61,11 @@ export async function addedValuesOf(root: URL) {
       randomPieces(12, 3, "a", { equivalence: "fixed" }, { width: 5, height: 4 }),
     ].map((sample) => sample.map(idOf)),
     pack: [
-      setOf(pack(square, pieces(4), { copies: Infinity })),
-      setOf(pack(square, pieces(4), { copies: 2, seed: "a" })),
-      setOf(pack(square, pieces(4, { equivalence: "free" }), { equivalence: "free", copies: 4 })),
-      setOf(pack(cross, [decode("11"), decode("11-10")], { equivalence: "fixed" })),
-      setOf(pack(cross, [decode("11-10")], { copies: 3 })),
+      shelfOf(pack(square, pieces(4), { copies: Infinity })),
+      shelfOf(pack(square, pieces(4), { copies: 2, seed: "a" })),
+      shelfOf(pack(square, pieces(4, { equivalence: "free" }), { equivalence: "free", copies: 4 })),
+      shelfOf(pack(cross, [decode("11"), decode("11-10")], { equivalence: "fixed" })),
+      shelfOf(pack(cross, [decode("11-10")], { copies: 3 })),
     ],
     distinct: [...pack(square, pieces(4), { copies: Infinity, distinct: true })].length,
   };

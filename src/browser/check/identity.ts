@@ -1,13 +1,13 @@
 /** Saying which piece is on the drawing grid, or why there is none. */
 
-import { isHoled } from "../../piece/topology.ts";
-import { identify } from "../../check/identify.ts";
-import { plural } from "../../util/words.ts";
 import { colourOf } from "../../draw/colour.ts";
 import { cellsEntry } from "../../formats/read.ts";
 import { idOf } from "../../piece/notation.ts";
 import type { Cell, Piece } from "../../piece/piece.ts";
 import { type Holes, type Rules, whyExcluded } from "../../piece/rules.ts";
+import { isHoled } from "../../piece/topology.ts";
+import { identify } from "../../sets/identify.ts";
+import { plural } from "../../util/words.ts";
 import { element, embeddedData, find, setText } from "../dom.ts";
 
 /** Above this size, finding a piece's number would hold up the next stroke. */

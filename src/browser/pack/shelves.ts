@@ -2,7 +2,7 @@
 
 import { inlineSvg } from "../../draw/svg.ts";
 import { MAX_COPIES } from "../../enumerate/piece_text.ts";
-import { setOf } from "../../pack/address.ts";
+import { shelfOf } from "../../pack/address.ts";
 import type { Stock } from "../../pack/statement.ts";
 import { nameOf } from "../../piece/names.ts";
 import { decode } from "../../piece/notation.ts";
@@ -35,12 +35,12 @@ export function startShelves(mayFlip: () => boolean, onChange: () => void): void
   };
   for (const shelf of shelves.filter((shelf) => shelf !== lastShelf)) {
     const size = Number(shelf.dataset.size);
-    setOf(size, false).forEach((id, i) => addCard(shelf, id, `number ${i + 1}`));
+    shelfOf(size, false).forEach((id, i) => addCard(shelf, id, `number ${i + 1}`));
     const choose = (ids: readonly string[]): void => {
       for (const input of inputsOn(shelf)) input.valueAsNumber = Number(ids.includes(input.name));
       onChange();
     };
-    find(".all", HTMLElement, shelf).onclick = () => choose(setOf(size, mayFlip()));
+    find(".all", HTMLElement, shelf).onclick = () => choose(shelfOf(size, mayFlip()));
     find(".none", HTMLElement, shelf).onclick = () => choose([]);
   }
 }
@@ -55,7 +55,7 @@ export function showStock(stock: Stock): void {
 /** When flipping is switched, a whole set stays whole: the 18 pentominoes become the 12. */
 export function followFlipping(mayFlip: boolean): void {
   for (const shelf of shelves.filter((shelf) => shelf !== lastShelf)) {
-    const [before, after] = [!mayFlip, mayFlip].map((f) => setOf(Number(shelf.dataset.size), f));
+    const [before, after] = [!mayFlip, mayFlip].map((f) => shelfOf(Number(shelf.dataset.size), f));
     const own = inputsOn(shelf);
     const copies = copiesIn(own[0]);
     const copiesFor = (set: readonly string[], id: string): number => set.includes(id) ? copies : 0;
@@ -73,7 +73,7 @@ export function showTallies(mayFlip: boolean): void {
     const chosen = sum(inputsOn(shelf), copiesIn);
     find(".tally", HTMLElement, shelf).textContent = chosen > 0 ? `${numeral(chosen)} chosen` : "";
     if (shelf === lastShelf) continue;
-    const { length } = setOf(Number(shelf.dataset.size), mayFlip);
+    const { length } = shelfOf(Number(shelf.dataset.size), mayFlip);
     find(".all", HTMLElement, shelf).textContent = `All ${length}`;
   }
 }

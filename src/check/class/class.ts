@@ -4,6 +4,7 @@ import { hasAtMost } from "../../enumerate/count.ts";
 import { holdsNoPieces, isRefusal } from "../../formats/refusal.ts";
 import { describeSizes } from "../../formats/sizes.ts";
 import type { Rules } from "../../piece/rules.ts";
+import { isNarrowed } from "../../sets/set.ts";
 import { gather } from "../../submission/gather.ts";
 import { type Student, type StudentSettings, studentsOf } from "../../submission/students.ts";
 import type { Skipped, Submission } from "../../submission/submission.ts";
@@ -17,8 +18,8 @@ import { gradeIfWhole, openRest, unlessFilesClash } from "../doubts.ts";
 import { type GradeSettings, scoreOf } from "../grade.ts";
 import { entriesBySize } from "../sizes.ts";
 import { type Hint, type Outcome, type Verdict, withheld } from "../verdict.ts";
-import { isLooseFile, isUnnamed, type Placed, placedIn, shareSize } from "./loose.ts";
-import { splitting, unlessSplit } from "./loose.ts";
+import { isLooseFile, isUnnamed, placedIn, shareSize, splitting, unlessSplit } from "./loose.ts";
+import type { Placed } from "./loose.ts";
 import { type SameBytes, withSameBytes } from "./same_bytes.ts";
 
 export type Mark = Outcome & SameBytes & {
@@ -162,12 +163,12 @@ function namer(students: readonly Student[]): (student: Student) => string {
 function sizesOfClass(
   rows: readonly Row[],
   rules: Rules,
-  { fits }: GradeSettings,
+  settings: GradeSettings,
 ): number[] | undefined {
   const held = rows.flatMap(({ work, outcome }) => {
     const entries = entriesBySize(work);
     const isTried = (size: number): boolean =>
-      !!fits || hasAtMost(size, rules, 2 * (entries.get(size) ?? 0));
+      isNarrowed(settings) || hasAtMost(size, rules, 2 * (entries.get(size) ?? 0));
     return "sizes" in outcome ? [outcome.sizes.filter(isTried)] : [];
   });
   const sizes = [...Map.groupBy(held.flat(), (size) => size)]

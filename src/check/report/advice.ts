@@ -2,8 +2,9 @@
 
 import { describeLayout, EXAMPLE, isGridLines } from "../../formats/layout.ts";
 import type { Remedy } from "../../formats/refusal.ts";
-import { describeSizes, formatSizes, MAX_ASSUMED_SIZE } from "../../formats/sizes.ts";
+import { describeSizes, MAX_ASSUMED_SIZE } from "../../formats/sizes.ts";
 import { DEFAULT_RULES } from "../../piece/rules.ts";
+import { formatRanges } from "../../util/ranges.ts";
 import type { Cause, Hint } from "../verdict.ts";
 
 /** Puts a remedy in the terms of the place where it is shown. */
@@ -12,7 +13,7 @@ export type Naming = (remedy: Remedy) => string;
 export const asFlags: Naming = ({ sizes, files = [], ...choices }) => {
   const defaults: Record<string, string> = { ...DEFAULT_RULES };
   const settings = [
-    ...Object.entries({ ...choices, sizes: sizes && formatSizes(sizes) }),
+    ...Object.entries({ ...choices, sizes: sizes && formatRanges(sizes) }),
     ...files.map((name) => ["files", name] as const),
   ];
   return settings.filter(([name, value]) => value !== defaults[name])

@@ -73,6 +73,8 @@ const REASONS = {
   "disconnected": "disconnected",
   "wrong-size": "wrong size",
   "too-large": "too large",
+  "condition": "not in the set",
+  "not-in-set": "not in the set",
   "malformed": "malformed",
 } as const;
 const TITLES_QUOTED = 3;
@@ -129,7 +131,9 @@ export function reportItemOf(problem: Problem, names: Names, equivalence: Equiva
   const { piece } = problem;
   const id = piece ? [idOf(canonical(piece, equivalence))] : [];
   if (problem.kind === "missing") {
-    return { piece, heading: `Number ${problem.number} of size ${problem.piece.size}`, lines: id };
+    const { number, label, piece: { size } } = problem;
+    const heading = label ?? `${number === null ? "A piece" : `Number ${number}`} of size ${size}`;
+    return { piece, heading, lines: id };
   }
   const where = describeFileLine(problem, names);
   if (problem.kind === "incorrect") {

@@ -17,8 +17,18 @@ export function pieceFormatOption(help: string): Option {
 
 export function addFormatOptions(command: Command): void {
   command.option("--flips", "in JSON, add the rotations of each piece's mirror image");
+  addPropertiesOption(command);
   addSvgOptions(command);
+  command.addOption(
+    new Option("--monochrome", "in SVG, draw in black on white, for a photocopier").conflicts(
+      "outline",
+    ),
+  );
   command.option("--paper <SIZE>", "in SVG, keep pieces whole on a4 or letter pages", parsePaper);
+}
+
+export function addPropertiesOption(command: Command): void {
+  command.option("--properties", "in JSON, add each property that a record lacks, but for tiles");
 }
 
 export function addSvgOptions(command: Command): void {
@@ -32,21 +42,19 @@ export function addSvgOptions(command: Command): void {
 
 /** The settings alone, out of all the options of a command. */
 export function writeSettingsOf(options: WriteSettings & { format: Format }): WriteSettings {
-  const { format, equivalence, flips, square, outline, paper } = options;
-  if (flips && format !== "json" && format !== "jsonl") {
-    throw new Error("--flips needs --format json or jsonl");
+  const { format, equivalence, flips, properties, square, outline, monochrome, paper } = options;
+  if ((flips || properties) && format !== "json" && format !== "jsonl") {
+    throw new Error(`--${flips ? "flips" : "properties"} needs --format json or jsonl`);
   }
-  if (paper && format !== "svg") throw new Error("--paper needs --format svg");
   checkSvgOptions(options);
-  return { equivalence, flips, square, outline, paper };
+  return { equivalence, flips, properties, square, outline, monochrome, paper };
 }
 
-export function checkSvgOptions(
-  { format, square, outline }: SheetSettings & { format: string },
-): void {
-  if ((square || outline) && format !== "svg") {
-    throw new Error(`--${square ? "square" : "outline"} needs --format svg`);
-  }
+export function checkSvgOptions(options: SheetSettings & { format: string }): void {
+  const flag = (["square", "outline", "monochrome", "paper"] as const).find((name) =>
+    options[name]
+  );
+  if (flag && options.format !== "svg") throw new Error(`--${flag} needs --format svg`);
 }
 
 export function parseLength(text: string): number {

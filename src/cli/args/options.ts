@@ -1,8 +1,8 @@
 /** The options that several commands share, and the ways to read an option's value. */
 
-import { InvalidArgumentError, Option } from "commander";
+import { extname } from "node:path";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { parseSizes } from "../../formats/sizes.ts";
-import { type Frame, frameIn } from "../../piece/fits.ts";
 import { DEFAULT_RULES, EQUIVALENCES, HOLES, type Rules } from "../../piece/rules.ts";
 
 const MAX_JOBS = 64;
@@ -20,21 +20,21 @@ export function holesOption(): Option {
     .default(DEFAULT_RULES.holes);
 }
 
-export function fitsOption(): Option {
-  return new Option("--fits <WxH>", "only the pieces that fit W columns and H rows").argParser(
-    parseFrame,
-  );
-}
-
-function parseFrame(text: string): Frame {
-  const frame = frameIn(text);
-  if (frame && frame.width >= 1 && frame.height >= 1) return frame;
-  throw new InvalidArgumentError("It must be columns by rows, such as 4x6.");
-}
-
 export function outputOption(): Option {
-  return new Option("-o, --output <FILE>", "write to FILE, which appears whole or not at all")
+  return new Option("-o, --output <FILE>", "write to FILE, whose ending may choose the format")
     .argParser(parseText);
+}
+
+/** Without `--format` or `--report`, an ending of `-o` that names one of their choices chooses it. */
+export function followEnding(command: Command): void {
+  const ending = extname(command.getOptionValue("output") ?? "").slice(1).toLowerCase();
+  const format = ending === "md" ? "markdown" : ending === "htm" ? "html" : ending;
+  const option = command.options.find(({ long }) => long === "--format" || long === "--report");
+  if (
+    option?.argChoices?.includes(format) && command.getOptionValueSource(option.name()) !== "cli"
+  ) {
+    command.setOptionValueWithSource(option.name(), format, "implied");
+  }
 }
 
 export function jobsOption(): Option {

@@ -1,11 +1,14 @@
 /** Pieces, and files of pieces, as they are typed on the command line. */
 
 import { copiesFrom, pieceFrom, splitCopies } from "../../enumerate/piece_text.ts";
+import { canonical } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
+import { failureTest } from "../../sets/conditions.ts";
 import { fileIdOf } from "../io/files.ts";
 import { explain } from "../io/terminal.ts";
 import { rulesOf } from "./options.ts";
+import type { SetFlags } from "./set_options.ts";
 
 export const PIECE_HELP = "an id, an export line, SIZE:NAME as in 5:F, or SIZE:NUMBER as in 7:150";
 
@@ -13,12 +16,12 @@ export const PIECE_HELP = "an id, an export line, SIZE:NAME as in 5:F, or SIZE:N
 const PIECE = /^(?:[01]+(?:-[01]+)*|\d+:[^/\\]*)$/;
 
 /**
- * The pieces of each operand, and their copies. Neither they nor the `otherInputs` may be lost to the
+ * The pieces of each operand that meet `--where`, and their copies. Neither they nor the `otherInputs` may be lost to the
  * `output`. The reader of files is loaded only if there is one.
  */
 export async function piecesGiven(
   operands: readonly string[],
-  options: Rules & { readonly output?: string },
+  options: SetFlags & { readonly output?: string },
   otherInputs: readonly string[] = [],
 ): Promise<[pieces: Iterable<Piece>, copies: number][]> {
   const paths = operands.filter((operand) => !isPiece(operand));
@@ -38,9 +41,12 @@ export async function piecesGiven(
     if (isPiece(operand)) {
       const { piece, copies } = copiesFrom(operand, (text) => parsePiece(text, options));
       groups.push([[piece], copies]);
-    } else groups.push([await files!.piecesIn(operand, rulesOf(options)), 1]);
+    } else groups.push([await files!.piecesInFile(operand, rulesOf(options)), 1]);
   }
-  return groups;
+  const fails = failureTest(options.where ?? [], options.equivalence);
+  const meets = (piece: Piece): boolean =>
+    !options.where || !fails(canonical(piece, options.equivalence));
+  return groups.map(([pieces, copies]) => [Iterator.from(pieces).filter(meets), copies]);
 }
 
 /** A file that happens to be called `11x2` is still a file. */

@@ -3,14 +3,15 @@
 import { type Command, Option } from "commander";
 import { join, relative } from "node:path";
 import { parseSizes } from "../../formats/sizes.ts";
+import type { Rules } from "../../piece/rules.ts";
 import { buildCatalogue, type Catalogue } from "../../site/catalogue.ts";
 import { MAX_BUILT_SIZE } from "../../site/exports.ts";
-import { Stopwatch } from "../process/stopwatch.ts";
-import { saveSite, staleExports } from "./build/folder.ts";
-import { START_FOLDER } from "../process/user_folder.ts";
+import { parseText } from "../args/options.ts";
+import { setOf } from "../args/set_options.ts";
 import { note } from "../io/terminal.ts";
-import type { Rules } from "../../piece/rules.ts";
-import { parseText, rulesOf } from "../args/options.ts";
+import { Stopwatch } from "../process/stopwatch.ts";
+import { START_FOLDER } from "../process/user_folder.ts";
+import { saveSite, staleExports } from "./build/folder.ts";
 
 interface Options extends Rules {
   readonly sizes: string;
@@ -63,8 +64,7 @@ it has no exports, and its Check page does not show the pieces that are missing.
 async function run(options: Options): Promise<void> {
   using stopwatch = new Stopwatch("Tiling");
   const catalogue = buildCatalogue(
-    parseSizes(options.sizes, MAX_BUILT_SIZE),
-    rulesOf(options),
+    setOf(parseSizes(options.sizes, MAX_BUILT_SIZE), options),
     (share) => share < 1 ? stopwatch.pause(share) : stopwatch.clear(),
   );
   const folder = options.out ?? (relative(".", join(START_FOLDER, "out")) || ".");

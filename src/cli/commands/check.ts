@@ -8,14 +8,8 @@ import { type Outcome, statusOf } from "../../check/verdict.ts";
 import { gather } from "../../submission/gather.ts";
 import { runToEnd } from "../../util/task.ts";
 import { listed } from "../../util/words.ts";
-import {
-  fitsOption,
-  outputOption,
-  parsePositive,
-  parseText,
-  rulesOf,
-  sizesOption,
-} from "../args/options.ts";
+import { outputOption, parsePositive, parseText, sizesOption } from "../args/options.ts";
+import { addWhereOption, fitsOption, setOf } from "../args/set_options.ts";
 import { nodeAt } from "../io/disk.ts";
 import { expandPaths, failureFor, fromOption, inputsAt, type ReadOptions } from "../io/input.ts";
 import { replacedBy, withOutput } from "../io/output.ts";
@@ -68,6 +62,7 @@ export function define(command: Command): void {
     .addOption(fromOption())
     .addHelpText("after", HELP)
     .action(run);
+  addWhereOption(command);
 }
 
 const HELP = `
@@ -80,15 +75,16 @@ and never below 0.
   piecework check download.zip --class --sizes 6-7 --files 'pieces*.txt' \\
     --roster grades.csv --into Grade -o upload.csv`;
 
-async function run(operands: string[], options: Options): Promise<void> {
-  const { report, output, sizes, from, strict, partial, fits, files } = options;
+async function run(operands: string[], options: Options, command: Command): Promise<void> {
+  const { report, output, sizes, from, strict, partial, files } = options;
   const [has, lacks] = NEEDS.find(([a, b]) => a in options && !(b in options)) ?? [];
   if (has) throw new Error(`--${has.replace("Zip", "-zip")} needs --${lacks}`);
-  if (options.roster && report !== "text" && report !== "csv") {
+  const isAskedFor = command.getOptionValueSource("report") === "cli";
+  if (options.roster && isAskedFor && report !== "text" && report !== "csv") {
     throw new Error(`with --roster the output is the roster, so it cannot be ${report}`);
   }
-  const rules = rulesOf(options);
-  const settings = { sizes, from, strict, partial, fits, files };
+  const { rules, fits, where } = setOf([], options);
+  const settings = { sizes, from, strict, partial, fits, where, files };
   const paths = expandPaths(operands);
   refuseToReplaceInput(output, paths);
 

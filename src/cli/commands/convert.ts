@@ -1,24 +1,20 @@
 /** `piecework convert`: rewrites a file in another format. */
 
 import type { Command } from "commander";
-import { describeFileLine, describeTitles } from "../../check/report/view.ts";
 import { type ComparedSet, comparedSetOf } from "../../check/difference.ts";
-import { inExportOrder, numbering } from "../../check/export_order.ts";
+import { describeFileLine, describeTitles } from "../../check/report/view.ts";
+import { type Format, showsNumbers, writePieces, type WriteSettings } from "../../formats/write.ts";
+import { inExportOrder, numbering } from "../../sets/export_order.ts";
+import type { Member } from "../../sets/set.ts";
 import { piecesOf, type Submission } from "../../submission/submission.ts";
 import { plural } from "../../util/words.ts";
-import {
-  type Format,
-  type NumberedPiece,
-  writePieces,
-  type WriteSettings,
-} from "../../formats/write.ts";
+import { addFormatOptions, pieceFormatOption, writeSettingsOf } from "../args/format_options.ts";
+import { outputOption, rulesOf } from "../args/options.ts";
 import { fromOption, inputsAt, type ReadOptions, requireSubmission } from "../io/input.ts";
 import { replacedBy } from "../io/output.ts";
 import { writePieceFile } from "../io/piece_file.ts";
 import { note } from "../io/terminal.ts";
 import { type Extras, ExtrasFinder, fieldsLeftOut, lossInReplacing } from "./convert/losses.ts";
-import { addFormatOptions, pieceFormatOption, writeSettingsOf } from "../args/format_options.ts";
-import { outputOption, rulesOf } from "../args/options.ts";
 
 interface Options extends ReadOptions, WriteSettings {
   readonly format: Format;
@@ -29,7 +25,7 @@ interface Options extends ReadOptions, WriteSettings {
 export function define(command: Command): void {
   command.description("Rewrite a piece file in another format")
     .argument("<PATH>", "a file, a folder, or - for standard input")
-    .addOption(pieceFormatOption("how to write it").makeOptionMandatory())
+    .addOption(pieceFormatOption("how to write it"))
     .option("--normalize", "turn and sort the pieces as the export does, and write each once")
     .addOption(outputOption())
     .addOption(fromOption())
@@ -49,14 +45,15 @@ error and makes the status 1. Fields that are left out are named there too.
 
 async function run(path: string, options: Options): Promise<void> {
   const { format, output, equivalence, normalize = false } = options;
+  if (!format) throw new Error("give --format, or an -o whose ending names a format");
   const settings = writeSettingsOf(options);
   const finder = new ExtrasFinder(equivalence);
   const submission = await requireSubmission(path, options, { onItem: finder.add });
   const compared = comparedSetOf(submission, equivalence);
 
   const length = compared.set.length + (normalize ? 0 : compared.duplicate);
-  const numberOf = numbering(format, rulesOf(options), length);
-  const entries = (): Iterable<NumberedPiece> => {
+  const numberOf = showsNumbers(format) ? numbering(rulesOf(options), length) : () => null;
+  const entries = (): Iterable<Member> => {
     const pieces = normalize
       ? inExportOrder(compared.set, equivalence)
       : piecesOf(submission).map(({ piece }) => piece);

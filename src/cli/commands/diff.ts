@@ -1,23 +1,20 @@
 /** `piecework diff`: compares two files as sets of pieces. */
 
 import { type Command, Option } from "commander";
-import {
-  compare,
-  type ComparedSet,
-  comparedSetOf,
-  type Comparison,
-  type Unshared,
-} from "../../check/difference.ts";
+import { compare, comparedSetOf } from "../../check/difference.ts";
+import type { ComparedSet, Comparison, Unshared } from "../../check/difference.ts";
 import { changesSection, surplusSections, unsharedSection } from "../../check/report/difference.ts";
+import { jsonComparison } from "../../check/report/json.ts";
+import { markdownReport } from "../../check/report/markdown.ts";
+import { SHOWN, viewLines } from "../../check/report/text.ts";
 import { EMPTY_VIEW, readingNotes, type ReportView } from "../../check/report/view.ts";
-import { numeral, plural } from "../../util/words.ts";
 import { describeRules, type Rules } from "../../piece/rules.ts";
+import { stamped } from "../../submission/own_reports.ts";
 import { toText } from "../../util/text.ts";
-import { fromOption, type ReadOptions, refuseStdinTwice, requireSubmission } from "../io/input.ts";
+import { numeral, plural } from "../../util/words.ts";
 import { rulesOf } from "../args/options.ts";
-import { jsonComparison } from "../reports/json.ts";
-import { markdownReport } from "../reports/markdown.ts";
-import { SHOWN, stampedUnlessSeen, viewLines } from "../reports/text.ts";
+import { fromOption, type ReadOptions, refuseStdinTwice, requireSubmission } from "../io/input.ts";
+import { isTerminal } from "../io/output.ts";
 import { print } from "../io/terminal.ts";
 
 const REPORTS = ["text", "markdown", "json"] as const;
@@ -72,11 +69,10 @@ async function run(pathA: string, pathB: string, options: Options): Promise<void
         numeral(onlyInB.total)
       } only in ${nameB}`) +
     (but.length > 0 ? `, but ${but.join(" and ")}.` : ".");
+  const text = (): string =>
+    toText([headline(pathA, pathB), ...views.flatMap((view) => ["", ...viewLines(view)])]);
   print({
-    text: () =>
-      stampedUnlessSeen(
-        toText([headline(pathA, pathB), ...views.flatMap((view) => ["", ...viewLines(view)])]),
-      ),
+    text: () => isTerminal(undefined) ? text() : stamped(text()),
     markdown: () =>
       markdownReport({
         isFine,

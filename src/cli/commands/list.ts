@@ -2,35 +2,32 @@
 
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_SHEET_PIECES } from "../../draw/sheet.ts";
-import { numberedPieces } from "../../enumerate/position.ts";
-import { MAX_SAMPLE, randomPieces } from "../../enumerate/sample.ts";
+import { MAX_SAMPLE } from "../../enumerate/sample.ts";
 import { planShard, type Shard } from "../../enumerate/shard.ts";
+import { type PathRange, Walker } from "../../enumerate/walk.ts";
 import { parseSizes } from "../../formats/sizes.ts";
-import {
-  type Format,
-  type NumberedPiece,
-  type TextFormat,
-  WRITERS,
-  type WriteSettings,
-} from "../../formats/write.ts";
-import { fittingBoxes, type Frame } from "../../piece/fits.ts";
+import { showsNumbers, WRITERS } from "../../formats/write.ts";
+import type { Format, TextFormat, WriteSettings } from "../../formats/write.ts";
 import { MAX_SIZE } from "../../piece/piece.ts";
-import type { Rules } from "../../piece/rules.ts";
+import { boxesIn, hasSlowCondition, memberFinder, membersOf } from "../../sets/set.ts";
+import { shapeConditionsOf } from "../../sets/set.ts";
+import type { Member, PieceSet } from "../../sets/set.ts";
 import { addFormatOptions, pieceFormatOption, writeSettingsOf } from "../args/format_options.ts";
-import { fitsOption, jobsOption, outputOption, rulesOf, wholeNumber } from "../args/options.ts";
-import { descriptorOf, isPipe, withOutput } from "../io/output.ts";
+import { jobsOption, outputOption, wholeNumber } from "../args/options.ts";
+import { addWhereOption, fitsOption, type SetFlags, setOf } from "../args/set_options.ts";
+import { isPipe, isTerminal, withOutput } from "../io/output.ts";
 import { writePieceFile } from "../io/piece_file.ts";
 import { note } from "../io/terminal.ts";
+import { Stopwatch } from "../process/stopwatch.ts";
 import { writeEntries } from "./list/stream.ts";
 
 const MAX_SHARDS = 1_000_000;
 
-interface Options extends Rules, WriteSettings {
+interface Options extends SetFlags, WriteSettings {
   readonly format: Format;
   readonly output?: string;
   readonly shard?: Shard;
   readonly jobs?: number;
-  readonly fits?: Frame;
   readonly random?: number;
   readonly seed?: string;
 }
@@ -56,6 +53,7 @@ export function define(command: Command): void {
     .addHelpText("after", HELP)
     .action(run);
   addFormatOptions(command);
+  addWhereOption(command);
 }
 
 const HELP = `
@@ -64,77 +62,93 @@ to expect.
 
   piecework list 5 --format art
   piecework list 15 --equivalence free -o free-15.txt
+  piecework list 6 --equivalence free --where net=cube --square 20mm --monochrome -o nets.svg
   piecework list 20 --random 50 --fits 6x6 --seed level-1
   piecework list 17 --shard 3/8 -o part-3.txt`;
 
 async function run(text: string, options: Options): Promise<void> {
-  const { format, output, shard, fits, random, seed } = options;
-  const [sizes, settings] = [parseSizes(text), writeSettingsOf(options)];
+  const { format, output, shard, random, seed } = options;
+  const [set, settings] = [setOf(parseSizes(text), options), writeSettingsOf(options)];
   if (random !== undefined) {
-    if (sizes.length > 1) throw new Error("--random takes one size");
-    return writePieceFile(output, await randomEntries(sizes[0], random, options), format, settings);
+    if (set.sizes.length > 1) throw new Error("--random takes one size");
+    return writePieceFile(output, await sampleMembers(set, random, options), format, settings);
   }
   if (seed !== undefined) throw new Error("--seed needs --random");
-  if (format !== "svg") return stream(sizes, format, settings, options);
+  if (format !== "svg") return stream(set, format, settings, options);
   if (shard && shard.total > 1) {
     throw new Error("an svg sheet is one image, so it cannot be cut with --shard");
   }
-  const entries = sizes.values().flatMap((size) => numberedPieces(size, rulesOf(options), fits));
-  return writePieceFile(output, entries, format, settings);
+  using stopwatch = new Stopwatch("Listing");
+  const members = [...membersOf(set, stopwatch.pause).take(MAX_SHEET_PIECES + 1)];
+  stopwatch.clear();
+  return await writePieceFile(output, members, format, settings);
 }
 
 /** Without a seed, it chooses one and says which. */
-async function randomEntries(
-  size: number,
-  howMany: number,
-  options: Options,
-): Promise<NumberedPiece[]> {
-  const { numbering } = await import("../../check/export_order.ts");
-  const rules = rulesOf(options);
+async function sampleMembers(set: PieceSet, howMany: number, options: Options): Promise<Member[]> {
+  const { randomMembers } = await import("../../sets/random.ts");
+  const { numbering } = await import("../../sets/export_order.ts");
   const seed = options.seed ?? crypto.randomUUID().replaceAll("-", "").slice(0, 12);
-  const sample = randomPieces(size, howMany, seed, rules, options.fits);
+  const sample = randomMembers(set, howMany, seed);
   if (options.seed === undefined) note(`To get these pieces again, add --seed ${seed}`);
-  const numberOf = numbering(options.format, rules, howMany);
+  const numberOf = showsNumbers(options.format) ? numbering(set.rules, howMany) : () => null;
   return sample.map((piece) => ({ piece, number: numberOf(piece) }));
 }
 
 function stream(
-  sizes: readonly number[],
+  set: PieceSet,
   format: TextFormat,
   settings: WriteSettings,
   options: Options,
 ): Promise<void> {
   const { output, shard = { index: 1, total: 1 } } = options;
-  const jobs = options.jobs ?? usefulJobs(Math.max(...sizes), format);
+  const jobs = options.jobs ?? usefulJobs(set, format);
   const { head, separator, tail } = WRITERS[format];
-  const rules = rulesOf(options);
-  const listsToTerminal = Deno.stdout.isTerminal() && descriptorOf(output) === 1;
   return withOutput(output, async (write) => {
-    const boxes = sizes.flatMap((size) => fittingBoxes(size, options.fits));
-    const { ranges, follows } = planShard(boxes, rules.holes, shard);
-    const listing = { ranges, rules, format, settings, fits: options.fits };
-    let written = 0;
-    using stopwatch = Deno.stderr.isTerminal() && !listsToTerminal
-      ? (await import("./list/progress.ts")).listingStopwatch(listing, () => written)
+    const { ranges, earlier } = planShard(boxesIn(set), set.rules.holes, shard);
+    const listing = { set, ranges, format, settings };
+    const listed = { bytes: 0, chunks: 0 };
+    using stopwatch = Deno.stderr.isTerminal() && !isTerminal(output)
+      ? (await import("./list/progress.ts")).listingStopwatch(listing, listed)
       : undefined;
     // Every entry comes after a separator, which the very first must not have.
-    let unwanted = follows ? 0 : new TextEncoder().encode(separator).length;
+    let unwanted = separator && hasMember(set, earlier)
+      ? 0
+      : new TextEncoder().encode(separator).length;
     if (shard.index === 1) write(head);
-    await writeEntries(listing, { jobs, isPipe: isPipe(output) }, (chunk) => {
+    const writeChunk = (chunk: Uint8Array): void => {
       write(chunk.subarray(unwanted));
       unwanted = 0;
-      written += chunk.length;
+      listed.bytes += chunk.length;
+    };
+    await writeEntries(listing, { jobs, isPipe: isPipe(output) }, writeChunk, () => {
+      listed.chunks++;
       stopwatch?.pause();
     });
     if (shard.index === shard.total) write(tail);
   });
 }
 
-/** A thread takes time to start, which only a listing of at least this size repays. */
-const SMALLEST_THREADED: Readonly<Record<string, number>> = { grid: 16, art: 15, other: 11 };
+function hasMember(set: PieceSet, ranges: readonly PathRange[]): boolean {
+  // The first path of a box is always canonical.
+  if (shapeConditionsOf(set).length === 0) return ranges.length > 0;
+  const walker = new Walker(set.rules);
+  const membersIn = memberFinder(set, walker);
+  return ranges.some((range) => walker.split(range, 256).some((part) => membersIn(part)[0]));
+}
 
-function usefulJobs(size: number, format: TextFormat): number {
-  if (size < (SMALLEST_THREADED[format] ?? SMALLEST_THREADED.other)) return 1;
+/** A thread takes time to start, which only a listing of at least this size repays. */
+const SMALLEST_THREADED: Readonly<Record<string, number>> = {
+  grid: 16,
+  art: 15,
+  other: 11,
+  slow: 9,
+};
+
+function usefulJobs(set: PieceSet, format: TextFormat): number {
+  const smallest = SMALLEST_THREADED[hasSlowCondition(set) ? "slow" : format];
+  if (Math.max(...set.sizes) < (smallest ?? SMALLEST_THREADED.other)) return 1;
+  if (shapeConditionsOf(set).length > 0) return navigator.hardwareConcurrency;
   // Two threads already make grid lines faster than a disk or a pipe takes them.
   return Math.min(navigator.hardwareConcurrency, format === "grid" ? 2 : 4);
 }

@@ -8,29 +8,20 @@ import type { Packing } from "../../pack/packing.ts";
 import type { Puzzle } from "../../pack/puzzle.ts";
 import { packingArt } from "../../pack/show/art.ts";
 import { boardSvg } from "../../pack/show/svg.ts";
-import {
-  isSolvedByFlipping,
-  numberOfPackings,
-  packings,
-  type SolveSettings,
-  whyNone,
-} from "../../pack/solve.ts";
+import { isSolvedByFlipping, numberOfPackings, packings, whyNone } from "../../pack/solve.ts";
+import type { SolveSettings } from "../../pack/solve.ts";
 import { MAX_KINDS } from "../../pack/statement.ts";
 import { MAX_SIZE } from "../../piece/piece.ts";
 import { asShare, resultsOf, runToEnd } from "../../util/task.ts";
 import { listed } from "../../util/words.ts";
 import { addSvgOptions, checkSvgOptions } from "../args/format_options.ts";
 import { outputOption, parseText } from "../args/options.ts";
-import { descriptorOf, withOutput } from "../io/output.ts";
+import { addWhereOption } from "../args/set_options.ts";
+import { isTerminal, withOutput } from "../io/output.ts";
 import { note } from "../io/terminal.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
-import {
-  addPuzzleFlags,
-  announcePuzzle,
-  type PuzzleFlags,
-  puzzleFrom,
-  type StatedPuzzle,
-} from "./pack/operands.ts";
+import { addPuzzleFlags, announcePuzzle, puzzleFrom } from "./pack/operands.ts";
+import type { PuzzleFlags, StatedPuzzle } from "./pack/operands.ts";
 
 const FORMATS = ["art", "json", "svg"] as const;
 
@@ -59,6 +50,7 @@ export function define(command: Command): void {
     .addOption(outputOption())
     .addHelpText("after", HELP)
     .action(run);
+  addWhereOption(command);
   addSvgOptions(command);
 }
 
@@ -85,7 +77,7 @@ async function run(board: string, pieces: string[], options: Options): Promise<v
     throw new Error("an svg image holds one packing, so --all needs --format art or json");
   }
   const stated = await puzzleFrom(board, pieces, options);
-  if (stated.ranges && options.format === "svg") {
+  if (stated.ranges && options.format === "svg" && !options.count) {
     throw new Error("an svg image holds one packing, so a range needs --format art or json");
   }
   const [first] = announcePuzzle(stated);
@@ -154,8 +146,7 @@ function writePackings(
 function writerOf(puzzle: Puzzle, options: Options): (packing: Packing) => string {
   if (options.format === "json") return (packing) => `${JSON.stringify(packing)}\n`;
   if (options.format === "svg") return (packing) => boardSvg(puzzle.wholeBoard, packing, options);
-  const isColoured = descriptorOf(options.output) === 1 && Deno.stdout.isTerminal() &&
-    !Deno.noColor;
+  const isColoured = isTerminal(options.output) && !Deno.noColor;
   return (packing) => packingArt(puzzle, packing, isColoured);
 }
 

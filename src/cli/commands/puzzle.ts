@@ -7,6 +7,7 @@ import { makeChallenges, type MakeSettings } from "../../pack/make.ts";
 import { challengeArt } from "../../pack/show/art.ts";
 import { parseLength } from "../args/format_options.ts";
 import { outputOption, parseText, wholeNumber } from "../args/options.ts";
+import { addWhereOption } from "../args/set_options.ts";
 import { withOutput } from "../io/output.ts";
 import { note } from "../io/terminal.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
@@ -30,6 +31,7 @@ export function define(command: Command): void {
     .addOption(outputOption())
     .addHelpText("after", HELP)
     .action(run);
+  addWhereOption(command);
 }
 
 const HELP = `

@@ -1,27 +1,27 @@
 /** `piecework tile`: whether pieces tile the plane, with proof. */
 
 import { type Command, Option } from "commander";
-import { pieceCount } from "../../enumerate/count.ts";
-import { pieces } from "../../enumerate/pieces.ts";
 import type { Piece } from "../../piece/piece.ts";
-import type { Rules } from "../../piece/rules.ts";
+import { hasSlowCondition, type Member, membersOf } from "../../sets/set.ts";
+import { countOf } from "../../sets/tally.ts";
 import { tilingSvg } from "../../tiling/show/svg.ts";
 import type { Tiling } from "../../tiling/tiling.ts";
 import { sum } from "../../util/collections.ts";
 import { numeral, plural } from "../../util/words.ts";
-import { outputOption, parsePositive, rulesOf, sizesOption } from "../args/options.ts";
+import { outputOption, parsePositive, sizesOption } from "../args/options.ts";
 import { piecesGiven } from "../args/piece_operand.ts";
-import { withOutput } from "../io/output.ts";
+import { addWhereOption, type SetFlags, setOf } from "../args/set_options.ts";
+import { isTerminal, withOutput } from "../io/output.ts";
 import { note } from "../io/terminal.ts";
 import { answersTo } from "../process/pool.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
-import { sentencesFor, tilingTexts } from "./tile_text.ts";
+import { sentencesFor, type TileAnswer, tilingTexts } from "./tile_text.ts";
 import type { TilingBatch } from "./tile_worker.ts";
 
 const FORMATS = ["text", "json", "svg"] as const;
 const LARGEST_BATCH = 64;
 
-interface Options extends Rules {
+interface Options extends SetFlags {
   readonly sizes?: readonly number[];
   readonly format: typeof FORMATS[number];
   readonly timeout?: number;
@@ -37,6 +37,7 @@ export function define(command: Command): void {
     .addOption(outputOption())
     .addHelpText("after", HELP)
     .action(run);
+  addWhereOption(command);
 }
 
 const HELP = `
@@ -56,26 +57,38 @@ async function run(operands: string[], options: Options): Promise<void> {
   if (sizes.length + operands.length === 0) {
     throw new Error("name some pieces, as in 5:F 7:150 or --sizes 4-7");
   }
-  const rules = rulesOf(options);
-  const named = (await piecesGiven(operands, options)).flatMap(([set]) => [...set]);
-  const total = sum(sizes, (size) => pieceCount(size, rules)) + named.length;
+  const set = setOf(sizes, options);
+  const named = (await piecesGiven(operands, options)).flatMap(([pieces]) => [...pieces]);
+  const stopwatch = new Stopwatch("Tiling");
+  // Counting under a slow condition would do all the work twice, so then the total is not known.
+  const counted = hasSlowCondition(set) && format !== "svg"
+    ? [Infinity]
+    : sizes.map((size) => stopwatch.run(countOf(set, size)));
+  const total = sum(counted, (pieces) => pieces) + named.length;
   if (format === "svg" && total !== 1) {
     throw new Error(`an svg image shows one piece, and there are ${numeral(total)}`);
   }
-  const all = [...sizes.map((size) => pieces(size, rules)), named].values().flatMap((set) => set);
+  if (total === 0 && sizes.length === 0) throw new Error("none of the pieces meets --where");
 
   let [answered, undecided] = [0, 0];
-  async function* answers(): AsyncGenerator<Tiling> {
-    for await (const tiling of tilingsOf(all, { equivalence, timeout })) {
+  async function* answers(): AsyncGenerator<TileAnswer> {
+    const asked: Member[] = [];
+    function* pieces(): Generator<Piece> {
+      for (const member of membersOf(set, stopwatch.pause)) {
+        asked.push(member);
+        yield member.piece;
+      }
+      yield* named;
+    }
+    for await (const tiling of tilingsOf(pieces(), { equivalence, timeout })) {
       answered++;
       if (tiling.tiles === null) undecided++;
       if (!tiling.tiles) Deno.exitCode = undecided > 0 ? 2 : 1;
-      yield tiling;
+      yield { tiling, member: asked.shift() };
     }
   }
-  const stopwatch = new Stopwatch("Tiling");
   // Lines of JSON come so fast that making room for each would hide the progress.
-  const needsRoom = format !== "json" || (output === undefined && Deno.stdout.isTerminal());
+  const needsRoom = format !== "json" || isTerminal(output);
   const writing = withOutput(output, async (write) => {
     const texts = format === "text"
       ? tilingTexts(answers(), sizes, options)
@@ -93,16 +106,16 @@ async function run(operands: string[], options: Options): Promise<void> {
   }
 }
 
-async function* jsonOf(answers: AsyncIterable<Tiling>): AsyncGenerator<string> {
-  for await (const tiling of answers) yield `${JSON.stringify(tiling)}\n`;
+async function* jsonOf(answers: AsyncIterable<TileAnswer>): AsyncGenerator<string> {
+  for await (const { tiling } of answers) yield `${JSON.stringify(tiling)}\n`;
 }
 
 async function* svgOf(
-  answers: AsyncIterable<Tiling>,
+  answers: AsyncIterable<TileAnswer>,
   options: Options,
   stopwatch: Stopwatch,
 ): AsyncGenerator<string> {
-  for await (const tiling of answers) {
+  for await (const { tiling } of answers) {
     // Throwing leaves an existing file as it is.
     if (tiling.tiles === null) throw new Error("the piece is undecided; try a longer --timeout");
     stopwatch.clear();

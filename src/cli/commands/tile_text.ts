@@ -1,36 +1,49 @@
 /** What `tile` writes for a person: totals for each size, and a drawing for each named piece. */
 
-import { pieceCount } from "../../enumerate/count.ts";
+import { indent, sideBySide } from "../../check/report/text.ts";
 import { artRows } from "../../formats/write.ts";
-import { decode } from "../../piece/notation.ts";
 import type { Rules } from "../../piece/rules.ts";
+import type { Member } from "../../sets/set.ts";
 import { looserRuleFor } from "../../tiling/search.ts";
 import { neighbourhoodArt, patchArt } from "../../tiling/show/art.ts";
 import { describeTiling, type Tiling, Totals } from "../../tiling/tiling.ts";
 import { toText } from "../../util/text.ts";
 import { numeral, plural } from "../../util/words.ts";
 import { within } from "../process/stopwatch.ts";
-import { indent, sideBySide } from "../reports/text.ts";
 
 type TileSettings = Rules & { readonly timeout?: number };
 
 /** A size's pieces that do not tile, or its undecided ones, are drawn if at most so many. */
 const FEW = 20;
 
-/** The answers are those for every piece of the sizes, and then for the named pieces. */
+/** The answer for a member of the set, or with no `member` for a piece that was named. */
+export interface TileAnswer {
+  readonly tiling: Tiling;
+  readonly member?: Member;
+}
+
+/** The answers are those for the members of each size in turn, and then for the named pieces. */
 export async function* tilingTexts(
-  answers: AsyncGenerator<Tiling>,
+  answers: AsyncGenerator<TileAnswer, void>,
   sizes: readonly number[],
   settings: TileSettings,
 ): AsyncGenerator<string> {
-  let gap: string[] = [];
+  let [gap, answer] = [[] as string[], (await answers.next()).value];
   for (const size of sizes) {
-    const lines = await sizeLines(answers, size, settings);
-    yield toText([...gap, ...lines]);
-    gap = lines.length > 1 || size === sizes.at(-1) ? [""] : [];
+    const totals = new Totals();
+    const [failing, undecided]: TileAnswer[][] = [[], []];
+    for (; answer && answer.member?.piece.size === size; answer = (await answers.next()).value) {
+      totals.add(answer.tiling);
+      const list = answer.tiling.tiles === null ? undecided : failing;
+      if (!answer.tiling.tiles && list.length <= FEW) list.push(answer);
+    }
+    const drawn = [failing, undecided].filter(({ length }) => length <= FEW).flat();
+    const lines = drawn.flatMap((one) => ["", ...indent(memberLines(one, settings))]);
+    yield toText([...gap, `Size ${size}: ${describeTotals(totals)}.`, ...lines]);
+    gap = drawn.length > 0 || size === sizes.at(-1) ? [""] : [];
   }
-  for await (const tiling of answers) {
-    yield toText([...gap, ...pieceLines(tiling, settings)]);
+  for (; answer; answer = (await answers.next()).value) {
+    yield toText([...gap, ...pieceLines(answer.tiling, settings)]);
     gap = [""];
   }
 }
@@ -50,25 +63,10 @@ function pieceLines(tiling: Tiling, settings: TileSettings): string[] {
   return [...heading, legend, "", ...patchArt(tiling)];
 }
 
-async function sizeLines(
-  answers: AsyncGenerator<Tiling>,
-  size: number,
-  settings: TileSettings,
-): Promise<string[]> {
-  const totals = new Totals();
-  const [failing, undecided]: [number, Tiling][][] = [[], []];
-  for (let number = 1; number <= pieceCount(size, settings); number++) {
-    const tiling: Tiling = (await answers.next()).value;
-    totals.add(tiling);
-    const list = tiling.tiles === null ? undecided : failing;
-    if (!tiling.tiles && list.length <= FEW) list.push([number, tiling]);
-  }
-  const drawn = [failing, undecided].filter(({ length }) => length <= FEW).flat()
-    .flatMap(([number, tiling]) => {
-      const words = [`${size}:${number}  ${tiling.id}`, ...sentencesFor(tiling, settings)];
-      return ["", ...indent(sideBySide([artRows(decode(tiling.id)), words]))];
-    });
-  return [`Size ${size}: ${describeTotals(totals)}.`, ...drawn];
+function memberLines({ tiling, member }: TileAnswer, settings: TileSettings): string[] {
+  const { piece, number } = member!;
+  const words = [`${piece.size}:${number}  ${tiling.id}`, ...sentencesFor(tiling, settings)];
+  return sideBySide([artRows(piece), words]);
 }
 
 function describeTotals({ pieces, tile, slide, fail, mostCopies }: Totals): string {

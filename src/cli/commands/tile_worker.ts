@@ -3,6 +3,7 @@
 import type { Piece } from "../../piece/piece.ts";
 import type { Equivalence } from "../../piece/rules.ts";
 import { tiling } from "../../tiling/search.ts";
+import { answerEach } from "../process/pool.ts";
 import { within } from "../process/stopwatch.ts";
 
 export interface TilingBatch {
@@ -12,9 +13,6 @@ export interface TilingBatch {
   readonly timeout?: number;
 }
 
-declare function postMessage(message: unknown): void;
-
-addEventListener("message", (event) => {
-  const { pieces, equivalence, timeout } = (event as MessageEvent<TilingBatch>).data;
-  postMessage(pieces.map((piece) => tiling(piece, { equivalence }, within(timeout))));
-});
+answerEach(({ pieces, equivalence, timeout }: TilingBatch) =>
+  pieces.map((piece) => tiling(piece, { equivalence }, within(timeout)))
+);

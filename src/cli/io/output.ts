@@ -63,3 +63,8 @@ export async function withOutput(
 export function writerTo(writer: ByteWriter, name: string): Write {
   return (data) => writing(name, () => writeAll(writer, data));
 }
+
+/** Whether what is written to a `-o` value is seen at once, and kept nowhere. */
+export function isTerminal(path: string | undefined): boolean {
+  return descriptorOf(path) === 1 && Deno.stdout.isTerminal();
+}

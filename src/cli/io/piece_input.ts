@@ -16,7 +16,7 @@ export function checkInputs(paths: readonly string[], output: string | undefined
 }
 
 /** A piece that comes twice is two copies. A file is taken whole or not at all. */
-export async function piecesIn(pattern: string, rules: Rules): Promise<Iterable<Piece>> {
+export async function piecesInFile(pattern: string, rules: Rules): Promise<Iterable<Piece>> {
   const submissions: Submission[] = [];
   for (const path of expandPaths([pattern])) {
     const submission = await requireSubmission(path, rules);

@@ -3,7 +3,7 @@
 /** How many answers may wait behind a slow one, which bounds the memory. */
 const LONGEST_QUEUE = 1024;
 
-/** Each thread runs `module`, which posts one message for each that it gets. */
+/** Each thread runs `module`, which calls `answerEach`. */
 export async function* answersTo<Answer extends object>(
   questions: Iterator<object, void>,
   module: URL,
@@ -22,6 +22,8 @@ export async function* answersTo<Answer extends object>(
       sent.answer = answer;
       busy.delete(worker);
     });
+    // A failure is thrown when its turn is awaited, and must not count as unhandled before that.
+    done.catch(() => {});
     busy.set(worker, done);
   };
 
@@ -41,11 +43,24 @@ export async function* answersTo<Answer extends object>(
 
 function ask<Answer>(worker: Worker, question: object): Promise<Answer> {
   return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => resolve(data);
+    worker.onmessage = ({ data }) => data instanceof Error ? reject(data) : resolve(data);
     worker.onerror = (event) => {
       event.preventDefault();
       reject(new Error(`a worker thread failed: ${event.message}`));
     };
     worker.postMessage(question);
+  });
+}
+
+declare function postMessage(message: unknown): void;
+
+/** For a worker thread: answers each question. What it throws is thrown again on the main thread. */
+export function answerEach<Question>(answer: (question: Question) => unknown): void {
+  addEventListener("message", (event) => {
+    try {
+      postMessage(answer((event as MessageEvent<Question>).data));
+    } catch (error) {
+      postMessage(error);
+    }
   });
 }

@@ -81,3 +81,12 @@ export function within(seconds: number = Infinity): LimitedRunner {
     }
   };
 }
+
+/** Such as `3 min left`, in the largest unit of which there are at least two. */
+export function timeLeft(share: number, secondsSoFar: number): string {
+  if (share === 0) return "working out the time left";
+  const seconds = secondsSoFar * (1 - share) / share;
+  const units = [["day", 86_400], ["hour", 3600], ["minute", 60]] as const;
+  const [unit, length] = units.find(([, length]) => seconds >= 2 * length) ?? ["second", 1];
+  return `${Math.ceil(seconds / length).toLocaleString("en-US", { style: "unit", unit })} left`;
+}

@@ -7,7 +7,7 @@ import { symmetriesOf } from "../../../src/pack/symmetry.ts";
 import { numberOfPackings } from "../../../src/pack/solve.ts";
 import { runToEnd, type Task } from "../../../src/util/task.ts";
 import { rectangleCells } from "../../support/packings.ts";
-import { finished, puzzleFor, setOf } from "../problems.ts";
+import { finished, puzzleFor, shelfOf } from "../problems.ts";
 
 /** The result, and the share that was said to be done halfway through those that were given. */
 function halfway<Result>(task: Task<Result>) {
@@ -22,7 +22,7 @@ Deno.test("the search and the sweep agree on pieces that all differ, with and wi
   for (let seed = 0; seed < 40; seed++) {
     const random = uniformFrom(`${seed}`);
     const equivalence = seed % 2 ? "free" : "one-sided";
-    const set = [3, 4, 5].flatMap((size) => setOf(size, equivalence));
+    const set = [3, 4, 5].flatMap((size) => shelfOf(size, equivalence));
     const pieces = shuffle(set, random).slice(0, 6 + random(2));
     const [width, area] = [3 + random(6), pieces.flat().length + random(3)];
     const board = rectangleCells(width, 20).slice(0, area);
@@ -36,7 +36,7 @@ Deno.test("the search and the sweep agree on pieces that all differ, with and wi
 });
 
 Deno.test("a long search with gaps is exact, and its progress is about true", () => {
-  const problem = { board: rectangleCells(4, 16), pieces: setOf(5, "free"), equivalence: "free" };
+  const problem = { board: rectangleCells(4, 16), pieces: shelfOf(5, "free"), equivalence: "free" };
   const { result, share } = halfway(numberOfPackings(puzzleFor(problem), false));
   // By the sweep of release 1.1.
   assert.equal(result, 57_790_704n);
@@ -44,7 +44,7 @@ Deno.test("a long search with gaps is exact, and its progress is about true", ()
 });
 
 Deno.test("a sweep that is short of memory does not claim much for its first small layers", () => {
-  const problem = { board: rectangleCells(10, 10), pieces: setOf(5), equivalence: "one-sided" };
+  const problem = { board: rectangleCells(10, 10), pieces: shelfOf(5), equivalence: "one-sided" };
   const puzzle = puzzleFor(problem, Infinity);
   const shares = countBySweep(puzzle, gridOf(puzzle), symmetriesOf(puzzle)[0], 1e6).take(200)
     .toArray();
@@ -52,7 +52,7 @@ Deno.test("a sweep that is short of memory does not claim much for its first sma
 });
 
 Deno.test("a sweep that could only grow gives up", () => {
-  const problem = { board: rectangleCells(100, 100), pieces: setOf(6), equivalence: "one-sided" };
+  const problem = { board: rectangleCells(100, 100), pieces: shelfOf(6), equivalence: "one-sided" };
   const puzzle = puzzleFor(problem, Infinity);
   const task = countBySweep(puzzle, gridOf(puzzle), symmetriesOf(puzzle)[0], 1e5);
   assert.throws(() => finished(task), OutOfRoom);

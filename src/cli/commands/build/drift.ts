@@ -3,25 +3,23 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { compare, comparedSetOf } from "../../../check/difference.ts";
-import {
-  changesSection,
-  surplusSections,
-  unsharedSection,
-} from "../../../check/report/difference.ts";
-import { readContents } from "../../../submission/contents.ts";
-import { submissionOf } from "../../../submission/submission.ts";
+import { changesSection, surplusSections } from "../../../check/report/difference.ts";
+import { unsharedSection } from "../../../check/report/difference.ts";
+import { markdownReport } from "../../../check/report/markdown.ts";
+import { SHOWN, viewLines } from "../../../check/report/text.ts";
 import { EMPTY_VIEW, type ReportView, type Section } from "../../../check/report/view.ts";
-import { runToEnd } from "../../../util/task.ts";
 import { count } from "../../../enumerate/count.ts";
 import { isRefusal } from "../../../formats/refusal.ts";
-import { describeSizes, formatSizes } from "../../../formats/sizes.ts";
+import { describeSizes } from "../../../formats/sizes.ts";
 import { describeRules, nearestRules, type Rules } from "../../../piece/rules.ts";
 import { buildCatalogue, type Catalogue } from "../../../site/catalogue.ts";
 import { BUILDABLE_SIZES, exportPaths, renderExports } from "../../../site/exports.ts";
+import { readContents } from "../../../submission/contents.ts";
+import { submissionOf } from "../../../submission/submission.ts";
+import { formatRanges } from "../../../util/ranges.ts";
+import { runToEnd } from "../../../util/task.ts";
 import { toText } from "../../../util/text.ts";
 import { note, print } from "../../io/terminal.ts";
-import { markdownReport } from "../../reports/markdown.ts";
-import { SHOWN, viewLines } from "../../reports/text.ts";
 import { isStamped, readFrom, removableExports, staleExports } from "./folder.ts";
 
 /** The outcome of a check: a view of each file that is wrong, and what to do about them. */
@@ -65,7 +63,11 @@ export function driftOfExports(catalogue: Catalogue, folder: string): Drift {
     return { isFine: false, headline: `${differ} ${adviceOn(folder, fresh)}`, views };
   }
   const rules = { equivalence: other.equivalence, holes: other.holes };
-  const rest = viewsOfExports(folder, renderExports(buildCatalogue(other.sizes, rules)), rules);
+  const rest = viewsOfExports(
+    folder,
+    renderExports(buildCatalogue({ sizes: other.sizes, rules })),
+    rules,
+  );
   const headline = rest.length === 0
     ? `The exports are exact for another set: add ${flags}.`
     : `The exports are for another set: add ${flags}. Some are also missing or stale.`;
@@ -178,7 +180,7 @@ function exactSetIn(folder: string, given: Rules): ExportedSet | undefined {
   const linesOf = (size: number): number => found.get(exportPaths(size)[0])!.split("\n").length;
   const rules = nearestRules(given).find((rules) =>
     sizes.every((size) => count(size, rules) + 1 === linesOf(size)) &&
-    [...renderExports(buildCatalogue(sizes, rules))].every(([name, text]) =>
+    [...renderExports(buildCatalogue({ sizes, rules }))].every(([name, text]) =>
       found.get(name) === text
     )
   );
@@ -187,7 +189,7 @@ function exactSetIn(folder: string, given: Rules): ExportedSet | undefined {
 
 /** The flags that change one set into another, such as `--sizes 4-8 --equivalence free`. */
 function flagsBetween(from: ExportedSet, to: ExportedSet): string {
-  const [asked, wanted] = [from, to].map((set) => ({ ...set, sizes: formatSizes(set.sizes) }));
+  const [asked, wanted] = [from, to].map((set) => ({ ...set, sizes: formatRanges(set.sizes) }));
   return (["sizes", "equivalence", "holes"] as const).filter((flag) => wanted[flag] !== asked[flag])
     .map((flag) => `--${flag} ${wanted[flag]}`).join(" ");
 }

@@ -1,14 +1,15 @@
 /** The reports of `check`, in each kind. */
 
 import type { Mark } from "../../../check/class/class.ts";
+import { jsonReport } from "../../../check/report/json.ts";
+import { markdownReport } from "../../../check/report/markdown.ts";
+import { SHOWN, textReport } from "../../../check/report/text.ts";
 import { describeBatch, type ReportView, reportViewOf } from "../../../check/report/view.ts";
 import { type Outcome, statusOf } from "../../../check/verdict.ts";
 import { describeRules, type Rules } from "../../../piece/rules.ts";
-import { asOwnReport, type OwnReport } from "../../../submission/own_reports.ts";
+import { asOwnReport, type OwnReport, stamped } from "../../../submission/own_reports.ts";
 import { chunksAt } from "../../io/disk.ts";
-import { jsonReport } from "../../reports/json.ts";
-import { markdownReport } from "../../reports/markdown.ts";
-import { SHOWN, stampedUnlessSeen, textReport } from "../../reports/text.ts";
+import { isTerminal } from "../../io/output.ts";
 
 export const REPORTS = ["text", "json", "csv", "html", "markdown"] as const;
 
@@ -36,7 +37,10 @@ export async function renderReport(
     return verdictPage("Check report", viewsUpTo(DRAWN), rules, verdictKit());
   }
   const views = viewsUpTo(SHOWN);
-  if (kind === "text") return stampedUnlessSeen(textReport(views, rules), output);
+  if (kind === "text") {
+    const text = textReport(views, rules);
+    return isTerminal(output) ? text : stamped(text);
+  }
   const isFine = outcomes.every((outcome) => statusOf(outcome) === "correct");
   return markdownReport({
     isFine,

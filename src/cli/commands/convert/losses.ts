@@ -5,8 +5,8 @@ import { type Item, readFile, type SkippedText, type ValidEntry } from "../../..
 import { Refusal } from "../../../formats/refusal.ts";
 import { factsOf, flipsOf } from "../../../piece/facts.ts";
 import { canonical } from "../../../piece/orientation.ts";
+import { PackedSet } from "../../../piece/packed.ts";
 import { type Equivalence, EQUIVALENCES } from "../../../piece/rules.ts";
-import { PieceSet } from "../../../submission/packed.ts";
 import { wrapperOf } from "../../../submission/unwrap.ts";
 import { excerpt } from "../../../util/text.ts";
 import { listed, numeral } from "../../../util/words.ts";
@@ -112,7 +112,7 @@ export function lossInReplacing(
 
 interface ReadBack {
   readonly entries: number;
-  readonly set: PieceSet;
+  readonly set: PackedSet;
   readonly hasFlips: boolean;
 }
 
@@ -123,7 +123,7 @@ function readBack(
   most: number,
 ): ReadBack | Refusal {
   const encoder = new TextEncoder();
-  const set = new PieceSet(most);
+  const set = new PackedSet(most);
   let [entries, hasFlips] = [0, false];
   try {
     for (const item of readFile(Iterator.from(text).map((part) => encoder.encode(part))).items) {

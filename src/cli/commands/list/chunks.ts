@@ -1,32 +1,34 @@
 /** Making a listing's bytes, a chunk at a time. Every thread cuts the same chunks and makes its share. */
 
+import { Automata } from "../../../enumerate/automaton.ts";
 import { roomFor } from "../../../enumerate/batch.ts";
-import { piecesOfRange } from "../../../enumerate/pieces.ts";
-import { linesBefore, linesIn } from "../../../enumerate/position.ts";
+import { LineCounter, linesIn } from "../../../enumerate/position.ts";
 import { type PathRange, Walker } from "../../../enumerate/walk.ts";
 import { type TextFormat, WRITERS, type WriteSettings } from "../../../formats/write.ts";
-import { fitsIn, type Frame } from "../../../piece/fits.ts";
-import type { Rules } from "../../../piece/rules.ts";
+import { failureTest } from "../../../sets/conditions.ts";
+import { hasSlowCondition, memberFinder, type PieceSet } from "../../../sets/set.ts";
+import { shapeConditionsOf } from "../../../sets/set.ts";
+import { sum } from "../../../util/collections.ts";
 import { type Around, RecordWriter } from "./records.ts";
 
 /** What to list. It is plain data, so that it can be sent to a thread. */
 export interface Listing {
+  readonly set: PieceSet;
+  /** The paths of the set's boxes, or a shard's part of them. */
   readonly ranges: readonly PathRange[];
-  readonly rules: Rules;
   readonly format: TextFormat;
   readonly settings: WriteSettings;
-  /** The frame that the ranges' boxes were chosen by. */
-  readonly fits?: Frame;
 }
 
 /**
  * Whether chunks hold packed pieces and not text. Their writers cannot pick among a fixed piece's
- * rotations.
+ * rotations, and they are too long for a slow condition.
  */
-export function isPacked({ format, rules, fits }: Listing): boolean {
-  return rules.equivalence === "fixed"
-    ? format === "grid" && !fits
-    : format === "grid" || format === "art";
+export function isPacked({ format, set }: Listing): boolean {
+  if (hasSlowCondition(set)) return false;
+  if (set.rules.equivalence !== "fixed") return format === "grid" || format === "art";
+  return format === "grid" && !set.fits &&
+    shapeConditionsOf(set).length === (set.where?.length ?? 0);
 }
 
 /** Which chunks a thread makes: those whose index, modulo `lanes`, is `lane`. */
@@ -66,11 +68,15 @@ function* makePackedChunks(
   share: Share,
   buffers: readonly Uint8Array[],
 ): Generator<number, void> {
-  const walker = new Walker(listing.rules);
+  const walker = new Walker(listing.set.rules);
+  const conditions = shapeConditionsOf(listing.set);
+  const fails = failureTest(conditions, listing.set.rules.equivalence);
   let made = 0;
   for (const [chunk, isOurs] of chunkRanges(listing, share, walker, PACKED_PATHS)) {
     if (!isOurs) continue;
-    walker.walk(chunk, asNumbers(buffers[made++ % buffers.length]));
+    const numbers = asNumbers(buffers[made++ % buffers.length]);
+    if (conditions.length === 0) walker.walk(chunk, numbers);
+    else walker.walk(chunk).filter((piece) => !fails(piece), numbers);
     yield CHUNK_ROOM;
   }
 }
@@ -84,30 +90,35 @@ function* makeTextChunks(
   share: Share,
   buffers: readonly Uint8Array[],
 ): Generator<number, void> {
-  const walker = new Walker(listing.rules);
-  const { entry, separator, numbered } = WRITERS[listing.format];
-  const around = listing.settings.flips ? undefined : AROUND_RECORD[listing.format];
-  let [made, size, width, number] = [0, 0, 0, 0];
+  const { set, format, settings } = listing;
+  const walker = new Walker(set.rules);
+  const { entry, separator, numbered } = WRITERS[format];
+  const around = settings.flips || settings.properties ? undefined : AROUND_RECORD[format];
+  const counter = numbered ? new LineCounter(walker) : undefined;
+  const membersIn = memberFinder(set, walker, counter);
+  let made = 0;
   for (const [chunk, isOurs] of chunkRanges(listing, share, walker, TEXT_PATHS)) {
-    // A frame leaves out the tallest boxes of each width.
-    if (numbered && (chunk.box.size !== size || (listing.fits && chunk.box.width !== width))) {
-      ({ size, width } = chunk.box);
-      number = linesBefore(chunk.box, chunk.from, walker);
-    }
     if (!isOurs) {
       // Counting another thread's chunk costs a thousandth of making it, and needs no messages.
-      if (numbered) number += linesIn(chunk, walker);
+      counter?.reach(counter.enter(chunk) + linesIn(chunk, walker));
       continue;
     }
-    const writer = new RecordWriter(buffers[made++ % buffers.length], listing.settings);
-    for (const piece of piecesOfRange(chunk, walker)) {
-      number++;
-      if (!fitsIn(listing.fits, piece, listing.rules.equivalence)) continue;
-      if (around) writer.record(piece, number, around);
-      else writer.text(separator + entry({ piece, number }, listing.settings));
+    const writer = new RecordWriter(buffers[made++ % buffers.length], settings);
+    for (const member of membersIn(chunk)) {
+      if (around) writer.record(member.piece, member.number!, around);
+      else writer.text(separator + entry(member, settings));
     }
     yield writer.length;
   }
+}
+
+export function chunkCountOf(listing: Listing): number {
+  const automata = new Automata(listing.set.rules.holes, "on first use");
+  const paths = isPacked(listing) ? PACKED_PATHS : TEXT_PATHS;
+  return sum(
+    listing.ranges,
+    ({ box, from, to }) => Math.ceil((Math.min(to, automata.start(box).paths) - from) / paths),
+  );
 }
 
 function* chunkRanges(

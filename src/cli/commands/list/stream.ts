@@ -2,6 +2,7 @@
 
 import { Batch } from "../../../enumerate/batch.ts";
 import { LineWriter } from "../../../enumerate/lines.ts";
+import { shapeConditionsOf } from "../../../sets/set.ts";
 import { asNumbers, CHUNK_ROOM, isPacked, type Listing, makeChunks } from "./chunks.ts";
 import { chunksFromWorkers } from "./threads.ts";
 
@@ -15,25 +16,28 @@ export async function writeEntries(
   listing: Listing,
   { jobs, isPipe }: { jobs: number; isPipe: boolean },
   write: (bytes: Uint8Array) => void,
+  onChunk: () => void,
 ): Promise<void> {
   const packed = isPacked(listing);
   // A short listing would spend longer blanking a large buffer than filling it.
   const isShort = listing.ranges.every(({ box }) => box.size <= 12);
   const capacity = isPipe || isShort ? PIPE_WRITE_BYTES : FILE_WRITE_BYTES;
   const writePacked = packedWriter(listing, capacity, write);
-  // Turning packed pieces into text makes this thread one of the jobs.
+  // Turning packed pieces into text makes this thread one of the jobs, unless most are filtered out.
+  const isBusy = packed && shapeConditionsOf(listing.set).length === 0;
   const chunks = jobs === 1
     ? ownChunks(listing)
-    : chunksFromWorkers(listing, packed ? jobs - 1 : jobs);
+    : chunksFromWorkers(listing, isBusy ? jobs - 1 : jobs);
 
   for await (const chunk of chunks) {
     if (packed) writePacked(new Batch(asNumbers(chunk)));
-    else write(chunk);
+    else if (chunk.length > 0) write(chunk);
+    onChunk();
   }
 }
 
 function packedWriter(
-  { format, rules }: Listing,
+  { format, set: { rules } }: Listing,
   capacity: number,
   write: (bytes: Uint8Array) => void,
 ): (batch: Batch) => void {

@@ -16,6 +16,7 @@ export async function* chunksFromWorkers(
   const rings = Array.from({ length: lanes }, Ring.create);
   const workers = rings.map(({ memory }, lane) => {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => failure ??= data;
     worker.onerror = (event) => {
       event.preventDefault();
       failure = new Error(`a worker thread failed: ${event.message}`);

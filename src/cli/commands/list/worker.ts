@@ -1,5 +1,6 @@
 /** A worker thread of `list`: makes its share of the chunks, and sends them through a ring. */
 
+import { answerEach } from "../../process/pool.ts";
 import { type Listing, makeChunks, type Share } from "./chunks.ts";
 import { Ring } from "./ring.ts";
 
@@ -9,8 +10,7 @@ export interface Assignment {
   readonly memory: SharedArrayBuffer;
 }
 
-addEventListener("message", (event) => {
-  const { listing, share, memory } = (event as MessageEvent<Assignment>).data;
+answerEach(({ listing, share, memory }: Assignment) => {
   const ring = new Ring(memory);
   ring.send(makeChunks(listing, share, ring.buffers));
 });

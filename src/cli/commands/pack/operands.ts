@@ -4,22 +4,17 @@ import { type Command, InvalidArgumentError } from "commander";
 import { MAX_COPIES } from "../../../enumerate/piece_text.ts";
 import { rectangle } from "../../../pack/board.ts";
 import { cellsNamed, choicesOf, mayStayOpen, withOpen } from "../../../pack/open.ts";
-import {
-  areaOf,
-  type OpenCell,
-  type Puzzle,
-  realKinds,
-  type StockItem,
-} from "../../../pack/puzzle.ts";
+import { areaOf, realKinds } from "../../../pack/puzzle.ts";
+import type { OpenCell, Puzzle, StockItem } from "../../../pack/puzzle.ts";
 import { describePuzzle } from "../../../pack/show/words.ts";
-import { puzzleOf, stockOf, wholeSizes } from "../../../pack/statement.ts";
+import { oneOfEach, puzzleOf, stockOf } from "../../../pack/statement.ts";
 import { frameIn } from "../../../piece/fits.ts";
-import type { Rules } from "../../../piece/rules.ts";
-import { parsePositive, parseText, rulesOf, sizesOption } from "../../args/options.ts";
+import { parsePositive, parseText, sizesOption } from "../../args/options.ts";
 import { piecesGiven } from "../../args/piece_operand.ts";
+import { type SetFlags, setOf } from "../../args/set_options.ts";
 import { note } from "../../io/terminal.ts";
 
-export interface PuzzleFlags extends Rules {
+export interface PuzzleFlags extends SetFlags {
   readonly sizes?: readonly number[];
   readonly copies?: number;
   readonly useAll?: boolean;
@@ -57,6 +52,7 @@ export async function puzzleFrom(
 ): Promise<StatedPuzzle> {
   const { sizes = [], copies = 1, equivalence, useAll: usesAll = false, placed, open = [] } =
     options;
+  const set = setOf(sizes, options);
   const frame = frameIn(boardOperand);
   const drawings = [...frame ? [] : [boardOperand], ...placed ? [placed] : []];
   const groups = await piecesGiven(pieceOperands, options, drawings);
@@ -67,10 +63,11 @@ export async function puzzleFrom(
     throw new Error("name some pieces, as in --sizes 5 or 4:T 4:L");
   }
   function* stockItems(): Generator<StockItem> {
-    yield* wholeSizes(sizes, rulesOf(options));
+    yield* oneOfEach(set);
     for (const [group, copies] of groups) for (const piece of group) yield { piece, copies };
   }
   const stock = stockOf(stockItems(), equivalence);
+  if (stock.size === 0 && set.where) throw new Error("none of the pieces meets --where");
   // The placed pieces come from a file, which their errors must name, and the open cells may vary.
   const bare = puzzleOf({ board, stock, copies, equivalence, usesAll, placed: [], open: [] });
 

@@ -1,6 +1,6 @@
 /** A report for a job summary or a pull request. Text from files is only ever put in code. */
 
-import type { Report, ReportView } from "../../check/report/view.ts";
+import type { Report, ReportView } from "./view.ts";
 import { stamped } from "../../submission/own_reports.ts";
 import { numeral } from "../../util/words.ts";
 import { printable } from "../../util/text.ts";

@@ -1,13 +1,12 @@
 /** Saying which piece some squares are, for `show` and for the drawing grid of the Check page. */
 
+import { pieceCount } from "../enumerate/count.ts";
 import { MAX_NUMBERED_SIZE, numberOf } from "../enumerate/position.ts";
 import { factsOf } from "../piece/facts.ts";
 import { canonical } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
 import { type Rules, whyExcluded } from "../piece/rules.ts";
-import { SYMMETRY_LABELS } from "../piece/symmetry.ts";
 import { isHoled } from "../piece/topology.ts";
-import { pieceCount } from "../enumerate/count.ts";
 import { numeral } from "../util/words.ts";
 
 export interface Identity {
@@ -25,7 +24,7 @@ export function identify(
   largestNumbered: number = MAX_NUMBERED_SIZE,
 ): Identity {
   const piece = canonical(drawn, rules.equivalence);
-  const { id, size, name, symmetry, rotations, mirror, holes } = factsOf(piece, rules.equivalence);
+  const { id, size, name, rotations, mirror } = factsOf(piece, rules.equivalence);
   const excluded = whyExcluded(rules.holes, isHoled(piece));
   const describeNumber = (): string => {
     if (excluded) return `none under these rules, since ${excluded}`;
@@ -40,10 +39,8 @@ export function identify(
       ["Size", String(size)],
       ["Number", describeNumber()],
       ["Name", name ?? "none"],
-      ["Symmetry", SYMMETRY_LABELS[symmetry]],
       ["Rotations", String(rotations.length)],
       ["Mirror image", mirror === id ? `${mirror}, the same piece` : mirror],
-      ["Holes", String(holes)],
     ],
   };
 }

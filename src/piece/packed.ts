@@ -12,7 +12,7 @@ export interface Tagged {
  * Pieces in the order they were added. A record is the tag, a word for the size and box, and the
  * rows, as many to a word as fit.
  */
-export class PieceList {
+export class PackedList {
   protected words = new Uint32Array(256);
   protected end = 0;
   length = 0;
@@ -62,7 +62,7 @@ export class PieceList {
 }
 
 /** A list without repeats, indexed by a hash table. Pieces are compared as they stand. */
-export class PieceSet extends PieceList {
+export class PackedSet extends PackedList {
   /** In each slot, where a record's size and box are, or 0 for none. */
   readonly #slots: Uint32Array;
 

@@ -1,21 +1,20 @@
 /** Bringing the pieces of a file into line with the export: its order and its numbers. */
 
+import { hasAtMost, pieceCount } from "../enumerate/count.ts";
 import { pieces } from "../enumerate/pieces.ts";
-import { type Format, WRITERS } from "../formats/write.ts";
 import { canonical, turnsBetween } from "../piece/orientation.ts";
+import { PackedSet } from "../piece/packed.ts";
 import { comparePieces, type Piece } from "../piece/piece.ts";
 import type { Equivalence, Rules } from "../piece/rules.ts";
-import { PieceSet } from "../submission/packed.ts";
-import { hasAtMost, pieceCount } from "../enumerate/count.ts";
 
 /** A set of up to this many pieces, as at size 12, is always listed to find its pieces' numbers. */
-const QUICK_TO_LIST = 600_000;
+export const QUICK_TO_LIST = 600_000;
 
 /** Listing a set costs about as much as reading a file with this many times fewer pieces. */
 const WORTH_LISTING = 4;
 
 /** A set of canonical pieces in the order of the export, with or without holes. */
-export function* inExportOrder(set: PieceSet, equivalence: Equivalence): Generator<Piece> {
+export function* inExportOrder(set: PackedSet, equivalence: Equivalence): Generator<Piece> {
   const rules: Rules = { equivalence, holes: "include" };
   const lengths = new Map<number, number>();
   for (const { piece } of set) lengths.set(piece.size, (lengths.get(piece.size) ?? 0) + 1);
@@ -42,20 +41,18 @@ function sorted(set: Iterable<Piece>, equivalence: Equivalence): Piece[] {
 }
 
 /**
- * Gives a function from a piece to its line in the export. That is null if the format shows no
- * numbers, if the rules leave the piece out, or if its set is both large and far larger than the
+ * Gives a function from a piece to its line in the export. That is null if the rules leave the
+ * piece out, or if its set is both large and far larger than the
  * `length` of the file.
  */
 export function numbering(
-  format: Format,
   rules: Rules,
-  length: number,
+  length: number = 0,
 ): (piece: Piece) => number | null {
-  if (format !== "svg" && !WRITERS[format].numbered) return () => null;
-  const exports = new Map<number, PieceSet | undefined>();
-  const exportOf = (size: number): PieceSet | undefined => {
+  const exports = new Map<number, PackedSet | undefined>();
+  const exportOf = (size: number): PackedSet | undefined => {
     if (!hasAtMost(size, rules, Math.max(QUICK_TO_LIST, WORTH_LISTING * length))) return undefined;
-    const set = new PieceSet(pieceCount(size, rules));
+    const set = new PackedSet(pieceCount(size, rules));
     for (const piece of pieces(size, rules)) set.add(piece, set.length + 1);
     return set;
   };

@@ -1,10 +1,10 @@
 /** Verdicts and comparisons as JSON. */
 
-import type { Mark } from "../../check/class/class.ts";
-import type { ComparedSet, Comparison, Unshared } from "../../check/difference.ts";
-import { describeHint, withRemedies } from "../../check/report/advice.ts";
+import type { Mark } from "../class/class.ts";
+import type { ComparedSet, Comparison, Unshared } from "../difference.ts";
+import { describeHint, withRemedies } from "./advice.ts";
 import { describeLayout } from "../../formats/layout.ts";
-import { type Outcome, type Problem, statusOf } from "../../check/verdict.ts";
+import { type Outcome, type Problem, statusOf } from "../verdict.ts";
 import { idOf } from "../../piece/notation.ts";
 import { canonical } from "../../piece/orientation.ts";
 import type { Rules } from "../../piece/rules.ts";

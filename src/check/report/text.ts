@@ -1,15 +1,9 @@
 /** Verdicts for a terminal, with each fault drawn beside its description. */
 
-import {
-  describeBatch,
-  type ReportItem,
-  type ReportView,
-  type Section,
-} from "../../check/report/view.ts";
 import { artRows } from "../../formats/write.ts";
 import { describeRules, type Rules } from "../../piece/rules.ts";
-import { stamped } from "../../submission/own_reports.ts";
 import { toText } from "../../util/text.ts";
+import { describeBatch, type ReportItem, type ReportView, type Section } from "./view.ts";
 
 /** How many faults of one kind are drawn, unless all are asked for. */
 export const SHOWN = 10;
@@ -20,11 +14,6 @@ export function textReport(views: readonly ReportView[], rules: Rules): string {
     ...views.flatMap((view) => ["", ...viewLines(view)]),
     ...views.length > 1 ? ["", describeBatch(views.map(({ status }) => status))] : [],
   ]);
-}
-
-/** Text that goes to a file or a pipe may end up beside the answer, so it gets its stamp. */
-export function stampedUnlessSeen(text: string, output = "-"): string {
-  return output === "-" && Deno.stdout.isTerminal() ? text : stamped(text);
 }
 
 export function viewLines(

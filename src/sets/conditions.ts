@@ -1,0 +1,125 @@
+/** Conditions on the properties of a piece, such as `perimeter=10-12,16`, `net=cube` or `convex`. */
+
+import { closestMatch } from "leven";
+import type { Frame } from "../piece/fits.ts";
+import { idOf } from "../piece/notation.ts";
+import type { Piece } from "../piece/piece.ts";
+import { type Equivalence, nearestRules, type Rules } from "../piece/rules.ts";
+import { formatRanges, parseRanges } from "../util/ranges.ts";
+import { excerpt } from "../util/text.ts";
+import { PROPERTIES, type PropertyValue, UNDECIDED } from "./properties.ts";
+
+/** A property, and the values that it may have. It is plain data, to be sent to a thread or a page. */
+export interface Condition {
+  readonly property: string;
+  readonly values: readonly PropertyValue[];
+}
+
+/** No property comes near this, so a range may end anywhere above it. */
+const LARGEST_VALUE = 999;
+
+/** Says that a word is none of some choices, and which it most likely stands for. */
+export function unknownChoice(what: string, word: string, choices: readonly string[]): string {
+  const nearest =
+    choices.find((choice) => word && (choice.startsWith(word) || word.startsWith(choice))) ??
+      closestMatch(word, choices, { maxDistance: Math.ceil(word.length / 2) });
+  const guess = nearest ? ` (did you mean ${nearest}?)` : "";
+  return `"${excerpt(word)}" is no ${what}${guess}; the choices are ${choices.join(", ")}`;
+}
+
+/** @throws {RangeError} If it is no property, with the nearest that is. */
+export function parseProperty(text: string): string {
+  const name = text.trim().toLowerCase();
+  if (Object.hasOwn(PROPERTIES, name)) return name;
+  throw new RangeError(unknownChoice("property", name, Object.keys(PROPERTIES)));
+}
+
+/**
+ * A property that has the value `no` may stand bare, and then means any other that is decided.
+ *
+ * @throws {RangeError} If the property or a value is unknown, with the nearest that is not.
+ */
+export function parseCondition(text: string): Condition {
+  const [, name, sign, given] = /^([^=<>!]*)([=<>!]*)(.*)$/s.exec(text)!;
+  const property = parseProperty(name);
+  const words = Object.keys(PROPERTIES[property].words ?? {});
+  if (sign === "" && words.includes("no")) {
+    return { property, values: words.filter((word) => word !== "no" && word !== UNDECIDED) };
+  }
+  if (sign !== "=" || given.trim() === "") {
+    const example = words[0]
+      ? words.slice(0, words[2] ? 2 : 1).join()
+      : "2 or a range such as 2-4,6";
+    throw new RangeError(`${property} needs = and its values, as in ${property}=${example}`);
+  }
+  if (words.length === 0) {
+    return { property, values: parseRanges(property, given, 0, LARGEST_VALUE) };
+  }
+  const values = given.split(",").map((value) => value.trim().toLowerCase());
+  const unknown = values.find((value) => !words.includes(value));
+  if (unknown === undefined) {
+    return {
+      property,
+      values: words.filter((word) => values.includes(word)),
+    };
+  }
+  throw new RangeError(unknownChoice(`value of ${property}`, unknown, words));
+}
+
+/** A condition as `--where` takes it. */
+export function formatCondition({ property, values }: Condition): string {
+  return `${property}=${PROPERTIES[property].words ? values : formatRanges(values as number[])}`;
+}
+
+/** Why no piece can meet some conditions under these rules, with the nearest under which one can. */
+export function whyNoneMeets(
+  where: readonly Condition[],
+  rules: Rules,
+): { why: string; rules?: Rules } | undefined {
+  const bounds = (name: string): number[][] =>
+    where.filter(({ property }) => property === name).map(({ values }) => values as number[]);
+  const leastWidth = Math.max(...bounds("width").map((values) => values[0]));
+  const mostHeight = Math.min(...bounds("height").map((values) => values.at(-1)!));
+  const whyUnder = (rules: Rules): string | undefined => {
+    const impossible = where.find(({ property, values }) =>
+      values.every((value) => PROPERTIES[property].isPossible?.(value, rules) === false)
+    );
+    if (impossible) return `no piece has ${formatCondition(impossible)} under these rules`;
+    if (leastWidth <= mostHeight || rules.equivalence === "fixed") return undefined;
+    return "pieces stand upright under these rules, so none is wider than it is high";
+  };
+  const why = whyUnder(rules);
+  return why ? { why, rules: nearestRules(rules).find((other) => !whyUnder(other)) } : undefined;
+}
+
+/** Whether a box meets the conditions on width and height. */
+export function boxMeets(where: readonly Condition[], box: Frame): boolean {
+  return where.every(({ property, values }) => {
+    const value = PROPERTIES[property].ofBox?.(box);
+    return value === undefined || values.includes(value);
+  });
+}
+
+/**
+ * Gives a function from a canonical piece to the first condition that it fails, if any. The slow
+ * ones are asked last, and throw for a piece that is undecided unless they name that value.
+ */
+export function failureTest(
+  where: readonly Condition[],
+  equivalence: Equivalence,
+): (piece: Piece) => Condition | undefined {
+  const isSlow = ({ property }: Condition): number => Number(PROPERTIES[property].isSlow ?? 0);
+  const conditions = where.toSorted((a, b) => isSlow(a) - isSlow(b));
+  const readers = conditions.map(({ property }) => PROPERTIES[property].of);
+  return (piece) => {
+    for (let i = 0; i < conditions.length; i++) {
+      const value = readers[i](piece, equivalence);
+      if (conditions[i].values.includes(value)) continue;
+      if (value !== UNDECIDED) return conditions[i];
+      throw new RangeError(
+        `whether ${idOf(piece)} tiles is undecided, so it can be neither taken nor left out; ` +
+          `to take such pieces, ask for ${formatCondition(conditions[i])},${UNDECIDED}`,
+      );
+    }
+  };
+}

@@ -1,0 +1,190 @@
+/**
+ * What can be asked of a piece. `--where`, `count --by`, their help, `show`, the JSON and the
+ * report's filters all follow from this one table, so a new property is a row and its function.
+ */
+
+import { countBits, countRuns } from "../piece/bits.ts";
+import type { Frame } from "../piece/fits.ts";
+import { facesOf } from "../piece/nets.ts";
+import { canonical } from "../piece/orientation.ts";
+import type { Piece } from "../piece/piece.ts";
+import type { Equivalence, Rules } from "../piece/rules.ts";
+import { isChiral, type Symmetry, SYMMETRY_LABELS, symmetryOf } from "../piece/symmetry.ts";
+import { countHoles, perimeterOf } from "../piece/topology.ts";
+import { AMPLE_STEPS, tiling } from "../tiling/search.ts";
+import type { Tiling } from "../tiling/tiling.ts";
+
+export type PropertyValue = number | string;
+
+export interface Property {
+  readonly label: string;
+  /** One sentence that a pupil could follow. */
+  readonly meaning: string;
+  /** Its values in order, each with its words. Without them it is a whole number. */
+  readonly words?: Readonly<Record<string, string>>;
+  /** The value of a piece as the export writes it. The piece may be overwritten afterwards. */
+  of(piece: Piece, equivalence: Equivalence): PropertyValue;
+  /** Set if the box alone decides it. Any other property is the same in every rotation. */
+  ofBox?(box: Frame): PropertyValue;
+  /** Set if the class of symmetry decides it, so that it can be counted without a listing. */
+  ofSymmetry?(symmetry: Symmetry): PropertyValue;
+  /** Set if it takes a search, and so is asked last and only when it is wanted. */
+  readonly isSlow?: boolean;
+  /** False if no piece can have a value under some rules. */
+  isPossible?(value: PropertyValue, rules: Rules): boolean;
+}
+
+/** The value of `tiles` for a piece whose search was stopped. */
+export const UNDECIDED = "undecided";
+
+const YES_NO = { yes: "yes", no: "no" };
+
+export const PROPERTIES: Readonly<Record<string, Property>> = {
+  width: {
+    label: "Width",
+    meaning: "How many columns it takes up, as it is drawn.",
+    ...byBox(({ width }) => width),
+  },
+  height: {
+    label: "Height",
+    meaning: "How many rows it takes up, as it is drawn.",
+    ...byBox(({ height }) => height),
+  },
+  perimeter: {
+    label: "Perimeter",
+    meaning: "How many sides of squares make up its outline, around any hole too.",
+    of: perimeterOf,
+  },
+  holes: {
+    label: "Holes",
+    meaning: "How many empty spaces it shuts in.",
+    of: countHoles,
+    isPossible: (holes, rules) => rules.holes !== (holes === 0 ? "only" : "exclude"),
+  },
+  symmetry: {
+    label: "Symmetry",
+    meaning: "Which turns and mirror lines leave it looking the same.",
+    words: SYMMETRY_LABELS,
+    ...bySymmetry((symmetry) => symmetry),
+  },
+  chiral: {
+    label: "Chiral",
+    meaning: "Like a hand, it differs from its mirror image however it is turned.",
+    words: YES_NO,
+    ...bySymmetry((symmetry) => yesOrNo(isChiral(symmetry))),
+  },
+  convex: {
+    label: "Convex",
+    meaning: "No row or column has a gap between two of its squares.",
+    words: YES_NO,
+    of: (piece) => yesOrNo(isConvex(piece)),
+    isPossible: needsNoHole,
+  },
+  tree: {
+    label: "Tree",
+    meaning: "Its squares form no ring, not even a block of two by two.",
+    words: YES_NO,
+    of: (piece) => yesOrNo(isTree(piece)),
+  },
+  snake: {
+    label: "Snake",
+    meaning: "Its squares form one line, which may bend but never branches.",
+    words: YES_NO,
+    of: (piece) => yesOrNo(isTree(piece) && !hasBranch(piece)),
+  },
+  imbalance: {
+    label: "Imbalance",
+    meaning: "On a checkerboard, how many more squares of one colour it covers than of the other.",
+    of: imbalanceOf,
+  },
+  net: {
+    label: "Net",
+    meaning: "Six squares may fold up into a cube, and five into a box with no lid.",
+    words: { cube: "of a cube", box: "of an open box", no: "no" },
+    of: (piece) => piece.size < 5 || !facesOf(piece) ? "no" : piece.size === 6 ? "cube" : "box",
+    isPossible: needsNoHole,
+  },
+  tiles: {
+    label: "Tiles",
+    meaning: "Copies of it can cover an endless floor, with no gaps and no overlaps.",
+    words: { slide: "by sliding alone", turn: "only with turns", no: "no", undecided: UNDECIDED },
+    of: (piece, equivalence) => tilesValueOf(tiling(piece, { equivalence, steps: AMPLE_STEPS })),
+    isSlow: true,
+    isPossible: (value, rules) =>
+      value === UNDECIDED ||
+      needsNoHole(value, rules) && (value !== "turn" || rules.equivalence !== "fixed"),
+  },
+};
+
+function byBox(ofBox: (box: Frame) => PropertyValue): Pick<Property, "of" | "ofBox"> {
+  return { of: ofBox, ofBox };
+}
+
+function bySymmetry(
+  ofSymmetry: (symmetry: Symmetry) => PropertyValue,
+): Pick<Property, "of" | "ofSymmetry"> {
+  return { of: (piece) => ofSymmetry(symmetryOf(piece)), ofSymmetry };
+}
+
+function yesOrNo(holds: boolean): string {
+  return holds ? "yes" : "no";
+}
+
+function needsNoHole(value: PropertyValue, { holes }: Rules): boolean {
+  return value === "no" || holes !== "only";
+}
+
+function isConvex({ rows }: Piece): boolean {
+  // The columns whose run has ended may have no square further down.
+  let ended = 0;
+  for (let y = 0; y < rows.length; y++) {
+    if ((rows[y] & ended) !== 0 || countRuns(rows[y]) > 1) return false;
+    if (y > 0) ended |= rows[y - 1] & ~rows[y];
+  }
+  return true;
+}
+
+/** A tree has N − 1 pairs of neighbours, and each pair takes two sides off the perimeter of 4N. */
+function isTree(piece: Piece): boolean {
+  return perimeterOf(piece) === 2 * piece.size + 2;
+}
+
+/** Whether some square has three neighbours or more. */
+function hasBranch({ rows }: Piece): boolean {
+  return rows.some((row, y) => {
+    const [left, right, up, down] = [row >> 1, row << 1, rows[y - 1] ?? 0, rows[y + 1] ?? 0];
+    return (row & (left & right & (up | down) | up & down & (left | right))) !== 0;
+  });
+}
+
+const EVERY_OTHER_CELL = 0x55555555;
+
+function imbalanceOf({ size, rows }: Piece): number {
+  let black = 0;
+  for (let y = 0; y < rows.length; y++) black += countBits(rows[y] >> (y & 1) & EVERY_OTHER_CELL);
+  return Math.abs(size - 2 * black);
+}
+
+export function tilesValueOf(answer: Tiling): string {
+  if (answer.tiles === null) return UNDECIDED;
+  return !answer.tiles ? "no" : answer.placements.length === 1 ? "slide" : "turn";
+}
+
+/** A value in words, such as "of a cube". */
+export function describeValue(name: string, value: PropertyValue): string {
+  return PROPERTIES[name].words?.[value] ?? String(value);
+}
+
+/** The values of a piece as JSON has them, in which a plain `yes` or `no` is true or false. */
+export function propertyFieldsOf(
+  given: Piece,
+  equivalence: Equivalence,
+  isWanted: (name: string, property: Property) => boolean = () => true,
+): Record<string, PropertyValue | boolean> {
+  const piece = canonical(given, equivalence);
+  const wanted = Object.entries(PROPERTIES).filter(([name, property]) => isWanted(name, property));
+  return Object.fromEntries(wanted.map(([name, { of, words = {} }]) => {
+    const value = of(piece, equivalence);
+    return [name, Object.keys(words).join() === "yes,no" ? value === "yes" : value];
+  }));
+}

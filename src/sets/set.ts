@@ -1,0 +1,202 @@
+/**
+ * Which pieces are meant. Every command, the library and the pages describe theirs by a `PieceSet`,
+ * and get them from the functions here.
+ */
+
+import { boxCountsOf } from "../enumerate/count.ts";
+import { PATHS_PER_WALK } from "../enumerate/pieces.ts";
+import { LineCounter } from "../enumerate/position.ts";
+import { type PathRange, Walker, wholeBox } from "../enumerate/walk.ts";
+import { type Box, boxesOf, fitsIn, type Frame, sameBox } from "../piece/fits.ts";
+import { idOf } from "../piece/notation.ts";
+import { canonical, countRotations, rotationsOf } from "../piece/orientation.ts";
+import type { Piece } from "../piece/piece.ts";
+import { type Rules, whyExcluded } from "../piece/rules.ts";
+import { isHoled } from "../piece/topology.ts";
+import { sum } from "../util/collections.ts";
+import { type Finds, resultsOf } from "../util/task.ts";
+import { boxMeets, type Condition, failureTest, formatCondition } from "./conditions.ts";
+import { PROPERTIES } from "./properties.ts";
+
+/** What makes a set smaller than all the pieces of its sizes. */
+export interface Narrowing {
+  readonly fits?: Frame;
+  /** A piece must meet every one. */
+  readonly where?: readonly Condition[];
+  /** The user's own pieces, in place of all there are. They are canonical and in export order. */
+  readonly own?: readonly Member[];
+}
+
+/** It is plain data, so that it can be sent to a thread or written into a page. */
+export interface PieceSet extends Narrowing {
+  /** They ascend. */
+  readonly sizes: readonly number[];
+  readonly rules: Rules;
+}
+
+export interface Member {
+  readonly piece: Piece;
+  /** Its line in the export of its whole size, or null if that is not worked out. */
+  readonly number: number | null;
+  /** The user's own name for it. */
+  readonly label?: string;
+}
+
+/** Why a piece is not in a set. */
+export interface Exclusion {
+  readonly reason: "hole" | "no-hole" | "too-large" | "condition" | "not-in-set";
+  readonly detail: string;
+}
+
+/** Size 16 has fewer, and takes seconds to go through. Each further size takes four times as long. */
+const MOST_WALKED = 30_000_000;
+const LARGEST_WALKED_SIZE = 16;
+
+export function isNarrowed({ fits, where = [], own }: Narrowing): boolean {
+  return fits !== undefined || where.length > 0 || own !== undefined;
+}
+
+/** The conditions that a piece's box does not settle. */
+export function shapeConditionsOf({ where = [] }: Narrowing): Condition[] {
+  return where.filter(({ property }) => !PROPERTIES[property].ofBox);
+}
+
+export function hasSlowCondition({ where = [] }: Narrowing): boolean {
+  return where.some(({ property }) => PROPERTIES[property].isSlow);
+}
+
+/** Whether the pieces that stand in a box may be in the set. */
+export function admitsBox({ rules, fits, where = [] }: PieceSet, box: Frame): boolean {
+  return fitsIn(fits, box, rules.equivalence) && boxMeets(where, box);
+}
+
+/** Each way in which the export has the pieces of an upright box. Fixed ones also lie on their side. */
+export function stancesOf({ width, height }: Frame, { equivalence }: Rules): Frame[] {
+  const liesToo = equivalence === "fixed" && width < height;
+  return [{ width, height }, ...liesToo ? [{ width: height, height: width }] : []];
+}
+
+/** The upright boxes that must be walked to find the set's pieces, in export order. */
+export function boxesIn(set: PieceSet): Box[] {
+  return set.sizes.flatMap(boxesOf)
+    .filter((box) => stancesOf(box, set.rules).some((stance) => admitsBox(set, stance)));
+}
+
+/** The width of the set's widest box. Wider ones are the slowest to count, and need not be. */
+export function widestOf(set: PieceSet): number {
+  return Math.max(0, ...boxesIn(set).map(({ width }) => width));
+}
+
+/** How many pieces, rotations apart, must be looked at to find the members of one size. */
+export function candidatesOf(whole: PieceSet, size: number): number {
+  const set = { ...whole, sizes: [size] };
+  const [boxes, frame] = [boxesIn(set), { width: widestOf(set), height: size }];
+  const counts = boxCountsOf(size, { ...set.rules, equivalence: "one-sided" }, frame);
+  return sum(counts, (box) => boxes.some((own) => sameBox(own, box)) ? box.pieces : 0);
+}
+
+/** The first size, if any, whose members would take more than some seconds to pick out. */
+export function sizeTooLongToWalk(set: PieceSet): number | undefined {
+  if (set.own || shapeConditionsOf(set).length === 0) return undefined;
+  return set.sizes.find((size) =>
+    size > LARGEST_WALKED_SIZE && candidatesOf(set, size) > MOST_WALKED
+  );
+}
+
+/** For work that needs the whole of a set before it can begin. */
+export function refuseLongWalk(set: PieceSet): void {
+  const size = sizeTooLongToWalk(set);
+  if (size === undefined) return;
+  throw new RangeError(
+    `the conditions would be tried on every piece of size ${size}, and the limit is size ` +
+      `${LARGEST_WALKED_SIZE}; piecework list --where can make a file of those that meet them`,
+  );
+}
+
+/** The members in export order, each found only when it is asked for. */
+export function membersOf(set: PieceSet, onPause?: () => void): Generator<Member, void> {
+  return resultsOf(findMembers(set, true), onPause);
+}
+
+/** The pieces alone, which spares working out their numbers. */
+export function* piecesIn(set: PieceSet): Generator<Piece, void> {
+  for (const { piece } of resultsOf(findMembers(set, false))) yield piece;
+}
+
+function* findMembers(set: PieceSet, areNumbered: boolean): Finds<Member> {
+  if (set.own) {
+    const whyOutside = exclusionTest({ ...set, own: undefined });
+    for (const member of set.own) {
+      yield set.sizes.includes(member.piece.size) && !whyOutside(member.piece) ? member : 0;
+    }
+    return;
+  }
+  const walker = new Walker(set.rules);
+  const membersIn = memberFinder(set, walker, areNumbered ? new LineCounter(walker) : undefined);
+  // Under a slow condition, a long walk would hold up the first piece and the progress.
+  const paths = hasSlowCondition(set) ? 16 : PATHS_PER_WALK;
+  for (const box of boxesIn(set)) {
+    for (const range of walker.split(wholeBox(box), paths)) {
+      yield* membersIn(range);
+      yield 0;
+    }
+  }
+}
+
+/** Gives a function from each short range of paths to its members. A `counter` numbers them. */
+export function memberFinder(
+  set: PieceSet,
+  walker: Walker,
+  counter?: LineCounter,
+): (range: PathRange) => Member[] {
+  const isFixed = set.rules.equivalence === "fixed";
+  const conditions = shapeConditionsOf(set);
+  const fails = failureTest(conditions, set.rules.equivalence);
+  return (range) => {
+    const members: Member[] = [];
+    const isNarrow = isFixed && isNarrowed(set);
+    let lines = counter?.enter(range) ?? 0;
+    for (const batch = walker.walk(range); batch.length > 0; batch.next()) {
+      for (let i = 0; i < batch.length; i++) {
+        if (conditions.length > 0 && fails(batch.glance(i))) {
+          lines += isFixed ? countRotations(batch.glance(i)) : 1;
+          continue;
+        }
+        for (const piece of isFixed ? rotationsOf(batch.piece(i)) : [batch.piece(i)]) {
+          lines++;
+          if (!isNarrow || admitsBox(set, piece)) {
+            members.push({ piece, number: counter ? lines : null });
+          }
+        }
+      }
+    }
+    counter?.reach(lines);
+    return members;
+  };
+}
+
+/** Gives a function that says why a piece of one of the set's sizes is not in it, if it is not. */
+export function exclusionTest(
+  { rules: { equivalence, holes }, fits, where = [], own }: Omit<PieceSet, "sizes">,
+): (piece: Piece) => Exclusion | undefined {
+  const fails = failureTest(where, equivalence);
+  const ids = own && new Set(own.map(({ piece }) => idOf(piece)));
+  return (piece) => {
+    const holed = isHoled(piece);
+    const detail = whyExcluded(holes, holed);
+    if (detail) return { reason: holed ? "hole" : "no-hole", detail };
+    if (!fitsIn(fits, piece, equivalence)) {
+      return { reason: "too-large", detail: `it does not fit ${fits!.width}×${fits!.height}` };
+    }
+    if (where.length === 0 && !ids) return undefined;
+    const upright = canonical(piece, equivalence);
+    if (ids?.has(idOf(upright)) === false) {
+      return { reason: "not-in-set", detail: "it is not one of the set's own pieces" };
+    }
+    const failed = fails(upright);
+    if (failed === undefined) return undefined;
+    const value = PROPERTIES[failed.property].of(upright, equivalence);
+    const has = `${failed.property}=${value}`;
+    return { reason: "condition", detail: `it fails ${formatCondition(failed)}, as it has ${has}` };
+  };
+}
