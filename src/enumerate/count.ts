@@ -6,7 +6,7 @@ import { completeRules, type Equivalence, type Rules } from "../piece/rules.ts";
 import { sum } from "../util/collections.ts";
 import { countMirrored } from "./counting/mirrored.ts";
 import { type Grown, growQuarterTurned, growTransposed } from "./counting/orbits.ts";
-import type { Tally } from "./counting/shapes.ts";
+import { checkExact, type Tally } from "./counting/shapes.ts";
 import { sweep, type Swept } from "./counting/sweep.ts";
 
 /** The sweep holds a row of the widest upright box in 15 bits. */
@@ -69,6 +69,17 @@ export function widthsOf(largest: number, fits?: Frame): number[] {
   return Array.from({ length: widest }, (_, i) => i + 1);
 }
 
+/** The upright boxes of one width, for every size up to `largest`. */
+export function boxesOfWidth(width: number, largest: number): Box[] {
+  const boxes: Box[] = [];
+  for (let size = 1; size <= largest; size++) {
+    for (let height = width; width + height - 1 <= size; height++) {
+      boxes.push({ size, width, height });
+    }
+  }
+  return boxes;
+}
+
 /** For each width in turn, its boxes of every size up to `largest`. Threads may give the sweeps. */
 export function* countWidths(
   largest: number,
@@ -85,17 +96,10 @@ export function* countWidths(
       boxCounter(width, largest, equivalence, holed, grown, sweepOf(width, largest, holed));
     const counted = counterOf(holes !== "exclude");
     const leftOut = holes === "only" ? counterOf(false) : () => 0;
-    const boxes: BoxCount[] = [];
-    for (let size = 1; size <= largest; size++) {
-      for (let height = width; width + height - 1 <= size; height++) {
-        const box = { size, width, height };
-        boxes.push({
-          ...box,
-          pieces: (counted(box) - leftOut(box)) * waysToFit(fits, box, equivalence) / 2,
-        });
-      }
-    }
-    yield boxes;
+    yield boxesOfWidth(width, largest).map((box) => ({
+      ...box,
+      pieces: (counted(box) - leftOut(box)) * waysToFit(fits, box, equivalence) / 2,
+    }));
   }
 }
 
@@ -113,16 +117,15 @@ function boxCounter(
 ): (box: Box) => number {
   const unchanged: Tally[] = [all];
   if (equivalence !== "fixed") unchanged.push(halfTurned);
-  if (equivalence === "free") unchanged.push(flipped, countMirrored(width, largest, allowsHoles));
+  if (equivalence === "free") {
+    unchanged.push(flipped, countMirrored(width, largest, allowsHoles).mirrored);
+  }
   // A square has two quarter-turns and two diagonals more.
   const more = grown.map(({ all, holeless }) => allowsHoles ? all : holeless);
   return ({ size, height }) => {
     const tallies = height === width ? [...unchanged, ...more, ...more] : unchanged;
     const total = sum(tallies, (tally) => tally[height][size]);
-    // Counts are only ever added, so if a sum is exact, all that went into it was.
-    if (!Number.isSafeInteger(2 * total)) {
-      throw new RangeError("a box has too many pieces to count");
-    }
+    checkExact(total);
     // A fixed piece in a box that is not square can also lie on its side.
     return total / tallies.length * (equivalence === "fixed" && height > width ? 2 : 1);
   };

@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { count, countWidths } from "../../src/enumerate/count.ts";
+import { countClassesByWidth } from "../../src/enumerate/counting/classes.ts";
 import { boxesOf } from "../../src/piece/fits.ts";
 import { linesIn } from "../../src/enumerate/position.ts";
 import { Walker, wholeBox } from "../../src/enumerate/walk.ts";
 import { allRules } from "../../src/piece/rules.ts";
 import { start } from "../support/cli.ts";
-import { COUNTS, flagsFor } from "../support/reference.ts";
+import { COUNTS, flagsFor, SYMMETRIES } from "../support/reference.ts";
 
 for (const rules of allRules()) {
   Deno.test(`count 1-30 ${flagsFor(rules).join(" ")}`, () => {
@@ -23,6 +24,22 @@ for (const rules of allRules()) {
     }
   });
 }
+
+Deno.test("symmetry classes are whole up to size 30, and match the published ones", () => {
+  const rules = { equivalence: "free", holes: "include" } as const;
+  const bySize = Array.from({ length: 31 }, () => ({} as Record<string, number>));
+  for (const { size, symmetry, pieces } of [...countClassesByWidth(30, rules)].flat()) {
+    assert.ok(Number.isSafeInteger(pieces) && pieces > 0);
+    bySize[size][symmetry] = (bySize[size][symmetry] ?? 0) + pieces;
+  }
+  const hasRules = (known) => flagsFor(known.rules).join() === flagsFor(rules).join();
+  for (const { size, classes } of SYMMETRIES.filter(hasRules)) {
+    assert.deepEqual(bySize[size], classes, `size ${size}`);
+  }
+  for (const { size, pieces } of COUNTS.filter(hasRules)) {
+    assert.equal(Object.values(bySize[size]).reduce((all, n) => all + BigInt(n), 0n), pieces);
+  }
+});
 
 for (const rules of allRules()) {
   Deno.test(`list 15 ${flagsFor(rules).join(" ")} writes as many lines as count says`, async () => {

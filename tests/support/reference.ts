@@ -22,6 +22,28 @@ export const COUNTS = table("counts.tsv").flatMap(([equivalence, holes, , counts
   }))
 );
 
+/** The columns of `symmetry.tsv`, after the size. */
+const CLASSES = "none mirror diagonal half-turn two-mirrors two-diagonals quarter-turn full";
+
+/** The pieces of each symmetry class that has any. */
+export const SYMMETRIES = [
+  ...table("symmetry.tsv").map(([size, ...counts]) => ({
+    size: Number(size),
+    rules: { equivalence: "free", holes: "include" } as Rules,
+    classes: Object.fromEntries(
+      CLASSES.split(" ").map((name, i) => [name, Number(counts[i])]).filter(([, pieces]) => pieces),
+    ),
+  })),
+  ...table("properties.tsv").filter(([, , , property]) => property === "symmetry")
+    .map(([size, equivalence, holes, , tallies]) => ({
+      size: Number(size),
+      rules: { equivalence, holes } as Rules,
+      classes: Object.fromEntries(
+        tallies.split(" ").map((tally) => tally.split(":")).map(([name, n]) => [name, Number(n)]),
+      ),
+    })),
+];
+
 export function flagsFor({ equivalence, holes }: Rules) {
   return ["--equivalence", equivalence, "--holes", holes];
 }

@@ -1,6 +1,6 @@
 /** Counting the shapes that are the same with left and right exchanged. Their rows are palindromes. */
 
-import { countBits, reverseBits } from "../../piece/bits.ts";
+import { countBits, countRuns, reverseBits } from "../../piece/bits.ts";
 import {
   advance,
   bothSides,
@@ -11,11 +11,17 @@ import {
 } from "../frontier.ts";
 import { newTally, type Tally } from "./shapes.ts";
 
+export interface Mirrored {
+  readonly mirrored: Tally;
+  /** Those that are also the same with top and bottom exchanged. */
+  readonly twoMirrors: Tally;
+}
+
 /** There are few palindromes, so this goes a whole row at a time, as the lister does. */
-export function countMirrored(width: number, largest: number, allowsHoles: boolean): Tally {
+export function countMirrored(width: number, largest: number, allowsHoles: boolean): Mirrored {
   const rows = Array.from({ length: (1 << width) - 1 }, (_, i) => i + 1)
     .filter((row) => row === reverseBits(row, width));
-  const tally = newTally(largest);
+  const [mirrored, twoMirrors] = [newTally(largest), newTally(largest)];
   let layer: [Frontier, byArea: Float64Array][] = [[START, Float64Array.of(1)]];
   for (let height = 1; layer.length > 0; height++) {
     const below = new Map<string, [Frontier, Float64Array]>();
@@ -38,8 +44,16 @@ export function countMirrored(width: number, largest: number, allowsHoles: boole
     layer = [...below.values()];
     for (const [{ groups, sides }, byArea] of layer) {
       if (groups.length > 1 || sides !== bothSides(width)) continue;
-      byArea.forEach((shapes, area) => tally[height][area] += shapes);
+      byArea.forEach((shapes, area) => mirrored[height][area] += shapes);
+      // Each is also an upper half, and a gap in its last row would be a hole in the whole.
+      if (!allowsHoles && countRuns(groups[0]) > 1) continue;
+      for (const sharedRows of [0, 1]) {
+        byArea.forEach((shapes, area) => {
+          const size = 2 * area - sharedRows * countBits(groups[0]);
+          if (shapes > 0 && size <= largest) twoMirrors[2 * height - sharedRows][size] += shapes;
+        });
+      }
     }
   }
-  return tally;
+  return { mirrored, twoMirrors };
 }

@@ -17,21 +17,40 @@ const STRIDE = 128;
 const MIDDLE = STRIDE / 2;
 const TO_NEIGHBOURS = [1, STRIDE, -1, -STRIDE];
 
+type Move = (cell: Cell) => Cell;
+
+const transpose: Move = ([x, y]) => [y, x];
+
 /** Grows the shapes with a diagonal mirror, each from its first square on that diagonal. */
 export function growTransposed(largest: number): Grown {
   const grown = { all: newTally(largest), holeless: newTally(largest) };
-  const grower = new Grower(largest, ([x, y]) => [y, x], false, grown);
+  const grower = new Grower(largest, [transpose], false, grown);
   for (let i = 0; i < MIDDLE; i++) grower.forbid(i * STRIDE + i);
   grower.growFrom(MIDDLE * STRIDE + MIDDLE);
   return grown;
 }
 
-/** Grows the shapes that a quarter-turn keeps, each from its first square right of its centre. */
 export function growQuarterTurned(largest: number): Grown {
+  return growCentred(largest, (across) => [([x, y]) => [across - y, x]]);
+}
+
+export function growTwoDiagonals(largest: number): Grown {
+  return growCentred(largest, (across) => [transpose, ([x, y]) => [across - y, across - x]]);
+}
+
+export function growFourMirrors(largest: number): Grown {
+  return growCentred(largest, (across) => [transpose, ([x, y]) => [across - x, y]]);
+}
+
+/**
+ * Grows shapes that hold or surround their centre, each from its first square right of it. The
+ * numbers of two columns or rows that face each other over the centre add up to `across`.
+ */
+function growCentred(largest: number, movesOf: (across: number) => Move[]): Grown {
   const grown = { all: newTally(largest), holeless: newTally(largest) };
   // The centre is the middle of a cell, or its corner.
-  for (const shift of [0, 1]) {
-    const grower = new Grower(largest, ([x, y]) => [2 * MIDDLE - shift - y, x], true, grown);
+  for (const across of [2 * MIDDLE, 2 * MIDDLE - 1]) {
+    const grower = new Grower(largest, movesOf(across), true, grown);
     for (let x = 0; 4 * x <= largest; x++) grower.growFrom(MIDDLE * STRIDE + MIDDLE + x);
   }
   return grown;
@@ -47,7 +66,7 @@ class Grower {
 
   constructor(
     readonly largest: number,
-    readonly move: (cell: Cell) => Cell,
+    readonly moves: readonly Move[],
     /** Whether touching orbits can make separate parts, as four that do not reach round the centre. */
     readonly mayFallApart: boolean,
     readonly grown: Grown,
@@ -108,8 +127,10 @@ class Grower {
   #orbitOf(cell: number): number[] {
     const orbit = new Set([cell]);
     for (const known of orbit) {
-      const [x, y] = this.move([known % STRIDE, Math.floor(known / STRIDE)]);
-      orbit.add(y * STRIDE + x);
+      for (const move of this.moves) {
+        const [x, y] = move([known % STRIDE, Math.floor(known / STRIDE)]);
+        orbit.add(y * STRIDE + x);
+      }
     }
     return [...orbit];
   }

@@ -7,6 +7,12 @@ export function newTally(largest: number): Tally {
   return Array.from({ length: largest + 1 }, () => new Float64Array(largest + 1));
 }
 
+/** Counts are only ever added, so if a box's sum is exact, all that went into it was. */
+export function checkExact(shapes: number): void {
+  // The shapes of a box may be counted again on their side.
+  if (!Number.isSafeInteger(2 * shapes)) throw new RangeError("a box has too many pieces to count");
+}
+
 /** The partial shapes behind each frontier of a layer, counted by the squares they can spare. */
 export class Shapes {
   /** `stride` numbers for each frontier, the first for the shapes with no square to spare. */
