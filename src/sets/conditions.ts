@@ -47,9 +47,7 @@ export function parseCondition(text: string): Condition {
     return { property, values: words.filter((word) => word !== "no" && word !== UNDECIDED) };
   }
   if (sign !== "=" || given.trim() === "") {
-    const example = words[0]
-      ? words.slice(0, words[2] ? 2 : 1).join()
-      : "2 or a range such as 2-4,6";
+    const example = words[0] ? words.slice(0, words[2] ? 2 : 1).join() : "2-4,6";
     throw new RangeError(`${property} needs = and its values, as in ${property}=${example}`);
   }
   if (words.length === 0) {

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { boxCountsOf } from "../../src/enumerate/count.ts";
-import { numberedPieces } from "../../src/enumerate/position.ts";
 import { pieces } from "../../src/enumerate/pieces.ts";
 import { randomPieces } from "../../src/enumerate/sample.ts";
 import { idOf } from "../../src/piece/notation.ts";
 import { rotationsOf } from "../../src/piece/orientation.ts";
 import { allRules } from "../../src/piece/rules.ts";
+import { membersOf } from "../../src/sets/set.ts";
 import { piecework } from "../support/cli.ts";
 import { flagsFor } from "../support/reference.ts";
 
@@ -25,7 +25,7 @@ Deno.test("a frame keeps the pieces that fit it, with their numbers, in every co
   for (const rules of allRules()) {
     for (const frame of [FRAME, { width: 3, height: 3 }, { width: 1, height: 2 }]) {
       const expected = fitting(8, rules, frame);
-      assert.deepEqual([...numberedPieces(8, rules, frame)], expected);
+      assert.deepEqual([...membersOf({ sizes: [8], rules, fits: frame })], expected);
       assert.equal(
         boxCountsOf(8, rules, frame).reduce((sum, box) => sum + box.pieces, 0),
         expected.length,

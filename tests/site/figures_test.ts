@@ -60,7 +60,7 @@ function figureText({ lead, panels = [], table, tiling, caption, notes = [] }: F
 }
 
 Deno.test("the algorithm's text figures are what the code draws", () => {
-  const catalogue = buildCatalogue([4, 5, 6, 7], DEFAULT_RULES);
+  const catalogue = buildCatalogue({ sizes: [4, 5, 6, 7], rules: DEFAULT_RULES });
   const shown: string[] = [];
   const fresh = Deno.readTextFileSync(DOC).replace(/```text figure=(\w+)\n.*?```/gs, (_, name) => {
     shown.push(name);

@@ -2,10 +2,11 @@
 
 import type { ClassSettings } from "../../check/class/class.ts";
 import type { ReadFormat } from "../../formats/layout.ts";
-import type { Remedy } from "../../formats/refusal.ts";
+import { Refusal, type Remedy } from "../../formats/refusal.ts";
 import { describeSizes } from "../../formats/sizes.ts";
 import { type Frame, frameIn } from "../../piece/fits.ts";
 import type { Equivalence, Holes, Rules } from "../../piece/rules.ts";
+import { type Condition, parseCondition, whyNoneMeets } from "../../sets/conditions.ts";
 import { find, findAll, setVisible } from "../dom.ts";
 
 const main = find("#main", HTMLElement);
@@ -43,6 +44,7 @@ export function chosenSettings(): ClassSettings {
     from: layout === "any" || layout === "strict" ? undefined : layout as ReadFormat,
     partial: partial.checked,
     fits: chosenFrame(),
+    where: chosenConditions(),
     files: files[0] ? files : undefined,
     student: student.value.normalize().trim() || undefined,
     ticks: new Map(ticks),
@@ -54,6 +56,15 @@ function chosenSizes(): number[] | undefined {
   if (firstSize.value === "") return undefined;
   const first = Number(firstSize.value);
   return Array.from({ length: Number(lastSize.value) - first + 1 }, (_, i) => first + i);
+}
+
+/** Conditions are parted by spaces or `&`, since their values are parted by commas. */
+function chosenConditions(): Condition[] {
+  const text = find("#where", HTMLInputElement).value.replace(/\s*([=,-])\s*/g, "$1");
+  const where = text.split(/[\s&;]+/).filter(Boolean).map(parseCondition);
+  const none = whyNoneMeets(where, chosenRules());
+  if (none) throw new Refusal("unclear", none.why, { remedies: none.rules ? [none.rules] : [] });
+  return where;
 }
 
 function chosenFrame(): Frame | undefined {

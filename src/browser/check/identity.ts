@@ -7,6 +7,7 @@ import type { Cell, Piece } from "../../piece/piece.ts";
 import { type Holes, type Rules, whyExcluded } from "../../piece/rules.ts";
 import { isHoled } from "../../piece/topology.ts";
 import { identify } from "../../sets/identify.ts";
+import { describeValue, PROPERTIES } from "../../sets/properties.ts";
 import { plural } from "../../util/words.ts";
 import { element, embeddedData, find, setText } from "../dom.ts";
 
@@ -29,10 +30,15 @@ export function showIdentity(cells: readonly Cell[], rules: Rules): void {
   show(
     excluded ? `Not in the set: ${excluded}.` : `A piece of ${plural(piece.size, "square")}.`,
     piece,
-    facts,
+    [...facts, ...quickPropertiesOf(piece, rules)],
     // Under other rules than the report's, the canonical piece may be the drawn one's mirror image.
     linkTo(entry.piece),
   );
+}
+
+function quickPropertiesOf(piece: Piece, { equivalence }: Rules): [string, string][] {
+  return Object.entries(PROPERTIES).filter(([, { isSlow, ofBox }]) => !isSlow && !ofBox)
+    .map(([name, { label, of }]) => [label, describeValue(name, of(piece, equivalence))]);
 }
 
 function show(

@@ -32,9 +32,10 @@ export function addWhereOption(command: Command): Command {
 }
 
 function propertiesHelp(): string {
-  const lines = Object.entries(PROPERTIES).map(([name, { words }]) =>
-    `  ${name.padEnd(11)}${words ? Object.keys(words).join(",") : "a number"}`
-  );
+  const lines = Object.entries(PROPERTIES).map(([name, { words }]) => {
+    const values = words ? Object.keys(words).join(", ") : "a number";
+    return `  ${name.padEnd(11)}${values.replace(/^(.{50,66}), /, `$1,\n${" ".repeat(13)}`)}`;
+  });
   return `
 A condition looks like perimeter=10-12,16 or net=cube. A property that can be no
 may stand bare, as in --where convex. The properties and their values are:

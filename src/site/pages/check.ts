@@ -2,6 +2,7 @@
 
 import { MAX_ASSUMED_SIZE } from "../../formats/sizes.ts";
 import { EQUIVALENCES, HOLES } from "../../piece/rules.ts";
+import { PROPERTIES } from "../../sets/properties.ts";
 import { examples } from "../examples.ts";
 import { embedJson, type Page } from "../page.ts";
 import { verdictKit } from "../verdicts.ts";
@@ -41,6 +42,9 @@ export const checkPage: Page = {
         options: optionsOf(["any", "strict", "grid", "art", "json", "jsonl"], "any"),
       },
     ],
+    conditions: Object.entries(PROPERTIES).flatMap(([name, { words = { "": "" }, meaning }]) =>
+      Object.keys(words).map((value) => ({ condition: `${name}=${value}`, meaning }))
+    ),
     examples: examples(),
     feedbackKit: embedJson(verdictKit()),
     largestSize: MAX_ASSUMED_SIZE,
