@@ -6,7 +6,7 @@ import { completeRules, type Equivalence, type Rules } from "../piece/rules.ts";
 import { sum } from "../util/collections.ts";
 import { countMirrored } from "./counting/mirrored.ts";
 import { type Grown, growQuarterTurned, growTransposed } from "./counting/orbits.ts";
-import type { Tally } from "./counting/shapes.ts";
+import { checkExact, type Tally } from "./counting/shapes.ts";
 import { sweep, type Swept } from "./counting/sweep.ts";
 
 /** The sweep holds a row of the widest upright box in 15 bits. */
@@ -17,22 +17,7 @@ export interface BoxCount extends Box {
   readonly pieces: number;
 }
 
-/**
- * The exact number of pieces of a size, found far faster than they could be listed.
- *
- * ```ts
- * import assert from "node:assert/strict";
- *
- * assert.equal(count(4), 7);
- * assert.equal(count(4, { equivalence: "fixed" }), 19);
- * assert.equal(count(6, { holes: "only" }), 0);
- * ```
- *
- * @param size The number of squares, from 1 to 30, or to 29 for fixed pieces, whose count then
- * grows too large for a `number`.
- * @param rules By default rotations are one piece, mirror images are two, and none has a hole.
- * @throws {RangeError} If the size or a rule is not supported.
- */
+/** The number of pieces of a size. That of fixed pieces at size 30 is too large for a `number`. */
 export function count(size: number, rules?: Partial<Rules>): number {
   const complete = completeRules(rules);
   checkSize(size, MAX_COUNTED_SIZE - (complete.equivalence === "fixed" ? 1 : 0));
@@ -41,12 +26,10 @@ export function count(size: number, rules?: Partial<Rules>): number {
 
 const knownCounts = new Map<string, number>();
 
-/** The pieces of a set, remembered: every submission of a class asks for the same few. */
-export function pieceCount(size: number, rules: Rules, fits?: Frame): number {
-  const key = `${size} ${rules.equivalence} ${rules.holes} ${fits?.width} ${fits?.height}`;
-  if (!knownCounts.has(key)) {
-    knownCounts.set(key, sum(boxCountsOf(size, rules, fits), ({ pieces }) => pieces));
-  }
+/** The same count, remembered, since every submission of a class asks for the same few. */
+export function pieceCount(size: number, { equivalence, holes }: Rules): number {
+  const key = `${size} ${equivalence} ${holes}`;
+  if (!knownCounts.has(key)) knownCounts.set(key, count(size, { equivalence, holes }));
   return knownCounts.get(key)!;
 }
 
@@ -69,6 +52,17 @@ export function widthsOf(largest: number, fits?: Frame): number[] {
   return Array.from({ length: widest }, (_, i) => i + 1);
 }
 
+/** The upright boxes of one width, for every size up to `largest`. */
+export function boxesOfWidth(width: number, largest: number): Box[] {
+  const boxes: Box[] = [];
+  for (let size = 1; size <= largest; size++) {
+    for (let height = width; width + height - 1 <= size; height++) {
+      boxes.push({ size, width, height });
+    }
+  }
+  return boxes;
+}
+
 /** For each width in turn, its boxes of every size up to `largest`. Threads may give the sweeps. */
 export function* countWidths(
   largest: number,
@@ -85,17 +79,10 @@ export function* countWidths(
       boxCounter(width, largest, equivalence, holed, grown, sweepOf(width, largest, holed));
     const counted = counterOf(holes !== "exclude");
     const leftOut = holes === "only" ? counterOf(false) : () => 0;
-    const boxes: BoxCount[] = [];
-    for (let size = 1; size <= largest; size++) {
-      for (let height = width; width + height - 1 <= size; height++) {
-        const box = { size, width, height };
-        boxes.push({
-          ...box,
-          pieces: (counted(box) - leftOut(box)) * waysToFit(fits, box, equivalence) / 2,
-        });
-      }
-    }
-    yield boxes;
+    yield boxesOfWidth(width, largest).map((box) => ({
+      ...box,
+      pieces: (counted(box) - leftOut(box)) * waysToFit(fits, box, equivalence) / 2,
+    }));
   }
 }
 
@@ -113,16 +100,15 @@ function boxCounter(
 ): (box: Box) => number {
   const unchanged: Tally[] = [all];
   if (equivalence !== "fixed") unchanged.push(halfTurned);
-  if (equivalence === "free") unchanged.push(flipped, countMirrored(width, largest, allowsHoles));
+  if (equivalence === "free") {
+    unchanged.push(flipped, countMirrored(width, largest, allowsHoles).mirrored);
+  }
   // A square has two quarter-turns and two diagonals more.
   const more = grown.map(({ all, holeless }) => allowsHoles ? all : holeless);
   return ({ size, height }) => {
     const tallies = height === width ? [...unchanged, ...more, ...more] : unchanged;
     const total = sum(tallies, (tally) => tally[height][size]);
-    // Counts are only ever added, so if a sum is exact, all that went into it was.
-    if (!Number.isSafeInteger(2 * total)) {
-      throw new RangeError("a box has too many pieces to count");
-    }
+    checkExact(total);
     // A fixed piece in a box that is not square can also lie on its side.
     return total / tallies.length * (equivalence === "fixed" && height > width ? 2 : 1);
   };
