@@ -33,7 +33,7 @@ export function rectangleCells(width: number, height: number) {
   return cellsIn(Array(height).fill("#".repeat(width)).join("\n"));
 }
 
-const textOf = (cells: Cells) => cells.map(String).sort().join(" ");
+const textOf = (cells: Cells) => cells.map(([x, y]) => `${x},${y}`).sort().join(" ");
 
 /** Moves groups of cells together, so that `frame` comes to touch both axes. */
 function moved(groups: Cells[], frame: Cells, motion: typeof MOTIONS[0]) {
@@ -74,10 +74,11 @@ export function naivePackings({ board, pieces, equivalence }: Problem) {
       .filter(({ bits }, i, all) => all.findIndex((other) => other.bits === bits) === i)
   );
   const goal = Math.min(board.length, pieces.flat().length);
+  const areaFrom = shapes.map((_, i) => shapes.slice(i).flatMap(({ piece }) => piece).length);
   const found = new Map<string, Cells[]>();
   const go = (i: number, groups: Cells[], used: number, area: number, lastBits: number) => {
     if (area === goal) return void found.set(cutText(groups), groups);
-    if (area + shapes.slice(i).flatMap(({ piece }) => piece).length < goal) return;
+    if (area + (areaFrom[i] ?? 0) < goal) return;
     const least = shapes[i].shape === shapes[i - 1]?.shape ? lastBits : 0;
     for (const { cells, bits } of places[i]) {
       if (bits <= least || bits & used) continue;

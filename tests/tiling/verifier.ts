@@ -27,7 +27,8 @@ function shapeOf(cells: Cells) {
 /** The same for two cells exactly when whole periods lead from one to the other. */
 function residue([[ux, uy], [vx, vy]]: Cells, [x, y]: Cell) {
   const area = Math.abs(ux * vy - uy * vx);
-  return [x * vy - y * vx, ux * y - uy * x].map((value) => (value % area + area) % area).join();
+  const reduced = (value: number) => (value % area + area) % area;
+  return reduced(x * vy - y * vx) * area + reduced(ux * y - uy * x);
 }
 
 export function assertTiles({ id, periods, placements }: PeriodicTiling, equivalence: Equivalence) {
@@ -41,14 +42,14 @@ export function assertTiles({ id, periods, placements }: PeriodicTiling, equival
 }
 
 /** Whether copies can cover the wanted cells, where cells of one name are one cell. */
-function canCover(shapes: Cells[], wanted: Cells, taken: Cells, nameOf: (cell: Cell) => string) {
+function canCover(shapes: Cells[], wanted: Cells, taken: Cells, nameOf: (cell: Cell) => number) {
   const choices = wanted.map(([x, y]) => ({
     name: nameOf([x, y]),
     copies: shapes.flatMap((shape) =>
       shape.map(([sx, sy]) => shape.map(([cx, cy]) => nameOf([x + cx - sx, y + cy - sy])))
     ).filter((copy) => new Set(copy).size === copy.length),
   }));
-  const goOn = (before: typeof choices, laid: string[]): boolean => {
+  const goOn = (before: typeof choices, laid: number[]): boolean => {
     const left = before.filter(({ name }) => !laid.includes(name)).map(({ name, copies }) => (
       { name, copies: copies.filter((copy) => !copy.some((cell) => laid.includes(cell))) }
     ));
@@ -64,8 +65,9 @@ export function canSurround(id: string, equivalence: Equivalence, distance: numb
   const near = own.flatMap(([x, y]) =>
     moves.flatMap((i) => moves.map((j): Cell => [x + i, y + j]))
   );
-  const wanted = [...new Map(near.map((cell) => [String(cell), cell])).values()];
-  return canCover(orientations(id, equivalence), wanted, own, String);
+  const nameOf = ([x, y]: Cell) => y * 1000 + x;
+  const wanted = [...new Map(near.map((cell) => [nameOf(cell), cell])).values()];
+  return canCover(orientations(id, equivalence), wanted, own, nameOf);
 }
 
 /** Unlike the real search, it fixes no copy, and takes each lattice by its period straight down. */
