@@ -254,8 +254,8 @@ Deno.test("any damage to any file gives a verdict or a clear error", () => {
   assert.ok(outcomes.verdict > 500 && outcomes.error > 50, JSON.stringify(outcomes));
 });
 
-Deno.test("the packed list and set keep any pieces exactly", () => {
-  forAll(fc.array(anyPiece, { maxLength: 8 }), (some) => {
+Deno.test("the packed list and set keep any pieces exactly", async () => {
+  await forAll(fc.array(anyPiece, { maxLength: 8 }), (some) => {
     const all = [...some, ...some.map(turn), ...some];
     const [list, set] = [new PackedList(), new PackedSet(all.length)];
     all.forEach((piece, index) => {
