@@ -164,7 +164,7 @@ test("Stack explains a bad file or choice, and plays with storage blocked", asyn
   assert.match(await page.innerText(".menu"), /not storing your game or best score/);
   await page.click("#play");
   assert.equal(await text(page, ".problem"), "Choose at least one size.");
-  await playFile(page, "<b>shopping</b>\n");
+  await playFile(page, "my <b>shopping</b>\n");
   assert.match((await text(page, ".problem"))!, /^mine\.txt: .*<b>shopping<\/b>.*holds no pieces/);
   assert.equal(await phase(page), "ready");
   await chooseFile(page, BAR.repeat(25_000));

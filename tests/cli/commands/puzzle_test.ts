@@ -75,7 +75,7 @@ Deno.test("a range gives a packing for each choice, and labels stay text", async
   const table = "=SUM(A1) <b> z\n";
   assert.match(
     (await run("pack - 11 --open =SUM(A1)..z --count", table)).stdout,
-    /^'=SUM\(A1\),1$/m,
+    /^"'=SUM\(A1\)",1$/m,
   );
   assert.doesNotMatch((await run("pack - 1x2 --open <b> --format svg", table)).stdout, /<b>/);
 });
