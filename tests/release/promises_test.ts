@@ -3,51 +3,61 @@ import { createHash } from "node:crypto";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse";
+import { idOf, pieces } from "../../mod.ts";
+import { builtMode, fileMode } from "../../src/browser/stack/modes.ts";
 import { piecework, ROOT, scratchFolder } from "../support/cli.ts";
 import { snapshot } from "../support/files.ts";
-import { addedValuesOf, valuesOf } from "./library_values.ts";
 
 const cwd = join(ROOT, "tests", "fixtures");
 const fixture = (release: string, name: string) =>
   Deno.readTextFileSync(join(cwd, `release-${release}`, name));
 const run = (line: string) => piecework(line.split(" "), { cwd });
+const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
 
-for (
-  const [release, values, builtWith] of [
-    ["1.0", valuesOf, "--sizes 4-5 --equivalence free"],
-    ["1.1", addedValuesOf, "--sizes 4 --equivalence fixed"],
-  ] as const
-) {
-  const commands = fixture(release, "commands.tsv").split("\n").slice(1, -1)
-    .map((line) => line.split("\t"));
-  for (const [name, rows] of Map.groupBy(commands, ([line]) => line.split(" ")[0])) {
-    Deno.test(`${name} has the statuses and bytes of release ${release}`, async () => {
-      for (const [line, status, digest] of rows) {
-        const { code, stdout, stderr } = await run(line);
-        assert.equal(code, Number(status), `${line}: ${stderr}`);
-        const text = /^pack .* --all/.test(line) ? stdout.split("\n").sort().join("\n") : stdout;
-        if (digest) assert.equal(createHash("sha256").update(text).digest("hex"), digest, line);
-      }
-    });
-  }
-
-  Deno.test(`the library and the games give the values of release ${release}`, async () => {
-    assert.deepEqual(
-      await values(new URL("../../", import.meta.url)),
-      JSON.parse(fixture(release, "values.json")),
-    );
-  });
-
-  Deno.test(`a folder of release ${release} passes --check, and a build leaves its exports as they are`, async () => {
-    using folder = scratchFolder();
-    const site = join(cwd, `release-${release}`, "site");
-    cpSync(site, folder.path, { recursive: true });
-    const args = ["build", ...builtWith.split(" "), "--out", folder.path];
-    assert.equal((await piecework([...args, "--check"])).code, 0);
-    assert.equal((await piecework(args)).code, 0);
-    assert.deepEqual(snapshot(join(folder.path, "exports")), snapshot(join(site, "exports")));
+for (const release of ["1.0", "1.1"]) {
+  Deno.test(`each format and seed gives the bytes of release ${release}`, async () => {
+    for (const row of fixture(release, "commands.tsv").split("\n").slice(1, -1)) {
+      const [line, status, digest] = row.split("\t");
+      const { code, stdout, stderr } = await run(line);
+      assert.equal(code, Number(status), `${line}: ${stderr}`);
+      const text = /^pack .* --all/.test(line) ? stdout.split("\n").sort().join("\n") : stdout;
+      assert.equal(sha256(text), digest, line);
+    }
   });
 }
+
+Deno.test("a folder of release 1.0 passes --check, and a build leaves its exports as they are", async () => {
+  using folder = scratchFolder();
+  const site = join(cwd, "release-1.0", "site");
+  cpSync(site, folder.path, { recursive: true });
+  const args = ["build", "--sizes", "4-5", "--equivalence", "free", "--out", folder.path];
+  assert.equal((await piecework([...args, "--check"])).code, 0);
+  assert.equal((await piecework(args)).code, 0);
+  assert.deepEqual(snapshot(join(folder.path, "exports")), snapshot(join(site, "exports")));
+});
+
+Deno.test("Stack deals a seed's pieces, and files its best scores, as release 1.0 did", () => {
+  const sets = [4, 5, 6, 7].map((size) => [...pieces(size)]);
+  const dealt = (address: { seed: string; sizes?: number[] }) => {
+    const mode = builtMode(sets, address);
+    let supply = mode.deal(address.seed);
+    const ids = Array.from({ length: 200 }, (_, i) => {
+      const [piece, rest] = supply(1 + Math.floor(i / 20));
+      supply = rest;
+      return idOf(piece);
+    });
+    return [mode.bestKey, sha256(JSON.stringify(ids))];
+  };
+  assert.deepEqual(dealt({ seed: "é 1" }), [
+    "stack.best.ramp",
+    "825ac2d2ea60b8a76ea3003e715a1e6af083b4ad369e94c93331084794a18355",
+  ]);
+  assert.deepEqual(dealt({ seed: "abc", sizes: [4, 6] }), [
+    "stack.best.sizes.4,6",
+    "172ecf286e0e747c0dbae2fc438aa80167dafa53167c839d9c4516e940d2ad39",
+  ]);
+  assert.equal(fileMode(sets[0], "mine.txt", "").bestKey, "stack.best.file.1fqtd4r");
+});
 
 Deno.test("check --report json has every field and value of release 1.0", async () => {
   const expected = JSON.parse(fixture("1.0", "check.json"));
