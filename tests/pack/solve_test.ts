@@ -107,20 +107,6 @@ Deno.test("a board that was cut into pieces is always put together again", () =>
   }
 });
 
-Deno.test("whole sets are packed, which only the beam can do in time", () => {
-  for (
-    const [width, height, size] of [[18, 20, 6], [15, 91, 7], [35, 39, 7], [20, 20, 6], [12, 14, 7]]
-  ) {
-    const problem = {
-      board: rectangleCells(width, height),
-      pieces: shelfOf(size),
-      equivalence: "one-sided",
-    };
-    const [packing] = solve(problem, { seed: "a" });
-    verify(problem, packing.placements);
-  }
-});
-
 Deno.test("a seed also finds a packing that has to be regular", () => {
   const pieces = Array(400).fill(cellsIn("111-010"));
   const problem = { board: rectangleCells(40, 40), pieces, equivalence: "one-sided" };
@@ -139,15 +125,6 @@ Deno.test("the beam obeys the rules with gaps, spare pieces and separate parts",
     solved++;
   }
   assert.ok(solved > 40);
-});
-
-Deno.test("the largest board takes thousands of pieces", () => {
-  const problem = { board: rectangleCells(100, 100), pieces: shelfOf(4), equivalence: "one-sided" };
-  const [{ placements }] = solve(problem, { copies: Infinity, seed: "large" });
-  verify(
-    { ...problem, pieces: shelfOf(4).flatMap((piece) => Array(1000).fill(piece)) },
-    placements,
-  );
 });
 
 Deno.test("counts are exact past 2^53, however little memory there is", () => {

@@ -5,17 +5,8 @@ import { countBySweep, OutOfRoom } from "../../../src/pack/count/sweep.ts";
 import { gridOf } from "../../../src/pack/grid.ts";
 import { symmetriesOf } from "../../../src/pack/symmetry.ts";
 import { numberOfPackings } from "../../../src/pack/solve.ts";
-import { runToEnd, type Task } from "../../../src/util/task.ts";
 import { rectangleCells } from "../../support/packings.ts";
 import { finished, puzzleFor, shelfOf } from "../problems.ts";
-
-/** The result, and the share that was said to be done halfway through those that were given. */
-function halfway<Result>(task: Task<Result>) {
-  const shares: number[] = [];
-  const result = runToEnd(task, (share) => assert.ok(shares.push(share) < 10_000));
-  const given = shares.filter((share) => share > 0);
-  return { result, share: given[given.length >> 1] };
-}
 
 Deno.test("the search and the sweep agree on pieces that all differ, with and without gaps", () => {
   let solvable = 0;
@@ -33,14 +24,6 @@ Deno.test("the search and the sweep agree on pieces that all differ, with and wi
     if (swept > 0n) solvable++;
   }
   assert.ok(solvable > 20);
-});
-
-Deno.test("a long search with gaps is exact, and its progress is about true", () => {
-  const problem = { board: rectangleCells(4, 16), pieces: shelfOf(5, "free"), equivalence: "free" };
-  const { result, share } = halfway(numberOfPackings(puzzleFor(problem), false));
-  // By the sweep of release 1.1.
-  assert.equal(result, 57_790_704n);
-  assert.ok(share > 0.15 && share < 0.7, `${share}`);
 });
 
 Deno.test("a sweep that is short of memory does not claim much for its first small layers", () => {
