@@ -13,7 +13,7 @@ const quickFieldsOf = (piece) => propertyFieldsOf(piece, "fixed", (_, { isSlow }
 
 Deno.test("each property is what its definition says, up to size 24", () => {
   const check = (piece) => assert.deepEqual(quickFieldsOf(piece), naiveProperties(cellsOf(piece)));
-  forAll(anyPiece, check);
+  await forAll(anyPiece, check);
   // Pieces that grow by chance are seldom snakes, nets or symmetric, and seldom have holes.
   for (let size = 1; size <= 8; size++) pieces(size, { holes: "include" }).forEach(check);
   randomPieces(16, 100, "holed", { holes: "only" }, { width: 5, height: 5 }).forEach(check);
