@@ -93,8 +93,6 @@ async function impurities(...paths: string[]) {
 }
 
 Deno.test("the pure folders type-check with no platform and no iterator helpers", async () => {
-  assert.equal(await impurities(...PURE.map((folder) => join("src", folder))), "");
-
   const uses = [
     "fetch",
     "localStorage",
@@ -104,9 +102,11 @@ Deno.test("the pure folders type-check with no platform and no iterator helpers"
     "[1].keys().map",
   ];
   using folder = folderWith({ "impure.ts": uses.map((use) => `void ${use};\n`).join("") });
-  // Beside a module that imports packages, whose types might bring a platform with them.
-  const errors = await impurities(join(folder.path, "impure.ts"), join("src", "formats"));
+  // The checker must find every use in this file, and nothing else.
+  const paths = [join(folder.path, "impure.ts"), ...PURE.map((name) => join("src", name))];
+  const errors = await impurities(...paths);
   assert.equal(errors.match(/impure\.ts:\d+/g)?.length, uses.length, errors);
+  assert.equal(errors.match(/\[ERROR\]/g)?.length, uses.length, errors);
 });
 
 Deno.test("the pure folders use neither the clock nor the randomness of the language itself", () => {
