@@ -1,12 +1,13 @@
 /** Tests of the built site in real Chromium, from `file://`. */
 
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { findChromium } from "./chromium.ts";
 import { defaultSite, type Site } from "./site.ts";
 
 export { buildSite, type Site } from "./site.ts";
+
+const AXE = new URL("axe.min.js", import.meta.resolve("axe-core"));
 
 export function launch() {
   const executablePath = findChromium();
@@ -59,9 +60,10 @@ export function browserTests() {
 
 /** Asserts that the page, as it now stands, has no axe-core violation and no sideways scroll. */
 export async function assertFinished(page: Page) {
-  await page.evaluate(axe.source);
+  if (!await page.evaluate("'axe' in window")) await page.evaluate(Deno.readTextFileSync(AXE));
+  // Without `resultTypes`, axe also works out a selector for every element that passes.
   const violations = await page.evaluate(
-    "axe.run({ preload: false }).then((r) => r.violations.map((v) => `${v.id}: ${v.nodes.map((n) => n.target).join(', ')}`))",
+    "axe.run({ preload: false, resultTypes: ['violations'] }).then((r) => r.violations.map((v) => `${v.id}: ${v.nodes.map((n) => n.target).join(', ')}`))",
   );
   assert.deepEqual(violations, []);
   const overflow = await page.evaluate(
