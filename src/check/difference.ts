@@ -1,12 +1,12 @@
 /** Comparing two submissions as sets of pieces. */
 
-import { decode } from "../piece/notation.ts";
+import { decode, idOf } from "../piece/notation.ts";
 import { canonical } from "../piece/orientation.ts";
 import type { PackedSet } from "../piece/packed.ts";
 import type { Piece } from "../piece/piece.ts";
 import type { Equivalence } from "../piece/rules.ts";
 import { invalidEntriesOf, MAX_LISTED } from "../submission/contents.ts";
-import { fileLineOf, piecesOf, setFor } from "../submission/submission.ts";
+import { fileLineOf, labelledPiecesOf, piecesOf, setFor } from "../submission/submission.ts";
 import type { FileLine, Submission } from "../submission/submission.ts";
 import { sum } from "../util/collections.ts";
 import { type Duplicate, duplicateAt, type Incorrect, incorrectAt } from "./verdict.ts";
@@ -15,6 +15,8 @@ import { type Duplicate, duplicateAt, type Incorrect, incorrectAt } from "./verd
 export interface ComparedSet {
   readonly submission: Submission;
   readonly set: PackedSet;
+  /** The first label of each piece that has one, by its canonical id. */
+  readonly labels: ReadonlyMap<string, string>;
   readonly duplicate: number;
   readonly duplicates: readonly Duplicate[];
   readonly invalid: number;
@@ -30,10 +32,20 @@ export function comparedSetOf(submission: Submission, equivalence: Equivalence):
     if (first === undefined || duplicates.length === MAX_LISTED) continue;
     duplicates.push(duplicateAt(submission, piece, tag, first));
   }
+  const labels = new Map<string, string>();
+  for (
+    const { piece, label } of files.some(({ labels }) => labels.size > 0)
+      ? labelledPiecesOf(submission)
+      : []
+  ) {
+    const id = idOf(canonical(piece, equivalence));
+    if (label && !labels.has(id)) labels.set(id, label);
+  }
   const wellFormed = sum(files, ({ pieces }) => pieces.length);
   return {
     submission,
     set,
+    labels,
     duplicate: wellFormed - set.length,
     duplicates,
     invalid: sum(files, ({ entries }) => entries) - wellFormed,
@@ -47,15 +59,19 @@ export function comparedSetOf(submission: Submission, equivalence: Equivalence):
 export interface Unshared {
   readonly total: number;
   /** The first of them. */
-  readonly pieces: readonly (FileLine & { readonly piece: Piece })[];
+  readonly pieces: readonly (FileLine & { readonly piece: Piece; readonly label?: string })[];
+}
+
+/** A piece that the two sides call by different labels. Either may have none. */
+export interface Renaming {
+  readonly piece: Piece;
+  readonly a: string | undefined;
+  readonly b: string | undefined;
 }
 
 /** A field that the two records of one piece give different values, as JSON. Either may lack it. */
-export interface FieldChange {
-  readonly piece: Piece;
+export interface FieldChange extends Renaming {
   readonly field: string;
-  readonly a: string | undefined;
-  readonly b: string | undefined;
 }
 
 export interface Comparison {
@@ -64,6 +80,7 @@ export interface Comparison {
   readonly shared: number;
   readonly onlyInA: Unshared;
   readonly onlyInB: Unshared;
+  readonly renamed: readonly Renaming[];
   readonly changes: readonly FieldChange[];
 }
 
@@ -76,16 +93,23 @@ export function compare(a: ComparedSet, b: ComparedSet, limit = MAX_LISTED): Com
     shared: a.set.length - onlyInA.total,
     onlyInA,
     onlyInB,
+    renamed: [...new Set([...a.labels.keys(), ...b.labels.keys()])]
+      .map((id) => ({ piece: decode(id), a: a.labels.get(id), b: b.labels.get(id) }))
+      .filter((names) => names.a !== names.b && a.set.has(names.piece) && b.set.has(names.piece)),
     changes: changesBetween(a, b),
   };
 }
 
 function onlyIn(side: ComparedSet, other: ComparedSet, limit: number): Unshared {
-  const pieces: (FileLine & { piece: Piece })[] = [];
+  const pieces: Unshared["pieces"][number][] = [];
   let total = 0;
   for (const { piece, tag } of side.set) {
     if (!other.set.has(piece) && total++ < limit) {
-      pieces.push({ piece, ...fileLineOf(side.submission, tag) });
+      pieces.push({
+        piece,
+        label: side.labels.get(idOf(piece)),
+        ...fileLineOf(side.submission, tag),
+      });
     }
   }
   return { total, pieces };
@@ -96,10 +120,17 @@ function changesBetween(...sides: ComparedSet[]): FieldChange[] {
   const [ofA, ofB] = sides.map(({ submission }) =>
     new Map(submission.files.flatMap(({ fields }) => [...fields]))
   );
+  const labels = new Set(
+    sides.flatMap(({ labels }) => Array.from(labels.values(), (label) => JSON.stringify(label))),
+  );
+  // A label is compared on its own, whichever field or line gave it.
+  const isLabel = (field: string, values: (string | undefined)[]): boolean =>
+    /^(?:label|name)$/i.test(field) && values.some((value) => labels.has(value!));
   return [...ofA].flatMap(([id, a]) => {
     const b = ofB.get(id);
     if (b === undefined) return [];
     return [...new Set([...a.keys(), ...b.keys()])].filter((field) => a.get(field) !== b.get(field))
-      .map((field) => ({ piece: decode(id), field, a: a.get(field), b: b.get(field) }));
+      .map((field) => ({ piece: decode(id), field, a: a.get(field), b: b.get(field) }))
+      .filter(({ field, a, b }) => !isLabel(field, [a, b]));
   });
 }

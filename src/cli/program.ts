@@ -10,6 +10,7 @@ import { explain, Failure, note, print } from "./io/terminal.ts";
 /** Each is loaded only if it is needed, so that `list` does not wait for the reader of `check`. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command): void }>>> = {
   build: () => import("./commands/build.ts"),
+  init: () => import("./commands/init.ts"),
   list: () => import("./commands/list.ts"),
   count: () => import("./commands/count.ts"),
   check: () => import("./commands/check.ts"),

@@ -7,7 +7,7 @@ import { PackedSet } from "../piece/packed.ts";
 import { comparePieces, type Piece } from "../piece/piece.ts";
 import type { Equivalence, Rules } from "../piece/rules.ts";
 
-/** A set of up to this many pieces, as at size 12, is always listed to find its pieces' numbers. */
+/** A size with up to this many pieces, as 12 has, is always listed to find their numbers. */
 export const QUICK_TO_LIST = 600_000;
 
 /** Listing a set costs about as much as reading a file with this many times fewer pieces. */
@@ -25,12 +25,13 @@ export function* inExportOrder(set: PackedSet, equivalence: Equivalence): Genera
     } else {
       const ofSize: Piece[] = [];
       for (const { piece } of set) if (piece.size === size) ofSize.push(piece);
-      yield* sorted(ofSize, equivalence);
+      yield* exportOrder(ofSize, equivalence);
     }
   }
 }
 
-function sorted(set: Iterable<Piece>, equivalence: Equivalence): Piece[] {
+/** Canonical pieces in the order of the export. */
+export function exportOrder(set: Iterable<Piece>, equivalence: Equivalence): Piece[] {
   if (equivalence !== "fixed") return [...set].sort(comparePieces);
   const keyed = Array.from(set, (piece) => {
     const upright = canonical(piece);

@@ -15,6 +15,7 @@ import { type Rules, whyExcluded } from "../piece/rules.ts";
 import { isHoled } from "../piece/topology.ts";
 import { sum } from "../util/collections.ts";
 import { type Finds, resultsOf } from "../util/task.ts";
+import { listed } from "../util/words.ts";
 import { boxMeets, type Condition, failureTest, formatCondition } from "./conditions.ts";
 import { PROPERTIES } from "./properties.ts";
 
@@ -114,13 +115,16 @@ export function refuseLongWalk(set: PieceSet): void {
 }
 
 /** The members in export order, each found only when it is asked for. */
-export function membersOf(set: PieceSet, onPause?: () => void): Generator<Member, void> {
-  return resultsOf(findMembers(set, true), onPause);
+export function membersOf(
+  set: PieceSet,
+  { areNumbered = true, onPause }: { areNumbered?: boolean; onPause?: () => void } = {},
+): Generator<Member, void> {
+  return resultsOf(findMembers(set, areNumbered), onPause);
 }
 
 /** The pieces alone, which spares working out their numbers. */
 export function* piecesIn(set: PieceSet): Generator<Piece, void> {
-  for (const { piece } of resultsOf(findMembers(set, false))) yield piece;
+  for (const { piece } of membersOf(set, { areNumbered: false })) yield piece;
 }
 
 function* findMembers(set: PieceSet, areNumbered: boolean): Finds<Member> {
@@ -190,13 +194,24 @@ export function exclusionTest(
     }
     if (where.length === 0 && !ids) return undefined;
     const upright = canonical(piece, equivalence);
-    if (ids?.has(idOf(upright)) === false) {
-      return { reason: "not-in-set", detail: "it is not one of the set's own pieces" };
-    }
     const failed = fails(upright);
-    if (failed === undefined) return undefined;
-    const value = PROPERTIES[failed.property].of(upright, equivalence);
-    const has = `${failed.property}=${value}`;
-    return { reason: "condition", detail: `it fails ${formatCondition(failed)}, as it has ${has}` };
+    if (failed) {
+      const has = `${failed.property}=${PROPERTIES[failed.property].of(upright, equivalence)}`;
+      return {
+        reason: "condition",
+        detail: `it fails ${formatCondition(failed)}, as it has ${has}`,
+      };
+    }
+    if (ids?.has(idOf(upright)) !== false) return undefined;
+    return { reason: "not-in-set", detail: "it is not one of the set's own pieces" };
   };
+}
+
+/** How a set is narrowed, such as "that fit 5×5 and have net=cube", or nothing. */
+export function describeNarrowing({ fits, where = [] }: Narrowing): string {
+  const parts = [
+    ...fits ? [`fit ${fits.width}×${fits.height}`] : [],
+    ...where[0] ? [`have ${listed(where.map(formatCondition))}`] : [],
+  ];
+  return parts[0] ? `that ${parts.join(" and ")}` : "";
 }

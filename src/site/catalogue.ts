@@ -1,64 +1,93 @@
 /** The pieces that one build is about. */
 
+import { hasAtMost } from "../enumerate/count.ts";
 import { idOf } from "../piece/notation.ts";
 import { canonical } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
 import type { Equivalence, Rules } from "../piece/rules.ts";
-import { type PieceSet, piecesIn } from "../sets/set.ts";
+import { QUICK_TO_LIST } from "../sets/export_order.ts";
+import { isNarrowed, type Member, membersOf, type PieceSet, refuseLongWalk } from "../sets/set.ts";
 import { AMPLE_STEPS, looserRuleFor, tiling } from "../tiling/search.ts";
 import type { Tiling } from "../tiling/tiling.ts";
-import { sum } from "../util/collections.ts";
+import { numeral } from "../util/words.ts";
 
-/** Every piece of one size, in export order. The rules may leave it empty. */
+/** Beyond this a gallery is too long to browse; `list` goes further. */
+export const MAX_BUILT_PIECES = 60_000;
+
+/** The set's pieces of one size, in export order. The rules may leave a whole size empty. */
 export interface CatalogueSet {
   readonly size: number;
+  readonly members: readonly Member[];
+  /** The members' pieces alone. */
   readonly pieces: readonly Piece[];
+}
+
+export interface Catalogue {
+  readonly set: PieceSet;
+  readonly rules: Rules;
+  /** At least one, by ascending size. The sizes need not be consecutive. */
+  readonly sets: readonly CatalogueSet[];
 }
 
 /** A tiling's answer. If the piece does not tile, `looserRule` is a rule that would let it. */
 export type CatalogueTiling = Tiling & { readonly looserRule?: Equivalence };
 
-export interface Catalogue {
-  readonly rules: Rules;
-  /** At least one set, by ascending size. The sizes need not be consecutive. */
-  readonly sets: readonly CatalogueSet[];
-  /** The tiling of each piece of each set, found when first asked for, as the exports need none. */
-  tilings(): readonly (readonly CatalogueTiling[])[];
+/** What pages are made from. The exports need no tilings, which take far longer than the rest. */
+export interface TiledCatalogue extends Catalogue {
+  /** For each set, the tiling of each piece. */
+  readonly tilings: readonly (readonly CatalogueTiling[])[];
 }
 
-/** `onProgress` is told the share of the tilings that has been begun, which ends at 1. */
-export function buildCatalogue(
-  set: PieceSet,
-  onProgress?: (share: number) => void,
-): Catalogue {
-  const { rules } = set;
-  const sets = set.sizes.map((size) => ({
-    size,
-    pieces: [...piecesIn({ ...set, sizes: [size] })],
-  }));
-  let tilings: CatalogueTiling[][] | undefined;
-  return { rules, sets, tilings: () => tilings ??= tileAll(sets, rules.equivalence, onProgress) };
+/** @throws {RangeError} If the set is too large, would take too long to find, or is empty. */
+export function buildCatalogue(set: PieceSet, onPause?: () => void): Catalogue {
+  refuseLongWalk(set);
+  let room = MAX_BUILT_PIECES;
+  const sets = set.sizes.map((size) => {
+    const members: Member[] = [];
+    const areNumbered = hasAtMost(size, set.rules, QUICK_TO_LIST);
+    for (const member of membersOf({ ...set, sizes: [size] }, { areNumbered, onPause })) {
+      members.push(member);
+      if (--room >= 0) continue;
+      throw new RangeError(
+        `a build holds at most ${numeral(MAX_BUILT_PIECES)} pieces, and this set has more; ` +
+          "narrow it with sizes, where or fits, or use piecework list",
+      );
+    }
+    return { size, members, pieces: members.map(({ piece }) => piece) };
+  }).filter(({ members }) => members.length > 0 || !isNarrowed(set));
+  if (sets.length === 0) {
+    throw new RangeError("the set is empty, since no piece meets its settings");
+  }
+  return { set, rules: set.rules, sets };
 }
 
-function tileAll(
-  sets: readonly CatalogueSet[],
-  equivalence: Equivalence,
-  onProgress?: (share: number) => void,
-): CatalogueTiling[][] {
-  const total = sum(sets, ({ pieces }) => pieces.length);
-  let done = 0;
-  /** The pieces that do not tile, by their `free` id, as every orientation fails alike. */
-  const failures = new Map<string, CatalogueTiling>();
-  return sets.map(({ pieces }) =>
-    pieces.map((piece) => {
-      onProgress?.(++done / total);
-      const key = idOf(canonical(piece, "free"));
-      if (!failures.has(key)) {
-        const answer = tiling(piece, { equivalence, steps: AMPLE_STEPS });
-        if (answer.tiles !== false) return answer;
-        failures.set(key, { ...answer, looserRule: looserRuleFor(answer, equivalence) });
-      }
-      return { ...failures.get(key)!, id: idOf(piece) };
-    })
-  );
+/** A fixed number of steps, unlike a clock, gives every build the same answer. */
+export function catalogueTilingOf(piece: Piece, equivalence: Equivalence): CatalogueTiling {
+  const answer = tiling(piece, { equivalence, steps: AMPLE_STEPS });
+  return answer.tiles === false
+    ? { ...answer, looserRule: looserRuleFor(answer, equivalence) }
+    : answer;
+}
+
+/**
+ * The catalogue with its tilings. `decide` gives those of some pieces, in order, and may use threads.
+ * Every orientation of a piece that does not tile fails alike, so only one of them is asked about.
+ */
+export async function withTilings(
+  catalogue: Catalogue,
+  decide: (pieces: readonly Piece[]) => Promise<readonly CatalogueTiling[]>,
+): Promise<TiledCatalogue> {
+  const all = catalogue.sets.flatMap(({ pieces }) => pieces);
+  const alike = [...Map.groupBy(all, (piece) => idOf(canonical(piece, "free"))).values()];
+  const firsts = await decide(alike.map(([first]) => first));
+  const answers = new Map<Piece, CatalogueTiling>();
+  alike.forEach((pieces, i) => {
+    for (const piece of firsts[i].tiles === false ? pieces : [pieces[0]]) {
+      answers.set(piece, { ...firsts[i], id: idOf(piece) });
+    }
+  });
+  const rest = all.filter((piece) => !answers.has(piece));
+  (await decide(rest)).forEach((answer, i) => answers.set(rest[i], answer));
+  const tilings = catalogue.sets.map(({ pieces }) => pieces.map((piece) => answers.get(piece)!));
+  return { ...catalogue, tilings };
 }

@@ -1,17 +1,18 @@
 /** The files under `exports/`, which users commit and diff. */
 
-import { count } from "../enumerate/count.ts";
-import { writeSet } from "../formats/write.ts";
-import { allRules } from "../piece/rules.ts";
-import { buildCatalogue, type Catalogue } from "./catalogue.ts";
+import { hasAtMost, pieceCount } from "../enumerate/count.ts";
+import { writePieces } from "../formats/write.ts";
+import { decode, idOf } from "../piece/notation.ts";
+import { canonical } from "../piece/orientation.ts";
+import { MAX_SIZE } from "../piece/piece.ts";
+import { admits, allRules, type Equivalence, nearestRules, type Rules } from "../piece/rules.ts";
+import { isHoled } from "../piece/topology.ts";
+import { numbering } from "../sets/export_order.ts";
+import { type Member, membersOf } from "../sets/set.ts";
+import { plural } from "../util/words.ts";
+import type { Catalogue } from "./catalogue.ts";
 
-/** Beyond this a gallery is too long to browse; `list` goes further. */
-export const MAX_BUILT_SIZE = 10;
-
-export const BUILDABLE_SIZES: readonly number[] = Array.from(
-  { length: MAX_BUILT_SIZE },
-  (_, i) => i + 1,
-);
+export const BUILDABLE_SIZES: readonly number[] = Array.from({ length: MAX_SIZE }, (_, i) => i + 1);
 
 /** Where in the site the exports of a size go. */
 export function exportPaths(size: number): [grid: string, json: string] {
@@ -23,22 +24,91 @@ export function isNamedLikeExport(fileName: string): boolean {
   return /^pieces-.*\.(txt|json)$/i.test(fileName);
 }
 
-/** The text of each export, by its path in the site. */
-export function renderExports({ sets, rules }: Catalogue): Map<string, string> {
-  return new Map(sets.flatMap(({ size, pieces }) => {
-    const [grid, json] = exportPaths(size);
-    return [
-      [grid, writeSet(pieces, "grid", rules.equivalence)],
-      [json, writeSet(pieces, "json", rules.equivalence)],
-    ];
-  }));
+function exportTexts(members: readonly Member[], equivalence: Equivalence): string[] {
+  return (["grid", "json"] as const)
+    .map((format) => [...writePieces(members, format, { equivalence })].join(""));
 }
 
-/** Whether a text is exactly what a build writes to that path, under any rules. */
-export function isGenuineExport(size: number, path: string, text: string): boolean {
-  const entries = text.match(/^[01{]/gm)?.length ?? 0;
-  return allRules().some((rules) =>
-    count(size, rules) === entries &&
-    renderExports(buildCatalogue({ sizes: [size], rules })).get(path) === text
+/** The text of each export, by its path in the site. */
+export function renderExports({ sets, rules }: Catalogue): Map<string, string> {
+  return new Map(
+    sets.flatMap(({ size, members }) =>
+      exportTexts(members, rules.equivalence).map((text, i) => [exportPaths(size)[i], text])
+    ),
   );
+}
+
+/** Reads a file of the site, with LF line ends, if it is there. */
+export type ReadSite = (path: string) => string | undefined;
+
+/** The members that a size's JSON export lists, or undefined if it is no such list. */
+function membersExported(size: number, read: ReadSite): Member[] | undefined {
+  try {
+    const records: (Member & { id: string })[] = JSON.parse(read(exportPaths(size)[1]) ?? "");
+    return records.map(({ id, number, label }) => ({ piece: decode(id), number, label }));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives a test of whether a build under some rules could have written both exports of a size. */
+function writtenUnder(size: number, read: ReadSite, isWhole = false): (rules: Rules) => boolean {
+  const members = membersExported(size, read);
+  return (rules) => {
+    const isAdmitted = ({ piece }: Member): boolean =>
+      admits(rules.holes, isHoled(piece)) &&
+      idOf(canonical(piece, rules.equivalence)) === idOf(piece);
+    if (!members?.every(isAdmitted)) return false;
+    if (isWhole && !hasAtMost(size, rules, members.length)) return false;
+    const texts = exportTexts(members, rules.equivalence);
+    const numberOf = numbering(rules);
+    return exportPaths(size).every((path, i) => read(path) === texts[i]) &&
+      members.every(({ piece, number }) => numberOf(piece) === number);
+  };
+}
+
+/** Whether an export is as a build left it: that of a whole size, or one of a pair that agree. */
+export function isGenuineExport(size: number, path: string, read: ReadSite): boolean {
+  const text = read(path);
+  if (text === undefined) return false;
+  const entries = text.match(/^[01{]/gm)?.length ?? 0;
+  const isWhole = (rules: Rules): boolean =>
+    hasAtMost(size, rules, entries) && pieceCount(size, rules) === entries &&
+    exportTexts([...membersOf({ sizes: [size], rules })], rules.equivalence).includes(text);
+  return allRules().some(isWhole) || allRules().some(writtenUnder(size, read));
+}
+
+/**
+ * The sizes that have both exports, and the rules nearest to `given` that explain them all: as
+ * whole sizes, if they `areWhole`.
+ */
+export function exportedSet(
+  read: ReadSite,
+  given: Rules,
+  areWhole = false,
+): { sizes: number[]; rules?: Rules } {
+  const sizes = BUILDABLE_SIZES.filter((size) =>
+    exportPaths(size).every((path) => read(path) !== undefined)
+  );
+  const tests = sizes.map((size) => writtenUnder(size, read, areWhole));
+  return { sizes, rules: nearestRules(given).find((rules) => tests.every((test) => test(rules))) };
+}
+
+/**
+ * How a size's exports will change, such as "1 added, 2 removed". `fresh` are the new files, which
+ * may have none of that size.
+ */
+export function describeChange(size: number, read: ReadSite, fresh: ReadSite): string | undefined {
+  if (exportPaths(size).every((path) => read(path) === fresh(path))) return undefined;
+  const [before, after] = [read, fresh].map((files) =>
+    new Map(membersExported(size, files)?.map(({ piece, label }) => [idOf(piece), label]))
+  );
+  const counts = {
+    added: [...after.keys()].filter((id) => !before.has(id)),
+    removed: [...before.keys()].filter((id) => !after.has(id)),
+    renamed: [...after].filter(([id, label]) => before.has(id) && before.get(id) !== label),
+  };
+  const parts = Object.entries(counts).filter(([, { length }]) => length > 0)
+    .map(([change, { length }]) => plural(length, change, change));
+  return parts.join(", ") || "the same pieces, written afresh";
 }

@@ -1,9 +1,11 @@
 /** The whole site, rendered in memory. */
 
+import type { Piece } from "../piece/piece.ts";
 import { bundleAssets } from "./assets.ts";
-import type { Catalogue } from "./catalogue.ts";
+import { withTilings } from "./catalogue.ts";
+import type { Catalogue, CatalogueTiling, TiledCatalogue } from "./catalogue.ts";
 import { renderExports } from "./exports.ts";
-import { BUILD_STAMP, type Page, type SiteContents } from "./page.ts";
+import { areForStudents, BUILD_STAMP, type Page, PAGE_NAMES, type SiteContents } from "./page.ts";
 import { checkPage } from "./pages/check.ts";
 import { gemsPage } from "./pages/gems.ts";
 import { howPage } from "./pages/how.ts";
@@ -22,19 +24,10 @@ export const PAGES: readonly Page[] = [
   gemsPage,
 ];
 
-/** Reads the value of `--pages`, such as `check,exports`. Without one, a site has everything. */
-export function parseContents(text?: string): SiteContents {
-  const known = [...PAGES.map(({ name }) => name), "exports"];
-  const typed = text?.split(",").map((name) => name.trim()) ?? known;
-  const names = typed.join() === "none" ? [] : typed;
-  const unknown = names.find((name) => !known.includes(name));
-  if (unknown !== undefined) {
-    throw new Error(`--pages must be some of ${known.join(",")}, or none alone; got "${unknown}"`);
-  }
-  const has = (name: string): boolean => names.includes(name);
+export function siteContentsOf(names: readonly string[] = PAGE_NAMES): SiteContents {
   return {
-    pages: PAGES.filter(({ name }) => has(name)),
-    isForStudents: has("check") && !has("index") && !has("exports"),
+    pages: PAGES.filter(({ name }) => names.includes(name)),
+    isForStudents: areForStudents(names),
   };
 }
 
@@ -49,25 +42,29 @@ export function pathsLeftOut({ pages }: SiteContents): string[] {
     .filter((path) => path !== "index.html" || pages.length === 0);
 }
 
-/** The text of every file of the site, by its path. */
+/** The text of every file of the site, by its path. `decide` finds the tilings of some pieces. */
 export async function renderSite(
   catalogue: Catalogue,
   contents: SiteContents,
   title: string,
+  decide: (pieces: readonly Piece[]) => Promise<readonly CatalogueTiling[]>,
 ): Promise<Map<string, string>> {
   const { pages, isForStudents } = contents;
   if (pages.length === 0) return renderExports(catalogue);
   // The bundler is a process of its own, so it works while the rest is rendered.
   const assets = bundleAssets(pages);
+  const tiled = pages.some(({ showsTilings }) => showsTilings)
+    ? withTilings(catalogue, decide)
+    : { ...catalogue, tilings: [] };
   const exports = isForStudents ? [] : renderExports(catalogue);
-  const html = renderPages(catalogue, contents, title);
+  const html = renderPages(await tiled, contents, title);
   const wanted = pages.flatMap(pathsOfPage);
   const ownAssets = [...await assets].filter(([path]) => wanted.includes(path));
   return new Map([...exports, ...ownAssets, ...html]);
 }
 
 function renderPages(
-  catalogue: Catalogue,
+  catalogue: TiledCatalogue,
   contents: SiteContents,
   title: string,
 ): Map<string, string> {

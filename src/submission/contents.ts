@@ -53,6 +53,8 @@ export interface Contents {
   readonly layout: Layout | undefined;
   /** The valid entries in order, each tagged with its line. */
   readonly pieces: PackedList;
+  /** The labels of those that have one, by their place among them. */
+  readonly labels: ReadonlyMap<number, string>;
   readonly bySize: ReadonlyMap<number, SizeEntries>;
   readonly entries: number;
   readonly lastEntry: Entry;
@@ -102,6 +104,7 @@ function* contentsOf(
 ): Task<Contents> {
   const fields = new Map<string, Map<string, string>>();
   const pieces = new PackedList();
+  const labels = new Map<number, string>();
   const bySize = new Map<number, SizeEntries>();
   const titles: SkippedText[] = [];
   let [entries, passedOver] = [0, 0];
@@ -128,14 +131,16 @@ function* contentsOf(
     const ofSize = bySize.get(size)!;
     ofSize.entries++;
     ofSize.hasGridLine ||= item.gridSize === size && item.piece?.size === size;
+    // Text from a file is cloned, since it is a slice that would keep a whole chunk of the file alive.
+    if (item.kind === "valid" && item.label) labels.set(pieces.length, structuredClone(item.label));
     if (item.kind === "valid") pieces.push(item.piece, item.line);
-    // The entry is cloned, since its text is a slice that would keep a whole chunk of the file alive.
     else if (ofSize.invalid++ < MAX_LISTED) ofSize.invalids.push(structuredClone(item));
   });
   return {
     path,
     layout,
     pieces,
+    labels,
     bySize,
     entries,
     lastEntry: lastEntry!,

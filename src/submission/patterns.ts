@@ -38,5 +38,5 @@ export function studentMatcher(pattern: string): (path: string) => string[] {
       "i",
     )
   );
-  return (path) => readings.flatMap((reading) => reading.exec(path)?.groups!.name.trim() || []);
+  return (path) => readings.flatMap((reading) => reading.exec(path)?.groups?.name.trim() || []);
 }

@@ -50,6 +50,16 @@ export function* piecesOf({ files }: Submission): Generator<Tagged> {
   }
 }
 
+/** The valid entries of all the files, with their labels. */
+export function* labelledPiecesOf(
+  { files }: Submission,
+): Generator<{ piece: Piece; label?: string }> {
+  for (const { pieces, labels } of files) {
+    let place = 0;
+    for (const { piece } of pieces) yield { piece, label: labels.get(place++) };
+  }
+}
+
 /** The file and line that a tag of `piecesOf` stands for. */
 export function fileLineOf({ files }: Submission, tag: number): FileLine {
   let [index, line] = [0, tag];

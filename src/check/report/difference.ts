@@ -5,8 +5,8 @@ import { type Rules, whyExcluded } from "../../piece/rules.ts";
 import { isHoled } from "../../piece/topology.ts";
 import type { Names } from "../../submission/submission.ts";
 import { excerpt } from "../../util/text.ts";
+import type { ComparedSet, FieldChange, Renaming, Unshared } from "../difference.ts";
 import type { Problem } from "../verdict.ts";
-import type { ComparedSet, FieldChange, Unshared } from "../difference.ts";
 import { describeFileLine, reportItemOf, type Section, sectionOf } from "./view.ts";
 
 const LONGEST_VALUE = 120;
@@ -22,9 +22,9 @@ export function unsharedSection(
   return sectionOf(
     name,
     total,
-    pieces.slice(0, limit).map(({ piece, ...where }) => ({
+    pieces.slice(0, limit).map(({ piece, label, ...where }) => ({
       piece,
-      heading: describeFileLine(where, names),
+      heading: describeFileLine(where, names) + (label ? `: ${label}` : ""),
       lines: [idOf(piece), whyExcluded(rules.holes, isHoled(piece)) ?? []].flat(),
     })),
   );
@@ -45,6 +45,25 @@ export function surplusSections(
     section("Invalid", side.invalid, side.invalids),
     section("Duplicate", side.duplicate, side.duplicates),
   ];
+}
+
+/** Each renamed piece with both of its labels. `names` are those of the two sides. */
+export function renamedSection(
+  renamed: readonly Renaming[],
+  names: readonly [string, string],
+  limit: number,
+): Section {
+  const shown = (label?: string): string =>
+    label ? `"${excerpt(label, LONGEST_VALUE)}"` : "no label";
+  return sectionOf(
+    "Renamed",
+    renamed.length,
+    renamed.slice(0, limit).map(({ piece, a, b }) => ({
+      piece,
+      heading: idOf(piece),
+      lines: [`${shown(a)} in ${names[0]}`, `${shown(b)} in ${names[1]}`],
+    })),
+  );
 }
 
 /** Each changed field with both of its values. `names` are those of the two sides. */

@@ -60,7 +60,7 @@ export function jsonComparison(comparison: Comparison, rules: Rules, isFine: boo
     ),
     skipped: side.submission.skipped.map(({ path, reason }) => ({ path, reason })),
   });
-  const { a, b, shared, onlyInA, onlyInB, changes } = comparison;
+  const { a, b, shared, onlyInA, onlyInB, renamed, changes } = comparison;
   return toJson({
     status: isFine ? "same" : "different",
     rules,
@@ -68,6 +68,7 @@ export function jsonComparison(comparison: Comparison, rules: Rules, isFine: boo
     a: sideObject(a, onlyInA),
     b: sideObject(b, onlyInB),
     fields: changes.map(({ piece, ...change }) => ({ id: idOf(piece), ...change })),
+    renamed: renamed.map(({ piece, a = null, b = null }) => ({ id: idOf(piece), a, b })),
   });
 }
 

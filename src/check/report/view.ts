@@ -197,7 +197,8 @@ export function describeTitles(
 ): string {
   const quoted = titles.slice(0, TITLES_QUOTED).map(({ line, text }) => `line ${line} "${text}"`);
   const more = passedOver - quoted.length;
-  return `Passed over ${quoted.join(", ")}${more > 0 ? ` and ${numeral(more)} more` : ""}.`;
+  const verb = titles.every(({ isLabel }) => isLabel) ? "Took for labels" : "Passed over";
+  return `${verb} ${quoted.join(", ")}${more > 0 ? ` and ${numeral(more)} more` : ""}.`;
 }
 
 /** Whose files a student's are identical to, with at most `limit` names. */

@@ -50,7 +50,7 @@ export async function piecesGiven(
 }
 
 /** A file that happens to be called `11x2` is still a file. */
-function isPiece(operand: string): boolean {
+export function isPiece(operand: string): boolean {
   return PIECE.test(operand) || PIECE.test(splitCopies(operand)[0]) && !fileIdOf(operand);
 }
 

@@ -1,44 +1,38 @@
 /** `piecework build`: writes the exports and the site, or checks the exports on disk. */
 
 import { type Command, Option } from "commander";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { parseSizes } from "../../formats/sizes.ts";
-import type { Rules } from "../../piece/rules.ts";
-import { buildCatalogue, type Catalogue } from "../../site/catalogue.ts";
-import { MAX_BUILT_SIZE } from "../../site/exports.ts";
+import type { Piece } from "../../piece/piece.ts";
+import type { Equivalence } from "../../piece/rules.ts";
+import { buildCatalogue, catalogueTilingOf, MAX_BUILT_PIECES } from "../../site/catalogue.ts";
+import type { Catalogue, CatalogueTiling } from "../../site/catalogue.ts";
+import { areForStudents } from "../../site/page.ts";
+import { sum } from "../../util/collections.ts";
+import { numeral } from "../../util/words.ts";
 import { parseText } from "../args/options.ts";
 import { setOf } from "../args/set_options.ts";
 import { note } from "../io/terminal.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
-import { START_FOLDER } from "../process/user_folder.ts";
-import { saveSite, staleExports } from "./build/folder.ts";
+import { describeChanges, saveSite, staleExports } from "./build/folder.ts";
+import { addSettingOptions, applySettingsFile, DEFAULT_SIZES } from "./build/settings.ts";
+import { inStartFolder } from "./build/settings.ts";
+import type { BuildSettings } from "./build/settings.ts";
 
-interface Options extends Rules {
-  readonly sizes: string;
-  readonly out?: string;
-  readonly title: string;
-  readonly pages?: string;
+interface Options extends BuildSettings {
+  readonly config?: string;
   readonly check?: true;
   readonly report?: "text" | "markdown";
 }
 
 /** Pack has a shelf of every small piece, and Stack deals them all. */
 const PAGES_OF_PIECES = ["pack", "stack"];
+/** Fewer pieces than this are tiled before a thread could start. */
+const FEWEST_THREADED = 400;
 
 export function define(command: Command): void {
   command.description("Write the exports and the offline site")
-    .option("--sizes <SIZES>", `7, 4-7 or 4,6-7, from 1 to ${MAX_BUILT_SIZE}`, "4-7")
-    .option(
-      "--out <FOLDER>",
-      "where to write (default: out); other files in it are left alone",
-      parseText,
-    )
-    .option("--title <TEXT>", "the name of the site", parseText, "Piecework")
-    .option(
-      "--pages <NAMES>",
-      "some of index,how,check,pack,stack,gems,exports (default: all), or none for the exports alone",
-      parseText,
-    )
+    .option("--config <FILE>", "read the settings there, in place of piecework.json", parseText)
     .option(
       "--check",
       "write nothing, and exit with 1 if the exports on disk differ from fresh ones",
@@ -48,28 +42,51 @@ export function define(command: Command): void {
     )
     .addHelpText("after", HELP)
     .action(run);
+  addSettingOptions(command);
 }
 
 const HELP = `
-Open index.html in the folder afterwards; it needs no server and no network.
+The keys of piecework.json are these flags, and a flag replaces its key; piecework
+init writes one. A build holds up to ${
+  numeral(MAX_BUILT_PIECES)
+} pieces. Open index.html in the folder
+afterwards; it needs no server and no network.
+
 If --pages names check but neither index nor exports, the site is for students:
 it has no exports, and its Check page does not show the pieces that are missing.
 
   piecework build
   piecework build --sizes 5-8 --equivalence free --out free
-  piecework build --pages none
+  piecework build --pieces table.json --pieces 5:F
   piecework build --pages check --out site
   piecework build --check`;
 
-async function run(options: Options): Promise<void> {
-  using stopwatch = new Stopwatch("Tiling");
-  const catalogue = buildCatalogue(
-    setOf(parseSizes(options.sizes, MAX_BUILT_SIZE), options),
-    (share) => share < 1 ? stopwatch.pause(share) : stopwatch.clear(),
-  );
-  const folder = options.out ?? (relative(".", join(START_FOLDER, "out")) || ".");
+async function run({ config }: Options, command: Command): Promise<void> {
+  const file = config ?? inStartFolder("piecework.json");
+  if (await applySettingsFile(command, file)) note(`Read the settings in ${file}.`);
+  else if (config) throw new Error(`cannot read ${config}: there is no such file`);
+  const options = command.opts<Options>();
   if (options.report && !options.check) throw new Error("--report needs --check");
+  const folder = options.out ?? inStartFolder("out");
+  const catalogue = await catalogueFor(options, folder);
   await (options.check ? check : build)(catalogue, folder, options);
+}
+
+async function catalogueFor(options: Options, folder: string): Promise<Catalogue> {
+  const { rules } = setOf([], options);
+  const own = options.pieces &&
+    await (await import("./build/own_pieces.ts")).ownPiecesOf(
+      options.pieces,
+      rules,
+      join(folder, "exports"),
+    );
+  const sizes = options.sizes ??
+    (own ? [...new Set(own.map(({ piece }) => piece.size))] : parseSizes(DEFAULT_SIZES));
+  using stopwatch = new Stopwatch("Finding the pieces");
+  const catalogue = buildCatalogue(setOf(sizes, { ...options, own }), stopwatch.pause);
+  const leftOut = (own?.length ?? 0) - sum(catalogue.sets, ({ members }) => members.length);
+  if (leftOut > 0) note(`Left out ${numeral(leftOut)} of your pieces, by sizes, where or fits.`);
+  return catalogue;
 }
 
 /** The templates and the bundler load only where pages matter, and the reader only to check. */
@@ -77,19 +94,20 @@ const loadSite = () => import("../../site/site.ts");
 
 async function check(catalogue: Catalogue, folder: string, options: Options): Promise<void> {
   const { driftOfExports, driftOfStudentSite, printDrift } = await import("./build/drift.ts");
-  const site = options.pages === undefined ? undefined : await loadSite();
-  const contents = site?.parseContents(options.pages);
-  const drift = site && contents?.isForStudents
-    ? driftOfStudentSite(folder, site.pathsLeftOut(contents))
+  const site = areForStudents(options.pages ?? []) ? await loadSite() : undefined;
+  const drift = site
+    ? driftOfStudentSite(folder, site.pathsLeftOut(site.siteContentsOf(options.pages)))
     : driftOfExports(catalogue, folder);
   printDrift(drift, catalogue.rules, options.report);
   Deno.exitCode = drift.isFine ? 0 : 1;
 }
 
 async function build(catalogue: Catalogue, folder: string, options: Options): Promise<void> {
-  const { parseContents, pathsLeftOut, renderSite } = await loadSite();
-  const contents = parseContents(options.pages);
-  const files = await renderSite(catalogue, contents, options.title);
+  const { siteContentsOf, pathsLeftOut, renderSite } = await loadSite();
+  const contents = siteContentsOf(options.pages);
+  const decide = (pieces: readonly Piece[]) => decideTilings(pieces, catalogue.rules.equivalence);
+  const files = await renderSite(catalogue, contents, options.title ?? "Piecework", decide);
+  const changes = contents.isForStudents ? [] : describeChanges(folder, files, catalogue.rules);
   const removed = await saveSite(folder, files, pathsLeftOut(contents));
   for (const path of removed) note(`Removed ${path}, as it is no longer built.`);
   const harm = contents.isForStudents ? "may give the answer away" : "fails --check";
@@ -104,7 +122,21 @@ async function build(catalogue: Catalogue, folder: string, options: Options): Pr
   } else {
     const counts = catalogue.sets.map(({ size, pieces }) => `${pieces.length} of size ${size}`);
     note(`Pieces built: ${counts.join(", ")}.`);
+    changes.forEach(note);
   }
   if (contents.pages.length === 0) note(`The exports are in ${join(folder, "exports")}`);
   else note(`Open ${join(folder, "index.html")}`);
+}
+
+async function decideTilings(
+  pieces: readonly Piece[],
+  equivalence: Equivalence,
+): Promise<CatalogueTiling[]> {
+  const answers: CatalogueTiling[] = [];
+  using stopwatch = new Stopwatch("Tiling");
+  const tilings = pieces.length < FEWEST_THREADED
+    ? pieces.values().map((piece) => catalogueTilingOf(piece, equivalence))
+    : (await import("./tile.ts")).tilingsOf(pieces, { equivalence, isForCatalogue: true });
+  for await (const tiling of tilings) stopwatch.pause(answers.push(tiling) / pieces.length);
+  return answers;
 }

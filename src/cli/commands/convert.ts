@@ -4,9 +4,11 @@ import type { Command } from "commander";
 import { type ComparedSet, comparedSetOf } from "../../check/difference.ts";
 import { describeFileLine, describeTitles } from "../../check/report/view.ts";
 import { type Format, showsNumbers, writePieces, type WriteSettings } from "../../formats/write.ts";
+import { idOf } from "../../piece/notation.ts";
+import type { Piece } from "../../piece/piece.ts";
 import { inExportOrder, numbering } from "../../sets/export_order.ts";
 import type { Member } from "../../sets/set.ts";
-import { piecesOf, type Submission } from "../../submission/submission.ts";
+import { labelledPiecesOf, type Submission } from "../../submission/submission.ts";
 import { plural } from "../../util/words.ts";
 import { addFormatOptions, pieceFormatOption, writeSettingsOf } from "../args/format_options.ts";
 import { outputOption, rulesOf } from "../args/options.ts";
@@ -47,17 +49,19 @@ async function run(path: string, options: Options): Promise<void> {
   const { format, output, equivalence, normalize = false } = options;
   if (!format) throw new Error("give --format, or an -o whose ending names a format");
   const settings = writeSettingsOf(options);
-  const finder = new ExtrasFinder(equivalence);
+  const finder = new ExtrasFinder(equivalence, format === "svg" || format.startsWith("json"));
   const submission = await requireSubmission(path, options, { onItem: finder.add });
   const compared = comparedSetOf(submission, equivalence);
 
   const length = compared.set.length + (normalize ? 0 : compared.duplicate);
   const numberOf = showsNumbers(format) ? numbering(rulesOf(options), length) : () => null;
   const entries = (): Iterable<Member> => {
+    const labelOf = (piece: Piece): string | undefined =>
+      compared.labels.size > 0 ? compared.labels.get(idOf(piece)) : undefined;
     const pieces = normalize
-      ? inExportOrder(compared.set, equivalence)
-      : piecesOf(submission).map(({ piece }) => piece);
-    return pieces.map((piece) => ({ piece, number: numberOf(piece) }));
+      ? inExportOrder(compared.set, equivalence).map((piece) => ({ piece, label: labelOf(piece) }))
+      : labelledPiecesOf(submission);
+    return pieces.map(({ piece, label }) => ({ piece, label, number: numberOf(piece) }));
   };
 
   const [input] = inputsAt(replacedBy(output), [path]);
@@ -69,13 +73,18 @@ async function run(path: string, options: Options): Promise<void> {
   }
   await writePieceFile(output, entries(), format, settings);
 
-  noteUnread(submission);
+  noteUnread(submission, finder);
   for (const { path } of submission.files) noteExtras(path, finder.extrasOf(path), settings);
   Deno.exitCode = noteLeftOut(compared, normalize) > 0 ? 1 : 0;
 }
 
-function noteUnread({ files, skipped }: Submission): void {
-  for (const file of files) if (file.passedOver > 0) note(`${file.path}: ${describeTitles(file)}`);
+function noteUnread({ files, skipped }: Submission, finder: ExtrasFinder): void {
+  const { keepsLabels } = finder;
+  for (const { path, titles: all, passedOver: lines } of files) {
+    const titles = all.filter(({ isLabel }) => !(isLabel && keepsLabels));
+    const passedOver = lines - (keepsLabels ? finder.extrasOf(path).labelLines : 0);
+    if (titles[0]) note(`${path}: ${describeTitles({ titles, passedOver })}`);
+  }
   for (const { path, reason } of skipped) note(`${path}: skipped, since ${reason}`);
 }
 

@@ -3,7 +3,8 @@
 import { type Command, Option } from "commander";
 import { compare, comparedSetOf } from "../../check/difference.ts";
 import type { ComparedSet, Comparison, Unshared } from "../../check/difference.ts";
-import { changesSection, surplusSections, unsharedSection } from "../../check/report/difference.ts";
+import { changesSection, renamedSection, surplusSections } from "../../check/report/difference.ts";
+import { unsharedSection } from "../../check/report/difference.ts";
 import { jsonComparison } from "../../check/report/json.ts";
 import { markdownReport } from "../../check/report/markdown.ts";
 import { SHOWN, viewLines } from "../../check/report/text.ts";
@@ -38,7 +39,8 @@ export function define(command: Command): void {
 const HELP = `
 Position, rotation, order and format make no difference. The status is 1 if a
 piece is in only one of the two, or if an entry is no piece and so cannot be
-compared. Duplicates and JSON fields that differ are reported, and do not change it.
+compared. Duplicates, other labels and JSON fields that differ are reported, and do
+not change it.
 
   piecework diff mine.txt out/exports/pieces-7.json`;
 
@@ -50,13 +52,19 @@ async function run(pathA: string, pathB: string, options: Options): Promise<void
   const [a, b] = [await setAt(pathA), await setAt(pathB)];
   const all = compare(a, b, options.all ? Infinity : undefined);
   // A field that only one file has, such as a game's colour, is no change to a piece.
-  const comparison = { ...all, changes: all.changes.filter(({ a, b }) => a && b) };
-  const { shared, onlyInA, onlyInB, changes } = comparison;
+  // Nor has a file with no labels at all renamed anything.
+  const comparison = {
+    ...all,
+    renamed: a.labels.size > 0 && b.labels.size > 0 ? all.renamed : [],
+    changes: all.changes.filter(({ a, b }) => a && b),
+  };
+  const { shared, onlyInA, onlyInB, renamed, changes } = comparison;
   const isFine = onlyInA.total + onlyInB.total + a.invalid + b.invalid === 0;
   // Markdown shows a path only as code.
   const nameOf = (path: string): string => options.report === "markdown" ? "this file" : path;
   const views = viewsOf(comparison, rules, options.all ? Infinity : SHOWN, nameOf);
   const but = [
+    ...renamed.length > 0 ? [plural(renamed.length, "is renamed", "are renamed")] : [],
     ...changes.length > 0 ? [plural(changes.length, "field differs", "fields differ")] : [],
     ...a.invalid + b.invalid > 0
       ? [plural(a.invalid + b.invalid, "entry is no piece", "entries are no pieces")]
@@ -86,17 +94,20 @@ async function run(pathA: string, pathB: string, options: Options): Promise<void
 }
 
 function viewsOf(
-  { a, b, onlyInA, onlyInB, changes }: Comparison,
+  { a, b, onlyInA, onlyInB, renamed, changes }: Comparison,
   rules: Rules,
   limit: number,
   nameOf: (path: string) => string,
 ): ReportView[] {
+  const paths = [a.submission.path, b.submission.path] as const;
   const viewOf = (side: ComparedSet, only: Unshared, isLast: boolean): ReportView => {
     const { path, names } = side.submission;
     const sections = [
       unsharedSection(`Only in ${nameOf(path)}`, only, names, rules, limit),
       ...surplusSections(side, rules, limit),
-      ...isLast ? [changesSection(changes, [a.submission.path, path], limit)] : [],
+      ...isLast
+        ? [renamedSection(renamed, paths, limit), changesSection(changes, paths, limit)]
+        : [],
     ].filter(({ items }) => items.length > 0);
     return { ...EMPTY_VIEW, path, notes: readingNotes(side.submission), sections };
   };

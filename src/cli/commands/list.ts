@@ -79,7 +79,7 @@ async function run(text: string, options: Options): Promise<void> {
     throw new Error("an svg sheet is one image, so it cannot be cut with --shard");
   }
   using stopwatch = new Stopwatch("Listing");
-  const members = [...membersOf(set, stopwatch.pause).take(MAX_SHEET_PIECES + 1)];
+  const members = [...membersOf(set, { onPause: stopwatch.pause }).take(MAX_SHEET_PIECES + 1)];
   stopwatch.clear();
   return await writePieceFile(output, members, format, settings);
 }

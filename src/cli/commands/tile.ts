@@ -74,7 +74,7 @@ async function run(operands: string[], options: Options): Promise<void> {
   async function* answers(): AsyncGenerator<TileAnswer> {
     const asked: Member[] = [];
     function* pieces(): Generator<Piece> {
-      for (const member of membersOf(set, stopwatch.pause)) {
+      for (const member of membersOf(set, { onPause: stopwatch.pause })) {
         asked.push(member);
         yield member.piece;
       }

@@ -4,7 +4,7 @@ import { MAX_SIZE } from "../../piece/piece.ts";
 import { commonest, sum } from "../../util/collections.ts";
 import { type DrawnLine, endWordsOf, isRow, labelsIn, withRoles } from "./drawing_lines.ts";
 import { type DrawingStyle, stylesIn } from "./drawing_style.ts";
-import { malformed, passOver, rowsEntry, unexplained } from "./entry.ts";
+import { labelIn, malformed, passOver, rowsEntry, unexplained, withLabel } from "./entry.ts";
 import type { Entry, Grammar, Item } from "./entry.ts";
 import { COLOURED, isRule, isShaded, SET_WORD, wordsOf } from "./symbols.ts";
 import { splitLines } from "./text.ts";
@@ -69,15 +69,24 @@ function* itemsOf(
     const sizes = [lastSize, squaresOf(next.rows)].filter(Boolean);
     const around = { next, sizes, labels: [lastLabel, next.before.at(-1)] };
     const rule = beginsWithRule(drawing, around) ? drawing.rows.splice(0, 1) : [];
-    for (const { number, text, role } of [...drawing.before, ...rule]) {
-      if (role === "unexplained") yield unexplained(number, text);
-      else if (role !== "blank") yield passOver("skipped", number, text);
+    const [[top], above] = [drawing.rows, drawing.before.at(-1)];
+    const name = labelIn(top?.label ?? above?.text ?? "");
+    for (const line of drawing.before) {
+      const isLabel = !!top && !top.label && line === above && name !== undefined;
+      if (line.role === "unexplained") yield unexplained(line.number, line.text);
+      else if (line.role !== "blank") {
+        yield { ...passOver("skipped", line.number, line.text), isLabel };
+      }
     }
-    const [top] = drawing.rows;
-    if (top?.label) yield passOver("skipped", top.number, top.label);
+    // A row that was taken to underline a name, with nothing below it, may be a straight piece.
+    const isData = !top && name !== undefined;
+    for (const { number, text } of rule) yield { ...passOver("skipped", number, text), isData };
+    if (top?.label) {
+      yield { ...passOver("skipped", top.number, top.label), isLabel: name !== undefined };
+    }
     const lostRow = top && lostRowOf(drawing, around, style);
     if (lostRow) yield unexplained(lostRow.number, lostRow.text);
-    else if (top) yield entryOf(drawing.rows, areStacked, sizes[0] ?? 0);
+    else if (top) yield withLabel(entryOf(drawing.rows, areStacked, sizes[0] ?? 0), name);
     const remarked = drawing.rows.find(({ text }) => text.includes("//") || COLOURED.test(text));
     if (remarked) yield passOver("remark", remarked.number, remarked.text);
     [lastSize, lastLabel] = [squaresOf(drawing.rows) || lastSize, drawing.before.at(-1)];

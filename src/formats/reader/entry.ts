@@ -19,6 +19,8 @@ interface Written {
 export interface ValidEntry extends Written {
   readonly kind: "valid";
   readonly piece: Piece;
+  /** The user's own name for it. */
+  readonly label?: string;
   /** For a record, each of its fields with its value as JSON. */
   readonly fields?: () => [name: string, value: string][];
 }
@@ -44,6 +46,11 @@ export interface SkippedText {
   readonly kind: "skipped" | "remark";
   readonly line: number;
   readonly text: string;
+  /** Set if it is no more than the `label` of an entry. */
+  readonly isLabel?: boolean;
+  /** Set if it may have been meant as a piece, which is then given if it can be read. */
+  readonly isData?: boolean;
+  readonly piece?: Piece;
 }
 
 export type Entry = ValidEntry | InvalidEntry;
@@ -67,6 +74,22 @@ export function isStraight({ width, height }: Piece): boolean {
 
 export function passOver(kind: SkippedText["kind"], line: number, text: string): SkippedText {
   return { kind, line, text: excerpt(text) };
+}
+
+/**
+ * The name in the text that goes with a piece, without the marks and numbers of a list or a program.
+ * A bare number is none, nor is `Piece 7` or a title such as `Size 4` or `My pentominoes`.
+ */
+export function labelIn(text: string): string | undefined {
+  const name = text.trim().replace(/^(?:#+\s|\/\/|\d+[.)]\s|(?:(?:export|const|let|var)\s+)+)/, "")
+    .replace(/\s*[:=]$/, "").trim();
+  const isNumber = /^(?:pieces?|shapes?|size|no|number)?[\s\d#.:()\[\]=*_~+-]*$/i.test(name);
+  return isNumber || /minoe?s\b|\b(?:pieces|shapes)\b/i.test(name) ? undefined : name;
+}
+
+/** The entry with a label, if it is a piece and has none yet. */
+export function withLabel<Some extends Item>(item: Some, label: string | undefined): Some {
+  return label && item.kind === "valid" && !item.label ? { ...item, label } : item;
 }
 
 export function malformed(line: number, why: string, text?: string): InvalidEntry {

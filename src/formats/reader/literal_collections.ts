@@ -1,10 +1,13 @@
 /** Finding the pieces in a value by its structure: which parts are records, collections or settings. */
 
+import { nameOf } from "../../piece/names.ts";
 import { idOf } from "../../piece/notation.ts";
 import { canonical } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { most, sum } from "../../util/collections.ts";
-import { isEntry, isStraight, type Item, malformed, passOver, unexplained } from "./entry.ts";
+import { isEntry, isStraight, labelIn, malformed, passOver, withLabel } from "./entry.ts";
+import { unexplained } from "./entry.ts";
+import type { Item } from "./entry.ts";
 import { isColoured, type Shape, shapeOf, type TableForm } from "./literal_shapes.ts";
 import { describe, fieldsOf, type Value } from "./literal_syntax.ts";
 import { holdsPiece, ID, isDrawn } from "./symbols.ts";
@@ -64,10 +67,24 @@ function find(value: Value, tables: TableForm, isRepeated: boolean): Found {
     const { entry } = record;
     if (entry.kind === "invalid") return piece(record);
     const spelling = members.find(({ key }) => key?.toLowerCase() === entry.shapeKey);
-    return piece({ ...record, entry: { ...entry, fields: () => fieldsOf(value) } }, spelling);
+    const whole = withLabel(
+      { ...entry, fields: () => fieldsOf(value) },
+      labelOf(value, entry.piece),
+    );
+    return piece({ ...record, entry: whole }, spelling);
   }
   const whole = collect(value, found);
   return whole.role === "other" ? other(passOver("skipped", line, describe(value))) : whole;
+}
+
+/** A record's `label`, or its `name` unless that is the piece's common one. */
+function labelOf({ members }: Value, piece: Piece): string | undefined {
+  const textOf = (name: string): string | undefined =>
+    members.find(({ key, kind }) => key?.toLowerCase() === name && kind === "string")?.text.trim();
+  const name = textOf("name");
+  // In our own export of free pieces, which has the field `mirror`, mirror images share a name.
+  const isCommon = name === nameOf(piece) || (textOf("mirror") && name === nameOf(piece, "free"));
+  return [textOf("label"), isCommon ? undefined : name].find((text) => text && !/^\d+$/.test(text));
 }
 
 /** Decides which members of a list or an object are entries, and which only stand beside them. */
@@ -80,11 +97,26 @@ function collect(value: Value, members: readonly Found[]): Found {
     if (kept.has(member)) {
       const isOfNoPieces = member.role === "collection" && key && !certain([member])[0] && known[0];
       if (isOfNoPieces) return [unexplained(line, describe(member.value))];
-      return PLAIN_KEY.test(key ?? "")
-        ? member.items
-        : [passOver("remark", line, key!), ...member.items];
+      if (PLAIN_KEY.test(key ?? "")) return member.items;
+      // A key names one piece, or the list of its rotations, but not a collection of several.
+      const label = holdsOnePiece(member) ? labelIn(key!) : undefined;
+      const items = member.items.map((item) => withLabel(item, label));
+      const isLabel = label !== undefined &&
+        items.every((item) => !isEntry(item) || "label" in item && item.label === label);
+      return [{ ...passOver("remark", line, key!), isLabel }, ...items];
     }
-    if (member.role !== "other") return [passOver("skipped", line, describe(member.value))];
+    const isAmongNamed = key !== undefined && pieces >= Math.max(2, members.length / 2);
+    const mayBePiece = key !== undefined && !NOT_PIECES.test(key) && !/version|format/i.test(key);
+    if (member.role !== "other") {
+      const [shape] = certain([member]);
+      const isData = mayBePiece && (isAmongNamed || shape !== undefined);
+      const piece = holdsOnePiece(member) ? shape?.entry.piece : undefined;
+      return [{ ...passOver("skipped", line, describe(member.value)), isData, piece }];
+    }
+    if (isAmongNamed && mayBePiece && member.value.text === "[" && first?.kind !== "string") {
+      const isData = first?.kind === "list" || first?.text === "null" || isHollow(member.value);
+      return member.items.map((item) => item.kind === "skipped" ? { ...item, isData } : item);
+    }
     // In a list of pieces, what is no piece is a damaged one.
     const isListed = value.kind === "file" ? !key && first?.kind === "list" : key === undefined;
     const standsAmongPieces =
@@ -98,6 +130,11 @@ function collect(value: Value, members: readonly Found[]): Found {
   const isRecord = isOne && (value.text !== "[" || members.length > 1);
   const role = isRecord ? "piece" : kept.size > 0 ? "collection" : "other";
   return { value, role, shapes: [...kept].flatMap(({ shapes }) => shapes), items };
+}
+
+function holdsOnePiece({ shapes }: Found): boolean {
+  return new Set(shapes.map(({ entry: { piece } }) => piece && idOf(canonical(piece, "free"))))
+    .size === 1;
 }
 
 /** The members that give entries. One with a name may instead be a setting that looks like pieces. */

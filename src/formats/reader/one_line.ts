@@ -1,7 +1,16 @@
 /** The grammars of one piece to a line: a grid line, an id or pairs, perhaps among other columns. */
 
 import type { LineForm } from "../layout.ts";
-import { cellsEntry, gridEntry, idEntry, malformed, passOver, unexplained } from "./entry.ts";
+import {
+  cellsEntry,
+  gridEntry,
+  idEntry,
+  labelIn,
+  malformed,
+  passOver,
+  withLabel,
+} from "./entry.ts";
+import { unexplained } from "./entry.ts";
 import type { Entry, Grammar, Item } from "./entry.ts";
 import { bareNumber, firstLabelLine, holdsPiece, ID, isBlank, isDrawn } from "./symbols.ts";
 import { PIECE_LABEL, wholeNumbers } from "./symbols.ts";
@@ -73,15 +82,18 @@ function* readLines(parts: Iterable<string>, style: LineStyle): Generator<Item> 
     } else if (entry) {
       // A damaged line of the usual length still shows which size it was meant to be.
       const isAsLong = entry.kind === "invalid" && text.trim().length === size ** 2;
-      yield isAsLong ? { ...entry, gridSize: size } : entry;
-      if (!DIGITS.test(text) && hasRemark(text, entry, style)) {
-        yield passOver("remark", number, text);
-      }
+      const hasMore = !DIGITS.test(text) && hasRemark(text, entry, style);
+      // Words before a colon or in a first column name the piece, as in `Stairs: 100-110-011`.
+      const label = hasMore
+        ? labelIn(/^"?(\p{L}[^,;:=\t"]*)"?[,;:=\t]/u.exec(text)?.[1] ?? "")
+        : undefined;
+      yield isAsLong ? { ...entry, gridSize: size } : withLabel(entry, label);
+      if (hasMore) yield passOver("remark", number, text);
     } else if (isDrawn(text) && !/\d/.test(text)) {
       const why = "it is a row of a drawing, among pieces of one line each";
       yield lastDrawn === number - 1 ? unexplained(number, text) : malformed(number, why, text);
       lastDrawn = number;
-    } else yield passOver("skipped", number, text);
+    } else yield { ...passOver("skipped", number, text), isData: ID.test(text.trim()) };
     if (size !== lastSize) sizesSeen.add(lastSize = size);
   }
 }

@@ -1,9 +1,9 @@
 /** The figures about tilings: both searches on a small piece, and the counts of a build. */
 
 import { colourOf, PALETTE } from "../../draw/colour.ts";
-import { boundsOf, type Cell, cellsOf, type Piece } from "../../piece/piece.ts";
 import type { Frame } from "../../piece/fits.ts";
 import { decode, idOf } from "../../piece/notation.ts";
+import { boundsOf, type Cell, cellsOf, type Piece } from "../../piece/piece.ts";
 import { describeRules } from "../../piece/rules.ts";
 import { type Copy, moved, ringsAround } from "../../tiling/copy.ts";
 import { Cover } from "../../tiling/cover.ts";
@@ -13,7 +13,7 @@ import { type PeriodicTiling, Totals } from "../../tiling/tiling.ts";
 import { wrap } from "../../tiling/torus.ts";
 import { runToEnd } from "../../util/task.ts";
 import { numeral } from "../../util/words.ts";
-import type { Catalogue } from "../catalogue.ts";
+import type { TiledCatalogue } from "../catalogue.ts";
 import { type Figure, labelled, type Panel } from "./figure.ts";
 
 /** A piece whose 4×3 tori show all three outcomes: covered, overlapping itself, and no room. */
@@ -75,9 +75,9 @@ export function rings(): Figure {
   return { panels, caption: "This piece can be surrounded, and still it does not tile." };
 }
 
-export function tilingCounts({ rules, sets, tilings }: Catalogue): Figure {
+export function tilingCounts({ rules, sets, tilings }: TiledCatalogue): Figure {
   const rows = sets.map(({ size }, i) => {
-    const totals = tilings()[i].reduce((totals, found) => totals.add(found), new Totals());
+    const totals = tilings[i].reduce((totals, found) => totals.add(found), new Totals());
     const { pieces, tile, slide, fail, mostCopies } = totals;
     return [size, pieces, tile, slide, fail, mostCopies].map(numeral);
   });

@@ -7,7 +7,7 @@ import { idOf } from "../../piece/notation.ts";
 import { hasSquare } from "../../piece/piece.ts";
 import { tilingSvg } from "../../tiling/show/svg.ts";
 import { numeral } from "../../util/words.ts";
-import type { Catalogue } from "../catalogue.ts";
+import type { TiledCatalogue } from "../catalogue.ts";
 import { merging, rejected, trace } from "../how/automaton_figures.ts";
 import type { Figure, Panel } from "../how/figure.ts";
 import { holes, line, rotations, samePiece } from "../how/piece_figures.ts";
@@ -17,7 +17,7 @@ import type { Page } from "../page.ts";
 import { renderTemplate } from "../templates.ts";
 
 /** Each is given the catalogue of the site that shows it. */
-export const FIGURES: Readonly<Record<string, (catalogue: Catalogue) => Figure>> = {
+export const FIGURES: Readonly<Record<string, (catalogue: TiledCatalogue) => Figure>> = {
   samePiece,
   holes,
   counts: countsByRules,
@@ -41,6 +41,7 @@ export const howPage: Page = {
   label: "How it works",
   description: "How Piecework finds every polyomino exactly once, and which of them tile.",
   scripted: false,
+  showsTilings: true,
   view(catalogue) {
     const sections: { id: string; title: string }[] = [];
     const largest = catalogue.sets[catalogue.sets.length - 1];

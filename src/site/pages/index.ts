@@ -17,9 +17,9 @@ export const indexPage: Page = {
   label: "Pieces",
   description: "Every polyomino of each size, drawn, numbered and ready to export.",
   scripted: true,
+  showsTilings: true,
   view(catalogue, { pages }) {
-    const { rules } = catalogue;
-    const tilings = catalogue.tilings();
+    const { rules, tilings } = catalogue;
     const sets = catalogue.sets.map((set, i) => setView(set, tilings[i], rules.equivalence));
     const keysBySet = sets.map(({ chunks }) => chunks.flat().flatMap((card) => card.highlights));
     const families = listed(sets.map(({ size }) => familyOf(size)));

@@ -24,7 +24,7 @@ Deno.test("every export up to size 12 has its reference digest", async () => {
     const hash = createHash("sha256");
     const ranges = boxesOf(size).map(wholeBox);
     await writeEntries(
-      { ranges, rules, format: "grid" },
+      { set: { sizes: [size], rules }, ranges, format: "grid" },
       { jobs: 1, isPipe: false },
       (chunk) => hash.update(chunk),
     );
@@ -116,7 +116,7 @@ Deno.test("progress estimates the total within 1%, and words it", () => {
   ) {
     const estimate = expectedBytes({
       ranges: boxesOf(12).map(wholeBox),
-      rules,
+      set: { sizes: [12], rules },
       format: "grid",
       settings: rules,
     });

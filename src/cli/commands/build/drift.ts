@@ -3,17 +3,17 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { compare, comparedSetOf } from "../../../check/difference.ts";
-import { changesSection, surplusSections } from "../../../check/report/difference.ts";
-import { unsharedSection } from "../../../check/report/difference.ts";
+import { changesSection, renamedSection } from "../../../check/report/difference.ts";
+import { surplusSections, unsharedSection } from "../../../check/report/difference.ts";
 import { markdownReport } from "../../../check/report/markdown.ts";
 import { SHOWN, viewLines } from "../../../check/report/text.ts";
 import { EMPTY_VIEW, type ReportView, type Section } from "../../../check/report/view.ts";
-import { count } from "../../../enumerate/count.ts";
 import { isRefusal } from "../../../formats/refusal.ts";
 import { describeSizes } from "../../../formats/sizes.ts";
-import { describeRules, nearestRules, type Rules } from "../../../piece/rules.ts";
+import { describeRules, type Rules } from "../../../piece/rules.ts";
+import { isNarrowed, type PieceSet } from "../../../sets/set.ts";
 import { buildCatalogue, type Catalogue } from "../../../site/catalogue.ts";
-import { BUILDABLE_SIZES, exportPaths, renderExports } from "../../../site/exports.ts";
+import { exportedSet, renderExports } from "../../../site/exports.ts";
 import { readContents } from "../../../submission/contents.ts";
 import { submissionOf } from "../../../submission/submission.ts";
 import { formatRanges } from "../../../util/ranges.ts";
@@ -53,21 +53,12 @@ export function driftOfExports(catalogue: Catalogue, folder: string): Drift {
     const headline = "The folder has no exports. If it is a site for students, give its --pages.";
     return { isFine: false, headline, views };
   }
-  const exact = exactSetIn(folder, catalogue.rules);
-  const isAllThere = sizes.every((size) => exact?.sizes.includes(size));
-  const asked = { sizes, ...catalogue.rules };
-  const other = { ...asked, ...exact, ...isAllThere ? {} : { sizes } };
-  const flags = flagsBetween(asked, other);
-  if (flags === "") {
-    const differ = `The exports differ from fresh ones of ${describeSizes(sizes)}.`;
-    return { isFine: false, headline: `${differ} ${adviceOn(folder, fresh)}`, views };
-  }
-  const rules = { equivalence: other.equivalence, holes: other.holes };
-  const rest = viewsOfExports(
-    folder,
-    renderExports(buildCatalogue({ sizes: other.sizes, rules })),
-    rules,
-  );
+  const differ = `The exports differ from fresh ones of ${describeSizes(sizes)}.`;
+  const drift = { isFine: false, headline: `${differ} ${adviceOn(folder, fresh)}`, views };
+  const other = isNarrowed(catalogue.set) ? undefined : otherWholeSet(folder, catalogue.set);
+  const flags = other && flagsBetween(catalogue.set, other);
+  if (!flags) return drift;
+  const rest = viewsOfExports(folder, renderExports(buildCatalogue(other)), other.rules);
   const headline = rest.length === 0
     ? `The exports are exact for another set: add ${flags}.`
     : `The exports are for another set: add ${flags}. Some are also missing or stale.`;
@@ -113,7 +104,12 @@ function viewsOfExports(
   const views = [...fresh].flatMap(([name, expected]): ReportView[] => {
     const found = readFrom(folder, name);
     if (found === expected) return [];
-    if (found === undefined) return [faultyView(folder, name, "missing")];
+    if (found === undefined) {
+      return [{
+        ...faultyView(folder, name, "missing"),
+        sections: wholeFile(name, expected, "", rules),
+      }];
+    }
     const view = faultyView(folder, name, "changed");
     try {
       const sections = differences(view.path, expected, found, rules);
@@ -124,14 +120,28 @@ function viewsOfExports(
       return [{ ...view, status: "unreadable", summary }];
     }
   });
-  return [...views, ...staleViews(folder, fresh, "it is not among the exports that are built")];
+  const stale = staleViews(folder, fresh, "it is not among the exports that are built", rules);
+  return [...views, ...stale];
 }
 
-function staleViews(folder: string, fresh: ReadonlyMap<string, string>, why: string): ReportView[] {
+/** The pieces of a size that came or went whole. Of its two files, the one with the labels draws them. */
+function wholeFile(name: string, expected: string, found: string, rules: Rules): Section[] {
+  return name.endsWith(".json") ? differences(name, expected, found, rules) : [];
+}
+
+function staleViews(
+  folder: string,
+  fresh: ReadonlyMap<string, string>,
+  why: string,
+  rules?: Rules,
+): ReportView[] {
   const removable = removableExports(folder, fresh);
   return staleExports(folder, fresh).map((name) => ({
     ...faultyView(folder, name, `stale, as ${why}`),
     summary: removable.includes(name) ? "" : "It may be your own work, so a build keeps it.",
+    sections: rules && removable.includes(name)
+      ? wholeFile(name, "", readFrom(folder, name)!, rules)
+      : [],
   }));
 }
 
@@ -147,10 +157,11 @@ function differences(path: string, expected: string, found: string, rules: Rules
     }
     // An export has each piece in one orientation, so a turned piece is a difference too.
   }).map((submission) => comparedSetOf(submission, "fixed"));
-  const { onlyInA, onlyInB, changes } = compare(fresh, file);
+  const { onlyInA, onlyInB, renamed, changes } = compare(fresh, file);
   return [
     unsharedSection("Missing from the file", onlyInA, new Map(), rules, SHOWN),
     unsharedSection("Not in a fresh export", onlyInB, new Map(), rules, SHOWN),
+    renamedSection(renamed, ["a fresh export", "the file"], SHOWN),
     changesSection(changes, ["a fresh export", "the file"], SHOWN),
     ...surplusSections(file, rules, SHOWN),
   ].filter(({ items }) => items.length > 0);
@@ -164,32 +175,20 @@ function describeSamePieces(expected: string, found: string): string {
   }.`;
 }
 
-/** What the flags of a build say about its exports. */
-interface ExportedSet extends Rules {
-  readonly sizes: readonly number[];
-}
-
-/** The sizes that have both exports in the folder, if some rules make all those exactly fresh. */
-function exactSetIn(folder: string, given: Rules): ExportedSet | undefined {
-  const found = new Map(
-    BUILDABLE_SIZES.flatMap(exportPaths).map((name) => [name, readFrom(folder, name)]),
-  );
-  const sizes = BUILDABLE_SIZES.filter((size) =>
-    exportPaths(size).every((name) => found.get(name) !== undefined)
-  );
-  const linesOf = (size: number): number => found.get(exportPaths(size)[0])!.split("\n").length;
-  const rules = nearestRules(given).find((rules) =>
-    sizes.every((size) => count(size, rules) + 1 === linesOf(size)) &&
-    [...renderExports(buildCatalogue({ sizes, rules }))].every(([name, text]) =>
-      found.get(name) === text
-    )
-  );
-  return rules && { sizes, ...rules };
+/** The whole sizes that the folder's exports are exact for, if any. It has all that were asked for. */
+function otherWholeSet(folder: string, asked: PieceSet): PieceSet | undefined {
+  const read = (path: string): string | undefined => readFrom(folder, path);
+  const { sizes, rules } = exportedSet(read, asked.rules, true);
+  return rules &&
+    { sizes: asked.sizes.every((size) => sizes.includes(size)) ? sizes : asked.sizes, rules };
 }
 
 /** The flags that change one set into another, such as `--sizes 4-8 --equivalence free`. */
-function flagsBetween(from: ExportedSet, to: ExportedSet): string {
-  const [asked, wanted] = [from, to].map((set) => ({ ...set, sizes: formatRanges(set.sizes) }));
+function flagsBetween(from: PieceSet, to: PieceSet): string {
+  const [asked, wanted] = [from, to].map((set) => ({
+    ...set.rules,
+    sizes: formatRanges(set.sizes),
+  }));
   return (["sizes", "equivalence", "holes"] as const).filter((flag) => wanted[flag] !== asked[flag])
     .map((flag) => `--${flag} ${wanted[flag]}`).join(" ");
 }

@@ -2,12 +2,9 @@
 
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import {
-  BUILDABLE_SIZES,
-  exportPaths,
-  isGenuineExport,
-  isNamedLikeExport,
-} from "../../../site/exports.ts";
+import { describeRules, type Rules } from "../../../piece/rules.ts";
+import { BUILDABLE_SIZES, describeChange, exportedSet } from "../../../site/exports.ts";
+import { exportPaths, isGenuineExport, isNamedLikeExport } from "../../../site/exports.ts";
 import { BUILD_STAMP } from "../../../site/page.ts";
 import { removeDrafts, writeAtomically } from "../../io/atomic.ts";
 import { linkChain, makeFolder, unlessMissing, writing } from "../../io/files.ts";
@@ -58,6 +55,30 @@ export function removableExports(folder: string, files: Files): string[] {
   if (!ALL_EXPORTS.some((name) => files.has(name))) return unedited;
   return BUILDABLE_SIZES.map(exportPaths)
     .filter((pair) => pair.every((name) => unedited.includes(name))).flat();
+}
+
+/** What saving a site will change in the exports, in sentences. */
+export function describeChanges(folder: string, files: Files, rules: Rules): string[] {
+  const removable = removableExports(folder, files);
+  const read = (name: string): string | undefined =>
+    files.has(name) || removable.includes(name) ? readFrom(folder, name) : undefined;
+  const changes = BUILDABLE_SIZES.flatMap((size) => {
+    const change = describeChange(size, read, (name) => files.get(name));
+    return change ? `size ${size}: ${change}` : [];
+  });
+  if (changes.length === 0) return ["The exports are unchanged."];
+  const before = exportedSet(read, rules).rules ?? rules;
+  const wereOther = describeRules(before) !== describeRules(rules);
+  return [
+    ...wereOther
+      ? [
+        `The rules changed. They were: ${describeRules(before)} They are now: ${
+          describeRules(rules)
+        }`,
+      ]
+      : [],
+    `Changed in the exports: ${changes.join("; ")}.`,
+  ];
 }
 
 /**
@@ -127,7 +148,5 @@ export function isStamped(folder: string, name: string): boolean {
 
 function isGenuine(folder: string, name: string): boolean {
   const size = BUILDABLE_SIZES.find((size) => exportPaths(size).includes(name));
-  if (size === undefined) return false;
-  const text = readFrom(folder, name);
-  return text !== undefined && isGenuineExport(size, name, text);
+  return size !== undefined && isGenuineExport(size, name, (path) => readFrom(folder, path));
 }

@@ -2,6 +2,7 @@
 
 import type { ComparedSet } from "../../../check/difference.ts";
 import { type Item, readFile, type SkippedText, type ValidEntry } from "../../../formats/read.ts";
+import { isEntry } from "../../../formats/reader/entry.ts";
 import { Refusal } from "../../../formats/refusal.ts";
 import { factsOf, flipsOf } from "../../../piece/facts.ts";
 import { canonical } from "../../../piece/orientation.ts";
@@ -20,26 +21,37 @@ export interface Extras {
   hasFlips: boolean;
   /** The first key, colour, comment or other column. */
   remark?: SkippedText;
+  /** The first text of any kind that is no entry, and how many lines are labels that are kept. */
+  firstText?: SkippedText;
+  labelLines: number;
 }
 
 /** Gathers the extras of files from their items, so that no record need be kept. */
 export class ExtrasFinder {
   readonly #byPath = new Map<string, Extras>();
 
-  constructor(readonly equivalence: Equivalence) {}
+  constructor(readonly equivalence: Equivalence, readonly keepsLabels: boolean) {}
 
   extrasOf(path: string): Extras {
-    if (!this.#byPath.has(path)) this.#byPath.set(path, { ownFields: new Set(), hasFlips: false });
+    if (!this.#byPath.has(path)) {
+      this.#byPath.set(path, { ownFields: new Set(), hasFlips: false, labelLines: 0 });
+    }
     return this.#byPath.get(path)!;
   }
 
   readonly add = (item: Item, path: string): void => {
-    if (item.kind === "remark") this.extrasOf(path).remark ??= item;
-    if (item.kind !== "valid" || !item.fields) return;
     const extras = this.extrasOf(path);
+    if (!isEntry(item) && item.isLabel && this.keepsLabels) {
+      extras.labelLines += Number(item.kind === "skipped");
+    } else if (!isEntry(item)) {
+      extras.firstText ??= item;
+      if (item.kind === "remark") extras.remark ??= item;
+    }
+    if (item.kind !== "valid" || !item.fields) return;
+    const label = this.keepsLabels && item.label && JSON.stringify(item.label);
     const isExported = exportedValuesOf(item, this.equivalence);
     for (const [name, json] of item.fields()) {
-      if (extras.ownFields.has(name)) continue;
+      if (extras.ownFields.has(name) || json === label) continue;
       if (!isExported(name, json)) extras.ownFields.add(name);
       else if (name === "flips") extras.hasFlips = true;
     }
@@ -89,7 +101,7 @@ export function lossInReplacing(
   if (wrapper) return `it is a ${wrapper} file, which would be lost`;
   if (invalid) return `line ${invalid.line} is not a piece, and would be lost`;
   const [input] = submission.files;
-  const text = input.firstOtherText;
+  const text = finder.extrasOf(input.path).firstText;
   if (text) return `line ${text.line} has more than a piece, which would be lost ("${text.text}")`;
 
   // A mirror image is another piece under any rules, and so is a rotation under fixed ones.

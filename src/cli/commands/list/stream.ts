@@ -16,7 +16,7 @@ export async function writeEntries(
   listing: Listing,
   { jobs, isPipe }: { jobs: number; isPipe: boolean },
   write: (bytes: Uint8Array) => void,
-  onChunk: () => void,
+  onChunk?: () => void,
 ): Promise<void> {
   const packed = isPacked(listing);
   // A short listing would spend longer blanking a large buffer than filling it.
@@ -32,7 +32,7 @@ export async function writeEntries(
   for await (const chunk of chunks) {
     if (packed) writePacked(new Batch(asNumbers(chunk)));
     else if (chunk.length > 0) write(chunk);
-    onChunk();
+    onChunk?.();
   }
 }
 
