@@ -68,7 +68,7 @@ function counterOf(size: number): (rules: Rules) => number {
 }
 
 export function countsByRules({ rules: own, sets }: Catalogue): Figure {
-  const built = sets.map(({ size }) => size);
+  const built = sets.map(({ size }) => size).filter((size) => size <= 10);
   const sizes = [...new Set([...USUAL_SIZES, ...built])].sort((a, b) => a - b);
   const { size, pieces: { length } } = sets[sets.length - 1];
   const counters = sizes.map(counterOf);
