@@ -11,7 +11,7 @@ import { naiveProperties, normalsOf } from "./naive.ts";
 
 const quickFieldsOf = (piece) => propertyFieldsOf(piece, "fixed", (_, { isSlow }) => !isSlow);
 
-Deno.test("each property is what its definition says, up to size 24", () => {
+Deno.test("each property is what its definition says, up to size 24", async () => {
   const check = (piece) => assert.deepEqual(quickFieldsOf(piece), naiveProperties(cellsOf(piece)));
   await forAll(anyPiece, check);
   // Pieces that grow by chance are seldom snakes, nets or symmetric, and seldom have holes.

@@ -5,7 +5,7 @@ const INTERRUPT = import.meta.resolve("../../../src/cli/process/interrupt.ts");
 
 posixTest("a signal ends the program only once it is no longer ignored", async () => {
   const script = `import { ignoreSignals } from "${INTERRUPT}";
-    const signal = (name) => new Deno.Command("sh", { args: ["-c", "kill -" + name + " $PPID"] });
+    const signal = (name) => new Deno.Command("sh", { args: ["-c", "kill -" + name + " " + Deno.pid] });
     {
       using _ = ignoreSignals();
       for (const name of ["HUP", "INT", "TERM"]) await signal(name).output();
