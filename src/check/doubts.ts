@@ -46,7 +46,9 @@ export async function gradeIfWhole(
     const canCount = holder && !settings.strict &&
       !gathered.unopened.some(({ path, aside }) => aside && holder.path.startsWith(path));
     const counted = settings.files ?? verdict.files.map(({ path }) => gathered.names.get(path)!);
-    const patterns = [...new Set([...counted, name].map(ownName))];
+    // Files that are all named in full would be pooled, whatever a classmate has under these names.
+    const added = counted.some((pattern) => !/[*?]/.test(pattern)) ? `${name}*` : name;
+    const patterns = [...new Set([...counted, added].map(ownName))];
     return withheld(verdict, why, canCount ? [{ files: patterns }] : []);
   }
   return verdict;

@@ -109,7 +109,8 @@ function* judge(
     throw new Refusal("unclear", why, { remedies: [{ sizes: held }] });
   }
   const sizes = given ?? (partial || fits || own ? held : assumedSizes(held));
-  const aside = given ? held.filter((size) => !given.includes(size)) : [];
+  // The user's own set is all that is wanted, so no other size is left aside.
+  const aside = given && !own ? held.filter((size) => !given.includes(size)) : [];
   const set = { sizes, rules, fits, where, own };
   const sheet = new Scoresheet(submission, set, aside, partial ? undefined : yield* totalsOf(set));
   yield* each(piecesOf(submission), ({ piece, tag }) => sheet.add(piece, tag));

@@ -7,11 +7,12 @@ import { type CsvRow, delimiterOf, DELIMITERS, parseCsv } from "./csv.ts";
 import { decoderFor } from "./encoding.ts";
 
 export const MAX_BOOK_BYTES = 16 * 2 ** 20;
-/** The header is among this many first lines, below any title. */
-const MAX_TITLE_LINES = 12;
+/** The header is among so many first lines and characters, below any title. */
+const [MAX_TITLE_LINES, MAX_HEAD_LENGTH] = [12, 100_000];
 /** A heading that shows a line to be the header: of a list, or beside other cells, of a table. */
 const LIST_HEADING = /^(?:(?:full |user ?|student )?names?|students?|logins?)$/i;
-const TABLE_HEADING = /name$|^(?:names|students?|pupils?|logins?|first|last|id|e-?mail)$/i;
+const TABLE_HEADING =
+  /(?:name|naam)$|^(?:names|nom|nome|nombre|students?|pupils?|logins?|first|last|id|e-?mail)$/i;
 
 const ENCODERS: Readonly<Record<string, (text: string) => Uint8Array>> = {
   "utf-8": (text) => new TextEncoder().encode(text),
@@ -54,7 +55,7 @@ export function readGradeBook(bytes: Uint8Array, heading: string): GradeBook {
   const table = parseCsv(text, delimiter);
   const faulty = table.find(({ error }) => error);
   if (faulty) {
-    const line = linesOf(title + text.slice(0, faulty.start) + "x").length;
+    const line = (title + text.slice(0, faulty.start)).split(/\r\n?|\n/).length;
     throw new Error(`line ${line} is not CSV: ${faulty.error!.toLowerCase()}`);
   }
   const top = Number(hasHeader);
@@ -89,38 +90,39 @@ function encodingOf(bytes: Uint8Array): string {
   }
 }
 
-/** Each line keeps its end. */
-function linesOf(text: string): string[] {
-  return text.split(/(?<=\n|\r(?!\n))/);
-}
+/** One record with its line end. A quoted cell may hold more line ends. */
+const RECORD = /(?:(?<=^|[,;\t\r\n])"(?:[^"]|"")*"|[^\r\n])*(?:\r\n?|\n|$)/g;
 
 /**
- * The text from the header down. The header is the line with the heading, or else one with a
- * heading such as "Name". Without either, every line is taken for a student's.
+ * The text from the header down. The header is the record with the heading, or else one with a
+ * heading such as "Name". Without either, every record is taken for a student's.
  */
 function tableIn(
   whole: string,
   heading: string,
 ): { text: string; delimiter: string; hasHeader: boolean } {
   const [setting = "", stated] = /^"?sep=(.)"?[,;\t]*\r?\n?/i.exec(whole) ?? [];
-  const lines = linesOf(whole.slice(setting.length));
-  const readings = lines.slice(0, MAX_TITLE_LINES).map((line, y) => {
-    const text = lines.slice(y).join("");
+  const rest = whole.slice(setting.length);
+  const records = [...rest.slice(0, MAX_HEAD_LENGTH).matchAll(RECORD)].slice(0, MAX_TITLE_LINES);
+  const readings = records.map(({ 0: record, index }) => {
+    const text = rest.slice(index);
     // Where two part the rows equally well, the comma is the one that is inside the names.
-    const present = DELIMITERS.filter((delimiter) => line.includes(delimiter)).reverse();
+    const present = DELIMITERS.filter((delimiter) => record.includes(delimiter)).reverse();
     // In a list such as `Name` over `Lee, Ann`, a new column is parted by what no name has.
     const unused = DELIMITERS.find((delimiter) => !text.includes(delimiter)) ?? DELIMITERS[0];
     const delimiter = stated ?? (present[0] ? delimiterOf(text, present) : unused);
-    const cells = parseCsv(line, delimiter).slice(0, 1).flatMap(tidy).filter(Boolean);
-    return { text, delimiter, cells };
+    const cells = parseCsv(record, delimiter).slice(0, 1).flatMap(tidy).filter(Boolean);
+    const hasNames = cells.some((cell) => (cells[1] ? TABLE_HEADING : LIST_HEADING).test(cell));
+    const signs = 2 * Number(cells.length > 1 && columnOf(cells, heading) >= 0) + Number(hasNames);
+    return { text, delimiter, cells, signs };
   }).filter(({ cells }) => cells[0]);
   if (readings.length === 0) throw new Error("it is empty");
-  const headed = readings.find(({ cells }) => cells[1] && columnOf(cells, heading) >= 0) ??
-    readings.find(({ cells }) => cells[1] && cells.some((cell) => TABLE_HEADING.test(cell))) ??
-    readings.find(({ cells }) => LIST_HEADING.test(cells[0]));
-  if (headed) return { ...headed, hasHeader: true };
-  const [widest] = readings.toSorted((a, b) => b.cells.length - a.cells.length);
-  return { text: readings[0].text, delimiter: widest.delimiter, hasHeader: false };
+  // A title such as `Course name,Math` looks like a header too, but stands above the true one.
+  const [best] = readings.toReversed().sort((a, b) =>
+    b.signs - a.signs || b.cells.length - a.cells.length
+  );
+  const hasHeader = best.signs > 0;
+  return { text: (hasHeader ? best : readings[0]).text, delimiter: best.delimiter, hasHeader };
 }
 
 function tidy({ cells }: CsvRow): string[] {

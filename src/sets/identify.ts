@@ -12,8 +12,6 @@ import { numeral } from "../util/words.ts";
 export interface Identity {
   /** The piece as the export writes it. */
   readonly piece: Piece;
-  /** Why the rules leave it out, if they do. */
-  readonly excluded: string | undefined;
   readonly facts: readonly (readonly [label: string, value: string])[];
 }
 
@@ -33,7 +31,6 @@ export function identify(
   };
   return {
     piece,
-    excluded,
     facts: [
       ["Id", id],
       ["Size", String(size)],

@@ -5,7 +5,7 @@ import { HtmlValidate } from "html-validate";
 import type { Page } from "playwright-core";
 import { pieces } from "../../src/enumerate/pieces.ts";
 import { gridOf, SAMPLES } from "../check/grading.ts";
-import { assertFinished, browserTests } from "../support/browser.ts";
+import { assertFinished, browserTests, buildSite } from "../support/browser.ts";
 import { piecework } from "../support/cli.ts";
 
 const test = browserTests();
@@ -156,3 +156,48 @@ test("a piece tapped in with a hole is told why it is not in the set", async (pa
   await page.getByRole("button", { name: "Clear" }).tap();
   await page.getByText("Draw some squares").waitFor();
 }, { hasTouch: true, viewport: { width: 360, height: 740 } });
+
+test(
+  "the page grades against conditions: those typed, or those of the site",
+  async (page, site) => {
+    const nets = (await piecework("list 6 --equivalence free --where net=cube".split(" "))).stdout;
+    const slipped = `${nets.slice(37)}${"100000".repeat(6)}\n`;
+    await page.goto(site.url("check.html"));
+    await page.selectOption("#equivalence", "free");
+    await page.fill("#where", "nett");
+    await page.fill("#pasted", slipped);
+    await page.getByText("did you mean net?").waitFor();
+    await page.fill("#where", "net = cube  holes=0");
+    await page.keyboard.press("Enter");
+    await page.getByText("it fails net=cube").waitFor();
+
+    using teachers = await buildSite(
+      "--equivalence",
+      "free",
+      "--where",
+      "net=cube",
+      "--pages",
+      "check",
+    );
+    await page.goto(teachers.url("check.html"));
+    await page.getByText("the 11 pieces of size 6 that have net=cube").waitFor();
+    await page.fill("#pasted", slipped);
+    await page.getByText("10 of 11 pieces, 1 missing, 1 incorrect").waitFor();
+    await assertFinished(page);
+    await page.uncheck("#this-set");
+    await page.getByText("11 of 35 pieces").waitFor();
+  },
+);
+
+test("the page grades against a site's own pieces, by their labels", async (page) => {
+  using site = await buildSite("--pieces", sample("sets/game.json"), "--pages", "check,exports");
+  await page.goto(site.url("check.html"));
+  const drawings = Deno.readTextFileSync(sample("sets/game.txt"));
+  await page.fill("#pasted", drawings);
+  await headline(page, "correct");
+  await page.fill("#pasted", drawings.replace("Crate\n##\n##", "Tee\n###\n.#."));
+  await headline(page, "2 faults");
+  assert.match(await page.innerText(".verdict"), /Missing.*Crate.*not one of the set's own/s);
+  await cell(page, 1, 1).click();
+  await page.getByText("Pebble, a piece of 1 square.").waitFor();
+});

@@ -234,3 +234,23 @@ Deno.test("{name} is as short as it can be, unless the roster has the longer nam
   const isEnrolled = (name) => name === "ann_lee";
   assert.equal(await scoresOf(files, { student, isEnrolled }), "ann_lee 1, bob 0.9");
 });
+
+Deno.test("no pattern is offered that would lose or rename another student", async () => {
+  const downloads: Files[] = [
+    { "Ann/p.txt": BOTH, "Bob/p.txt": BOTH, "late/Cy.txt": BOTH, "late/Di.txt": SHORT },
+    { "Ann/v1/p.txt": SHORT, "Ann/v2/p.txt": BOTH, "Bob/p.txt": BOTH },
+    { [`${moodle("Ann Lee", 1)}/p.txt`]: BOTH, "Cy - 4.txt": FOUR, "Cy - 5.txt": FIVE },
+  ];
+  for (const files of downloads) {
+    const withheld = (await classOf(files, { sizes })).marks.filter((mark) => "error" in mark);
+    assert.ok(
+      withheld[0] && withheld.every(({ remedies }) => remedies.every(({ student }) => !student)),
+    );
+  }
+});
+
+Deno.test("a roster's name on one file of a folder does not lose the others", async () => {
+  const files = { "alee/Ann.txt": FOUR, "alee/p5.txt": FIVE, "Cy/p.txt": BOTH };
+  const isEnrolled = (name) => ["Ann", "Cy"].includes(name);
+  assert.match(await scoresOf(files, { sizes, isEnrolled }), /Ann -, Cy 1/);
+});

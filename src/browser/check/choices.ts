@@ -7,7 +7,8 @@ import { describeSizes } from "../../formats/sizes.ts";
 import { type Frame, frameIn } from "../../piece/fits.ts";
 import type { Equivalence, Holes, Rules } from "../../piece/rules.ts";
 import { type Condition, parseCondition, whyNoneMeets } from "../../sets/conditions.ts";
-import { find, findAll, setVisible } from "../dom.ts";
+import type { PieceSet } from "../../sets/set.ts";
+import { embeddedData, find, findAll, setVisible } from "../dom.ts";
 
 const main = find("#main", HTMLElement);
 const SELECTS = {
@@ -24,7 +25,16 @@ const pooled = find("#pooled", HTMLInputElement);
 /** The files that were ticked on or off, by path. */
 export const ticks = new Map<string, boolean>();
 
+/** The pieces that the site was built with. */
+export const SITE_SET = embeddedData<PieceSet>("site-set");
+
+/** The site's set, if that is what files are graded against. */
+export function chosenSet(): PieceSet | undefined {
+  return find("#this-set", HTMLInputElement).checked ? SITE_SET : undefined;
+}
+
 export function chosenRules(): Rules {
+  if (chosenSet()) return SITE_SET.rules;
   const { equivalence, holes } = SELECTS;
   return { equivalence: equivalence.value as Equivalence, holes: holes.value as Holes };
 }
@@ -39,12 +49,10 @@ export function chosenSettings(): ClassSettings {
   const files = find("#patterns", HTMLInputElement).value.normalize().split(/,(?![^{]*\}|v\b)/)
     .map((pattern) => pattern.trim()).filter(Boolean);
   return {
-    sizes: chosenSizes(),
+    ...chosenSet() ?? { sizes: chosenSizes(), fits: chosenFrame(), where: chosenConditions() },
     strict: layout === "strict",
     from: layout === "any" || layout === "strict" ? undefined : layout as ReadFormat,
     partial: partial.checked,
-    fits: chosenFrame(),
-    where: chosenConditions(),
     files: files[0] ? files : undefined,
     student: student.value.normalize().trim() || undefined,
     ticks: new Map(ticks),

@@ -3,19 +3,17 @@
 import { colourOf } from "../../draw/colour.ts";
 import { cellsEntry } from "../../formats/read.ts";
 import { idOf } from "../../piece/notation.ts";
-import type { Cell, Piece } from "../../piece/piece.ts";
-import { type Holes, type Rules, whyExcluded } from "../../piece/rules.ts";
-import { isHoled } from "../../piece/topology.ts";
+import { type Cell, identical, type Piece } from "../../piece/piece.ts";
+import type { Rules } from "../../piece/rules.ts";
 import { identify } from "../../sets/identify.ts";
 import { describeValue, PROPERTIES } from "../../sets/properties.ts";
+import { exclusionTest, type PieceSet } from "../../sets/set.ts";
 import { plural } from "../../util/words.ts";
-import { element, embeddedData, find, setText } from "../dom.ts";
+import { element, find, setText } from "../dom.ts";
+import { chosenSet, SITE_SET } from "./choices.ts";
 
 /** Above this size, finding a piece's number would hold up the next stroke. */
 const LARGEST_NUMBERED = 15;
-
-/** What `index.html` holds, or null if the site was built without the report. */
-const REPORT = embeddedData<{ sizes: number[]; holes: Holes } | null>("report-data");
 
 export function showIdentity(cells: readonly Cell[], rules: Rules): void {
   const entry = cellsEntry(1, cells);
@@ -26,9 +24,17 @@ export function showIdentity(cells: readonly Cell[], rules: Rules): void {
         : `Not a piece: ${entry.detail}.`,
     );
   }
-  const { piece, excluded, facts } = identify(entry.piece, rules, LARGEST_NUMBERED);
+  const { piece, facts } = identify(entry.piece, rules, LARGEST_NUMBERED);
+  const set = chosenSet() ?? { sizes: [piece.size], rules };
+  const excluded = whyNotIn(set, piece);
+  const label = set.own?.find((member) => identical(member.piece, piece))?.label;
+  const squares = plural(piece.size, "square");
   show(
-    excluded ? `Not in the set: ${excluded}.` : `A piece of ${plural(piece.size, "square")}.`,
+    excluded
+      ? `Not in the set: ${excluded}.`
+      : label
+      ? `${label}, a piece of ${squares}.`
+      : `A piece of ${squares}.`,
     piece,
     [...facts, ...quickPropertiesOf(piece, rules)],
     // Under other rules than the report's, the canonical piece may be the drawn one's mirror image.
@@ -58,10 +64,17 @@ function show(
   find("#in-report", HTMLElement).replaceChildren(link);
 }
 
+function whyNotIn(set: PieceSet, piece: Piece): string | undefined {
+  if (set.sizes.includes(piece.size)) return exclusionTest(set)(piece)?.detail;
+  return `the set has no piece of size ${piece.size}`;
+}
+
 function linkTo(piece: Piece): HTMLAnchorElement | string {
-  if (REPORT === null) return "";
-  if (!REPORT.sizes.includes(piece.size)) return `The report was built without size ${piece.size}.`;
-  if (whyExcluded(REPORT.holes, isHoled(piece))) return "The report's rules leave it out.";
+  if (find("#in-report", HTMLElement).hidden) return "";
+  if (!SITE_SET.sizes.includes(piece.size)) {
+    return `The report was built without size ${piece.size}.`;
+  }
+  if (whyNotIn(SITE_SET, piece)) return "The report's set leaves it out.";
   const link = element("a", "", "Open it in the report");
   link.href = `index.html#${idOf(piece)}`;
   // In this tab, the way back would have lost the results.

@@ -18,7 +18,7 @@ import { gradeIfWhole, openRest, unlessFilesClash } from "../doubts.ts";
 import { type GradeSettings, scoreOf } from "../grade.ts";
 import { entriesBySize } from "../sizes.ts";
 import { type Hint, type Outcome, type Verdict, withheld } from "../verdict.ts";
-import { isLooseFile, isUnnamed, placedIn, shareSize, splitting, unlessSplit } from "./loose.ts";
+import { isLooseFile, isUnnamed, patternFor, placedIn, shareSize, unlessSplit } from "./loose.ts";
 import type { Placed } from "./loose.ts";
 import { type SameBytes, withSameBytes } from "./same_bytes.ts";
 
@@ -71,11 +71,10 @@ export async function gradeClass(
       for (const { path } of files) leftOut.push({ path, reason: unmatched });
       for (const file of skipped) leftOut.push(file);
       parts.push(await openRest(gathered, run));
-    } else {rows.push({
-        student,
-        work,
-        outcome: await gradeIfWhole(gathered, rules, settings, run),
-      });}
+    } else {
+      const outcome = await gradeIfWhole(gathered, rules, settings, run);
+      rows.push({ student, work, outcome });
+    }
     for (const file of parts.flatMap((part) => placedIn(student, part))) download.push(file);
   }
   if (rows.length === 0) {
@@ -130,24 +129,31 @@ function* marksOf(
       ? []
       : [...new Set(download.flatMap(({ sizes = [] }) => sizes))].sort((a, b) => a - b));
   const nameOf = namer(rows.map(({ student }) => student));
-  const marks = [];
+  const outcomes = new Map<Student, Outcome>();
   for (let { student, work, outcome } of rows) {
     if ("score" in outcome) outcome = unlessSplit(outcome, student, sizes, download);
     if ("score" in outcome) outcome = yield* unlessFilesClash(outcome, work, rules, settings);
     if ("score" in outcome && usual) {
       outcome = yield* unlessSizesDiffer(outcome, work, usual, rules, settings);
     }
-    const { name, upload, attempts } = student;
-    const hints: Hint[] = attempts > 1 ? [{ code: "attempts", attempts }] : [];
-    const patterns = splitting(student, download);
-    if ("error" in outcome) outcome = { ...outcome, remedies: [...patterns, ...outcome.remedies] };
-    else if (patterns[0] && outcome.skipped.some(({ kind }) => kind === "copy")) {
-      hints.push({ code: "severalStudents", remedy: patterns[0] });
-    }
-    const who = { name, student: nameOf(student), id: upload?.id ?? "", upload };
-    marks.push({ ...outcome, ...who, hints: [...hints, ...outcome.hints] });
+    outcomes.set(student, outcome);
     yield 0;
   }
+  const doubted = [...outcomes].filter(([student, outcome]) =>
+    (isUnnamed(student) || isLooseFile(student)) &&
+    ("error" in outcome || outcome.skipped.some(({ kind }) => kind === "copy"))
+  );
+  const work = download.filter(({ owner }) => outcomes.has(owner));
+  const offer = patternFor(work, new Set(doubted.map(([student]) => student)));
+  const marks = Array.from(outcomes, ([student, outcome]) => {
+    const { name, upload, attempts } = student;
+    const hints: Hint[] = attempts > 1 ? [{ code: "attempts", attempts }] : [];
+    const remedies = offer?.settled.has(student) ? [{ student: offer.pattern }] : [];
+    if ("error" in outcome) outcome = { ...outcome, remedies: [...remedies, ...outcome.remedies] };
+    else if (remedies[0]) hints.push({ code: "severalStudents", remedy: remedies[0] });
+    const who = { name, student: nameOf(student), id: upload?.id ?? "", upload };
+    return { ...outcome, ...who, hints: [...hints, ...outcome.hints] };
+  });
   marks.sort((a, b) => a.student.localeCompare(b.student, "en", { numeric: true }));
   return withSameBytes(marks, rules);
 }

@@ -60,7 +60,11 @@ function viewFor(mark: Mark, rules: Rules, limit: number, roster?: FilledRoster)
     `other rules (${
       describeRules(completeRules({ equivalence, holes })).slice(0, -1).toLowerCase()
     })`;
-  const view = reportViewOf(own, rules.equivalence, limit, asRules);
+  const whole = reportViewOf(own, rules.equivalence, limit, asRules);
+  // The files of a folder that may be several students' may bear their names.
+  const view = mark.hints.some(({ code }) => code === "severalStudents")
+    ? { ...whole, notes: [] }
+    : whole;
   if ("error" in mark || roster === undefined) return view;
 
   const faults = faultsOf(mark) ? plural(faultsOf(mark), "fault") : "correct";

@@ -3,7 +3,6 @@
  * hold several students. Only the teacher's pattern settles either, so one is worked out to offer.
  */
 
-import type { Remedy } from "../../formats/refusal.ts";
 import { describeSizes } from "../../formats/sizes.ts";
 import { inAnyLayout } from "../../submission/contents.ts";
 import { studentMatcher } from "../../submission/patterns.ts";
@@ -22,7 +21,11 @@ export interface Placed {
   readonly sizes: readonly number[] | undefined;
 }
 
-const SEPARATORS = [" - ", "_", "-", " "];
+/** The patterns that may be offered: first those that join files, then those that split folders. */
+const PATTERNS = [
+  ...[" - ", "_", "-", " "].flatMap((mark) => [`{name}${mark}*`, `*${mark}{name}.*`]),
+  ...["{name}[0-9]*", "*/{name}", "**/{name}.txt", "**/{name}.*", "*/*/{name}"],
+];
 
 /** Those files of a student that hold pieces, or may. */
 export function placedIn(owner: Student, { files, skipped, names }: Submission): Placed[] {
@@ -60,10 +63,12 @@ export function unlessSplit(
   const held = verdict.sizes.filter((size) => !verdict.absent.includes(size));
   const absent = verdict.sizesGiven ? verdict.absent : sizes.filter((size) => !held.includes(size));
   if (absent.length === 0) return verdict;
-  const mayBelong = ({ owner, place }: Placed): boolean =>
-    isLooseFile(student) && isLooseFile(owner)
-      ? isUnnamed(student) || isUnnamed(owner)
-      : isUnnamed(owner) && place.toLowerCase().includes(student.name.toLowerCase());
+  const mayBelong = ({ owner, place }: Placed): boolean => {
+    if (isLooseFile(student) && isLooseFile(owner)) return isUnnamed(student) || isUnnamed(owner);
+    const liesBeside = student.namedBy === "roster" && student.place.startsWith(`${owner.place}/`);
+    return isUnnamed(owner) &&
+      (liesBeside || place.toLowerCase().includes(student.name.toLowerCase()));
+  };
   // An entry that has one of this student's sizes too is another answer, and no part of this one.
   const rivals = new Set(
     download.filter(({ sizes }) => sizes?.some((size) => held.includes(size)))
@@ -75,29 +80,13 @@ export function unlessSplit(
   );
   if (others.length === 0) return verdict;
 
-  const own = download.find(({ owner }) => owner === student)!;
-  const partnerUnder = (nameOf: NameOf): Placed | undefined =>
-    others.find((other) => nameOf(own) !== undefined && nameOf(other) === nameOf(own));
-  const joining = SEPARATORS.flatMap((mark) => [`{name}${mark}*`, `*${mark}{name}.*`]);
-  const best = bestPattern([...joining, "{name}[0-9]*"], download, partnerUnder);
-  const other = (best && partnerUnder(best.nameOf)) ?? others[0];
+  // Of many such files, the one whose name is most like this one's is the best to name.
+  const likeness = ({ place }: Placed): number =>
+    [...place].findIndex((c, i) => c !== student.place[i]);
+  const [other] = others.sort((a, b) => likeness(b) - likeness(a));
   const why = `it lacks ${describeSizes(absent)}, and ${other.place} may be the rest of it. ` +
     `Alone its score is ${verdict.score.toFixed(1)}`;
-  return best
-    ? withheld(verdict, why, [{ student: best.pattern }])
-    : withheld(verdict, `${why}; to settle it, give each student a folder`, []);
-}
-
-/** The pattern that makes several students of a folder in which two files hold the same size. */
-export function splitting(student: Student, download: readonly Placed[]): Remedy[] {
-  const own = download.filter(({ owner, sizes }) => owner === student && sizes);
-  if (!isUnnamed(student) || !shareSize(own)) return [];
-  const ending = /\.\w+$/.exec(own[0].place)?.[0] ?? "";
-  const isSettled = (nameOf: NameOf): boolean =>
-    own.every(nameOf) && ![...Map.groupBy(own, nameOf).values()].some(shareSize);
-  const patterns = ["*/{name}", `**/{name}${ending}`, "*/*/{name}", `${student.place}/{name}`];
-  const best = bestPattern(patterns, download, isSettled);
-  return best ? [{ student: best.pattern }] : [];
+  return withheld(verdict, why, []);
 }
 
 /** Whether two of some files hold pieces of the same size. */
@@ -106,36 +95,50 @@ export function shareSize(files: readonly Placed[]): boolean {
   return new Set(sizes).size < sizes.length;
 }
 
-type NameOf = (file: Placed) => string | undefined;
-
 /**
- * Of the patterns that pass a test, the one that matches most files. One is passed over if it would
- * make one student of two who both hold some size.
+ * The pattern that regroups the files of most of the students who are in doubt, and those students.
+ * It must match every student's work, and make one student of no two who hold the same size.
  */
-function bestPattern(
-  patterns: readonly string[],
+export function patternFor(
   download: readonly Placed[],
-  test: (nameOf: NameOf) => unknown,
-): { pattern: string; nameOf: NameOf } | undefined {
-  const mergesRows = (files: Placed[]): boolean =>
-    files.some(({ owner }) => owner !== files[0].owner) && shareSize(files);
-  const passing = patterns.flatMap((pattern) => {
-    const names = namesUnder(pattern, download);
-    const nameOf: NameOf = (file) => names.get(file);
-    const groups = Map.groupBy(names.keys(), nameOf);
-    const isSound = test(nameOf) && ![...groups.values()].some(mergesRows);
-    return isSound ? { pattern, nameOf, matched: names.size } : [];
+  doubted: ReadonlySet<Student>,
+): { pattern: string; settled: Set<Student> } | undefined {
+  const work = download.filter(({ sizes }) => sizes);
+  const byOwner = Map.groupBy(work, ({ owner }) => owner);
+  const depthOf = ({ place }: Placed): number => place.split("/").length;
+  const depths = new Set(work.filter(({ owner }) => doubted.has(owner)).map(depthOf));
+  const offers = (depths.size > 0 ? PATTERNS : []).flatMap((pattern) => {
+    const nameOf = namesUnder(pattern, work);
+    const byName = Map.groupBy(work, nameOf);
+    // Only work that is laid out like that in doubt may come to bear another name.
+    const isHarmed = (file: Placed): boolean =>
+      nameOf(file) !== file.owner.name && !(isUnnamed(file.owner) && depths.has(depthOf(file)));
+    const areMerged = (files: Placed[]): boolean =>
+      shareSize(files) && files.some(({ owner }) => owner !== files[0].owner);
+    if (byName.has(undefined) || work.some(isHarmed) || [...byName.values()].some(areMerged)) {
+      return [];
+    }
+    const settled = [...doubted].filter((student) => {
+      const own = byOwner.get(student) ?? [];
+      const groups = own.map((file) => byName.get(nameOf(file))!);
+      return !groups.some(shareSize) &&
+        (shareSize(own) || groups.some(({ length }) => length > own.length));
+    });
+    return settled[0] ? { pattern, settled: new Set(settled) } : [];
   });
-  return passing.sort((a, b) => b.matched - a.matched)[0];
+  return offers.sort((a, b) => b.settled.size - a.settled.size)[0];
 }
 
-/** The student of each file that a pattern matches, itself or by a folder around it. */
-function namesUnder(pattern: string, download: readonly Placed[]): Map<Placed, string> {
-  const [match, names] = [studentMatcher(pattern), new Map<Placed, string>()];
-  for (const file of download) {
+/** Gives the student of each file under a pattern, which may match it or a folder around it. */
+function namesUnder(
+  pattern: string,
+  files: readonly Placed[],
+): (file: Placed) => string | undefined {
+  const match = studentMatcher(pattern);
+  const names = new Map(files.map((file) => {
     const parts = file.place.split("/");
     const [name] = parts.flatMap((_, i) => match(parts.slice(0, i + 1).join("/")));
-    if (name) names.set(file, withoutEnding(name));
-  }
-  return names;
+    return [file, name && withoutEnding(name)];
+  }));
+  return (file) => names.get(file);
 }

@@ -58,7 +58,9 @@ export function fillRoster(
   const { rows, column, heading, isColumnNew } = book;
   const origin = originOf(book, marks);
   // A course system would ignore a new column, or make a new assignment of it.
-  if (origin && isColumnNew) throw new Error(describeAbsentColumn(book, heading));
+  if (origin && origin.idColumn >= 0 && isColumnNew) {
+    throw new Error(describeAbsentColumn(book, heading));
+  }
   const matches = matchRows(book, marks, origin, match);
   const maximum = maximumIn(book);
   const points = pointsOf(given, numberIn(maximum), origin);
@@ -88,7 +90,7 @@ export function fillRoster(
     !/^(?:total|average)?$/i.test(row.find(Boolean) ?? "");
   return {
     bytes: book.filled(cells),
-    added: isColumnNew ? heading : undefined,
+    added: isColumnNew && book.header[0] !== undefined ? heading : undefined,
     points,
     filled,
     kept,
@@ -100,7 +102,9 @@ export function fillRoster(
 /** The most points that the roster allows in the column, as it writes them, or nothing. */
 function maximumIn(book: GradeBook): string {
   const { header, rows, column } = book;
-  const inBlackboard = /\[Total Pts: (?:up to )?([\d.,]+) Score\]/.exec(header[column] ?? "")?.[1];
+  const inBlackboard = /\[Total Pts: (?:up to )?(\d+(?:[.,]\d\d?)?) Score\]/.exec(
+    header[column] ?? "",
+  )?.[1];
   const inMoodle = rows.map((row) => row[columnOf(header, "Maximum Grade")]).find(Boolean);
   return pointsRowOf(book)?.[column] ?? inBlackboard ?? inMoodle ?? "";
 }

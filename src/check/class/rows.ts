@@ -27,6 +27,9 @@ interface Names {
 
 /** Moodle's `Participant 123`, in the site's language. */
 const PARTICIPANT = /^(\p{L}\D*)(\d+)$/u;
+const WORKSHEET_COLUMNS = 7;
+/** A mark, or the number of a row, as opposed to a student's number. */
+const SMALL_NUMBER = /^-?\d{0,3}(?:[.,]\d+)?$/;
 
 export function originOf(book: GradeBook, marks: readonly Mark[]): Origin | undefined {
   const { header, rows } = book;
@@ -37,16 +40,18 @@ export function originOf(book: GradeBook, marks: readonly Mark[]): Origin | unde
   if (header.some((heading) => /\[Total Pts:|\|\d+$/.test(heading))) {
     return { system: "Blackboard", idColumn: columnOf(header, "Username") };
   }
-  // A translated worksheet is known only by its cells, and by the work that comes with it.
-  const mayBeMoodle = has("Identifier") || marks.some(({ upload }) => upload?.system === "Moodle");
   const filled = rows.filter((row) => row.some(Boolean));
-  const idColumn = headingsOf(book).findIndex((_, x) => {
-    const words = filled.map((row) => PARTICIPANT.exec(row[x] ?? "")?.[1]);
-    const word = words.find(Boolean) ?? "";
-    return /^\p{Lu}\p{L}{6}|^\P{ASCII}/u.test(word) && most(words, (other) => other === word) &&
-      new Set(filled.map((row) => row[x])).size === filled.length;
+  const ids = new Set(marks.map(({ upload }) => upload?.system === "Moodle" && upload.id));
+  const idColumn = header.findIndex((heading, x) => {
+    const cells = filled.map((row) => PARTICIPANT.exec(row[x] ?? "") ?? []);
+    const word = cells.find(([cell]) => cell)?.[1];
+    if (!word || !most(cells, ([, own]) => own === word)) return false;
+    if (new Set(filled.map((row) => row[x])).size < filled.length) return false;
+    // Under a translated heading, the work has such ids, or the column leads a worksheet's many.
+    return /^identifier$/i.test(heading) ||
+      (x === 0 && (header.length >= WORKSHEET_COLUMNS || cells.some(([, , id]) => ids.has(id))));
   });
-  return mayBeMoodle && idColumn >= 0 ? { system: "Moodle", idColumn } : undefined;
+  return idColumn >= 0 ? { system: "Moodle", idColumn } : undefined;
 }
 
 /** Canvas's row of the most points for each assignment. */
@@ -54,12 +59,16 @@ export function pointsRowOf({ rows }: GradeBook): readonly string[] | undefined 
   return rows.find((row) => row.includes("Points Possible"));
 }
 
+function wordsIn(name: string): string[] {
+  return name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
 /**
  * Two names agree if they share a key, so whatever their case and the order of their words. Canvas
  * writes `Ann Lee` as `leeann`, which is why the words are also joined from each one onward.
  */
 function keysOf(name: string): string[] {
-  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const words = wordsIn(name);
   const joined = words.map((_, i) => [...words.slice(i), ...words.slice(0, i)].join(""));
   return words[0] ? [...new Set([words.toSorted().join(" "), ...joined])] : [];
 }
@@ -70,14 +79,14 @@ function namesIn(book: GradeBook, match?: string): Names[] {
   const only = match === undefined ? undefined : columnOf(header, match);
   if (only === -1) throw new Error(describeAbsentColumn(book, match!));
   const width = rows.slice(0, 10).reduce((widest, row) => Math.max(widest, row.length), 0);
-  const singles = Array.from({ length: width }, (_, x) => x).filter((x) => x !== column);
+  const singles = Array.from({ length: width }, (_, x) => x).filter((x) =>
+    x === only || (x !== column && !rows.every((row) => SMALL_NUMBER.test(row[x] ?? "")))
+  );
   const pairs = singles.slice(1).map((x, i) => [singles[i], x]);
-  return [...singles.map((x) => [x]), ...pairs]
+  return [...pairs, ...singles.map((x) => [x])]
     .filter((columns) => only === undefined || columns.includes(only))
     .map((columns) => {
-      const texts = rows.map((row) =>
-        columns.every((x) => row[x]) ? columns.map((x) => row[x]).join(" ") : ""
-      );
+      const texts = rows.map((row) => columns.map((x) => row[x] ?? "").join(" ").trim());
       const keys = texts.flatMap((text, y) => keysOf(text).map((key) => ({ key, y })));
       const index = Map.groupBy(keys, ({ key }) => key);
       const find = (name: string): number[] => {
@@ -97,14 +106,13 @@ export function describeAbsentColumn(book: GradeBook, heading: string): string {
   return `it has no column "${heading}"; its columns are ${columns}`;
 }
 
-/** A value that several rows share, such as a section, is nobody's name. Nor is a small number. */
+/** A value that several rows share, such as a section, is nobody's name. */
 export function enrolledIn(book: GradeBook, match?: string): IsEnrolled {
   const candidates = namesIn(book, match).filter(({ texts }) => {
     const filled = texts.filter(Boolean);
     return 2 * new Set(filled).size > filled.length;
   });
-  return (name) =>
-    /\p{L}|\d{4}/u.test(name) && candidates.some(({ find }) => find(name).length === 1);
+  return (name) => candidates.some(({ find }) => find(name).length === 1);
 }
 
 /** Matches each mark. A row that two of them would share goes to neither. */
@@ -183,11 +191,13 @@ function matchId(
   );
   // Blackboard gives only a login, and anonymous marking only `anon` or `Participant` and the id.
   const isNameless = upload!.system === "Blackboard" || name === `anon_${id}` ||
-    row[idColumn].startsWith(name.replace(/\d+$/, ""));
-  const agrees = candidates.some(({ find }) => find(name).includes(rows[0]));
+    [row[idColumn], row[idColumn].slice(0, -id.length).trim()].includes(name);
+  // Moodle may put a group's name and a hyphen before that of a member.
+  const readings = name.split("-").map((_, i, parts) => parts.slice(i).join("-"));
+  const agrees = candidates.some(({ find }) => readings.some((one) => find(one).includes(rows[0])));
   if (agrees || isNameless || others.length === 0) return { rows };
   const why = `the id ${id} is on the row of ${others[0]}, which is another name`;
-  return { why: `${why}; a group's work is named so, and its mark must be entered by hand` };
+  return { why: `${why}, as happens with a group's work; enter this mark by hand` };
 }
 
 /** The column of a Moodle worksheet that names the groups, if the work is by groups. */
@@ -206,22 +216,34 @@ function groupsIn(book: GradeBook, marks: readonly Mark[], idColumn: number): Na
 function namesFor(
   marks: readonly Mark[],
   candidates: readonly Names[],
-  { header }: GradeBook,
+  { header, rows }: GradeBook,
   match?: string,
 ): Names | undefined {
   const found = (names: Names): number =>
     marks.filter(({ name }) => names.find(name).length === 1).length;
-  const [best] = candidates.filter(found).sort((a, b) => found(b) - found(a));
+  // A pair whose second column is empty for these students says no more than its first alone.
+  const isTruePair = ({ columns, find }: Names): boolean =>
+    marks.some(({ name }) => find(name).some((y) => columns.every((x) => rows[y][x])));
+  const [best] = candidates.filter((names) => found(names) > 0 && isTruePair(names))
+    .sort((a, b) => found(b) - found(a));
   if (best === undefined || match !== undefined) return best;
-  // A column of partners has some of the same names as the true one, but on other rows.
-  const known = [
-    ...marks.map(({ name }) => name),
-    ...best.texts.filter((text) => /\p{L}/u.test(text)),
-  ];
-  const rival = candidates.find(({ columns, find }) =>
-    columns.every((x) => !best.columns.includes(x)) &&
-    known.some((name) => find(name).length === 1 && !best.find(name).includes(find(name)[0]))
-  );
+  // A column of partners has many of the true names, or their first words, but on other rows.
+  const handed = marks.map(({ name }) => name);
+  const listedNames = best.texts.filter((text) => /\p{L}/u.test(text));
+  const rival = candidates.find(({ columns, texts, find }) => {
+    if (columns.some((x) => best.columns.includes(x))) return false;
+    const isElsewhere = (name: string, [y, another]: number[]): boolean =>
+      y !== undefined && another === undefined && !best.find(name).includes(y);
+    const byWord = Map.groupBy(
+      texts.flatMap((text, y) => wordsIn(text).map((word) => ({ word, y }))),
+      ({ word }) => word,
+    );
+    const mentioning = (name: string): number[] =>
+      byWord.get(name.toLowerCase())?.map(({ y }) => y) ?? find(name);
+    return handed.some((name) => isElsewhere(name, find(name))) ||
+      3 * listedNames.filter((name) => isElsewhere(name, mentioning(name))).length >
+        listedNames.length;
+  });
   if (rival === undefined) return best;
   const headings = [best, rival].map(({ columns: [x] }) => x).sort((a, b) => a - b).map((x) =>
     header[x]

@@ -1,8 +1,12 @@
 /** The data for `check.html`. */
 
-import { MAX_ASSUMED_SIZE } from "../../formats/sizes.ts";
-import { EQUIVALENCES, HOLES } from "../../piece/rules.ts";
+import { describeSizes, MAX_ASSUMED_SIZE } from "../../formats/sizes.ts";
+import { describeRules, EQUIVALENCES, HOLES } from "../../piece/rules.ts";
 import { PROPERTIES } from "../../sets/properties.ts";
+import { describeNarrowing, isNarrowed, type PieceSet } from "../../sets/set.ts";
+import { sum } from "../../util/collections.ts";
+import { plural } from "../../util/words.ts";
+import type { CatalogueSet } from "../catalogue.ts";
 import { examples } from "../examples.ts";
 import { embedJson, type Page } from "../page.ts";
 import { verdictKit } from "../verdicts.ts";
@@ -27,7 +31,7 @@ export const checkPage: Page = {
   label: "Check",
   description: "Grade a file of polyominoes, or draw one to find out which it is.",
   scripted: true,
-  view: ({ rules, sets }, { pages, isForStudents }) => ({
+  view: ({ set, rules, sets }, { pages, isForStudents }) => ({
     isForStudents,
     choices: [
       {
@@ -45,16 +49,27 @@ export const checkPage: Page = {
     conditions: Object.entries(PROPERTIES).flatMap(([name, { words = { "": "" }, meaning }]) =>
       Object.keys(words).map((value) => ({ condition: `${name}=${value}`, meaning }))
     ),
+    rules: describeRules(rules),
+    narrowedSet: isNarrowed(set) && describeCatalogue(set, sets),
     examples: examples(),
     feedbackKit: embedJson(verdictKit()),
     largestSize: MAX_ASSUMED_SIZE,
-    report: embedJson(
-      pages.some(({ name }) => name === "index")
-        ? { sizes: sets.map(({ size }) => size), holes: rules.holes }
-        : null,
-    ),
+    // Only the user's own pieces are listed, so that a page for students holds no more than it must.
+    setJson: embedJson({
+      ...set,
+      sizes: sets.map(({ size }) => size),
+      own: set.own && sets.flatMap(({ members }) => members),
+    }),
+    hasReport: pages.some(({ name }) => name === "index"),
   }),
 };
+
+/** Such as "the 11 pieces of size 6 that have net=cube". */
+function describeCatalogue(set: PieceSet, sets: readonly CatalogueSet[]): string {
+  const total = plural(sum(sets, ({ members }) => members.length), "piece");
+  const sizes = describeSizes(sets.map(({ size }) => size));
+  return `the ${total} of ${sizes} ${set.own ? "" : describeNarrowing(set)}`.trim();
+}
 
 function optionsOf(values: readonly (keyof typeof LABELS)[], chosen: string): object[] {
   return values.map((value) => ({ value, label: LABELS[value], selected: value === chosen }));

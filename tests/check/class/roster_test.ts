@@ -97,6 +97,10 @@ Deno.test("a roster is read as Excel and teachers save it", async () => {
     "Class 9b\nName\tSet<\tGrade>\nAnn Lee\tA<\t>@\n",
     "Class 9b\nName<;Grade>\nLee, Ann<;>@\nRoy, Bob\n",
     "Lee, Ann<,>@\nRoy, Bob\n",
+    'Name,"HW\n1",Grade\nAnn Lee,7,@\n',
+    "Grade,7\nName,Grade\nAnn Lee,@\n",
+    "Course name,Math\nNom,Prénom<,Grade>\nLee,Ann<,>@\n",
+    "First,Last,Grade\nAnn,Lee,@\nRoy,Fox,\nFox,Bob,\nCy,Roy,\n",
     "Name,Grade\rAnn Lee,@\rBob Roy,\r",
   ];
   for (const roster of rosters) {
@@ -134,6 +138,12 @@ Deno.test("a group's number is never taken for a student's", async () => {
   const canvas = "Student,ID,HW (7)\nPoints Possible,,20\nAnn Lee,101,\n";
   assert.equal((await filled(canvas, "HW (7)", { "blue_101_5001_p.txt": RIGHT })).text, canvas);
 
+  const short = {
+    "P1_3_assignsubmission_file/p.txt": RIGHT,
+    "G1-Bob_4_assignsubmission_file/p.txt": SHORT,
+  };
+  assert.equal((await filled(ungrouped, "Grade", short)).text, ungrouped.replace("Bob,", "Bob,18"));
+
   const blind = "Status,Identifier,Grade\nSubmitted,Participant 3,\n";
   const anonymous = { "Participant_3_assignsubmission_file/p.txt": SHORT };
   assert.equal((await filled(blind, "Grade", anonymous)).text, blind.replace("3,", "3,18"));
@@ -147,6 +157,13 @@ Deno.test("a roster that cannot be used is refused with the cause", async () => 
     ['9b\nName,Grade\nAnn,\n"Bob,\nCy,\n', ANN, /line 4 is not CSV: quoted field unterminated/],
     ["Name,Partner,Grade\nAnn Lee,Bob,\nBob,Ann Lee,\n", ANN, /"Name" or "Partner"/],
     ["Name,Partner,Grade\nA. Lee,Bob,\nBob,Ann Lee,\n", ANN, /"Name" or "Partner"/],
+    [
+      "Name,Partner,Grade\nAnn Lee,Bob,\nBob Roy,Ann,\n",
+      { "Ann.txt": RIGHT, "Bob.txt": RIGHT },
+      /"Name" or "Partner"/,
+    ],
+    ['Username,"Grade [Total Pts: 1,000 Score] |1",Grade\nann,,\n', ANN, /states no maximum/],
+    ["ID,Name,a,b,c,d,Grade\nTeilnehmer/in1,Ann Lee,,,,,\n", ANN, /states no maximum/],
     ["Name,Grade\nAnn Lee,\n", ANN, /no column "Pupil"/, { match: "Pupil" }],
     ["Student,ID,HW (7)\nAnn Lee,101,\n", canvas, /no column "Grade"; its columns are "Student"/],
     ["Student,Grade\nPoints Possible,20\nAnn Lee,\n", canvas, /no column "ID"/],
@@ -184,4 +201,14 @@ Deno.test("any table comes back unchanged but for the cells that are filled", ()
     assert.equal(result, textOf());
     assert.equal(parse(result, { delimiter })[y][column], "17");
   }
+});
+
+Deno.test("marks in another column are never taken for names", async () => {
+  const [roster, files] = ["No,Name,Quiz,Grade\n9,Ann,7,\n7,Bob,9,\n", {
+    "7.txt": SHORT,
+    "9.txt": RIGHT,
+  }];
+  assert.deepEqual((await filled(roster, "Grade", files)).unmatched, ["7", "9"]);
+  const { text } = await filled(roster, "Grade", files, { match: "No" });
+  assert.equal(text, "No,Name,Quiz,Grade\n9,Ann,7,1\n7,Bob,9,0.9\n");
 });
