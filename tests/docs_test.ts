@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync, globSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { PROPERTIES } from "../src/sets/properties.ts";
 import { ROOT } from "./support/cli.ts";
 
 const anchorsOf = (path: string) =>
@@ -22,4 +23,15 @@ Deno.test("the manual's links lead somewhere, and the README links to every page
     }
   }
   assert.deepEqual([...unlisted], []);
+});
+
+Deno.test("the manual's table of properties has each property with its values", () => {
+  const text = Deno.readTextFileSync(join(ROOT, "docs", "properties.md")).split("## Conditions")[0];
+  const rows = Array.from(
+    text.matchAll(/^\| `(\w+)` +\| (.*?) +\|/gm),
+    ([, name, values]) => [name, values],
+  );
+  const valuesOf = ({ words }) =>
+    words ? Object.keys(words).map((word) => `\`${word}\``).join(", ") : "A number";
+  assert.deepEqual(rows, Object.entries(PROPERTIES).map(([name, one]) => [name, valuesOf(one)]));
 });

@@ -7,7 +7,7 @@ import { PackedSet } from "../piece/packed.ts";
 import { comparePieces, type Piece } from "../piece/piece.ts";
 import type { Equivalence, Rules } from "../piece/rules.ts";
 
-/** A size with up to this many pieces, as 12 has, is always listed to find their numbers. */
+/** A size with up to this many pieces, as 13 has, is always listed to find their numbers. */
 export const QUICK_TO_LIST = 600_000;
 
 /** Listing a set costs about as much as reading a file with this many times fewer pieces. */
