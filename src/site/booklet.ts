@@ -6,11 +6,10 @@ import { pieceSvg } from "../draw/svg.ts";
 import type { Challenge } from "../pack/make.ts";
 import { packingOf } from "../pack/packing.ts";
 import { withPlaced } from "../pack/placed.ts";
-import { type Puzzle, usableCopies } from "../pack/puzzle.ts";
-import { loosePieces, PIXELS_PER_MM, squareToFit } from "../pack/show/sheet.ts";
+import type { Puzzle } from "../pack/puzzle.ts";
+import { cutOuts, loosePieces, PIXELS_PER_MM, squareToFit } from "../pack/show/sheet.ts";
 import { boardSvg } from "../pack/show/svg.ts";
 import { taskOf } from "../pack/show/words.ts";
-import type { Piece } from "../piece/piece.ts";
 import { renderTemplate, TEMPLATES } from "./templates.ts";
 
 /** What A4 and Letter both leave for a board, in millimetres, beside its heading and pieces. */
@@ -55,20 +54,7 @@ export function renderBooklet(made: readonly Challenge[], { square, isLandscape 
       )),
       answer: boardSvg(board, packingOf(withPlaced(puzzle, answer)), { square: small }),
     })),
-    cutOuts: cutOuts(made).map((piece) => pieceSvg(piece, square * PIXELS_PER_MM)),
+    cutOuts: cutOuts(made.map(({ puzzle }) => puzzle))
+.map(({ piece, copies }) => pieceSvg(piece, square * PIXELS_PER_MM).repeat(copies)),
   });
-}
-
-/** Of each piece, as many copies as any one of the puzzles lets a solver use. */
-function cutOuts(made: readonly Challenge[]): Piece[] {
-  const byId = new Map<string, Piece[]>();
-  for (const { puzzle } of made) {
-    for (const loose of loosePieces(puzzle)) {
-      const copies = Math.max(1, usableCopies(loose, puzzle.board));
-      if (copies > (byId.get(loose.id)?.length ?? 0)) {
-        byId.set(loose.id, Array(copies).fill(loose.piece));
-      }
-    }
-  }
-  return [...byId.values()].flat().sort((a, b) => a.height - b.height);
 }

@@ -6,20 +6,27 @@ import type { Puzzle } from "../../pack/puzzle.ts";
 import { boardSvg } from "../../pack/show/svg.ts";
 import { describePuzzle } from "../../pack/show/words.ts";
 import { puzzleOf, type Statement } from "../../pack/statement.ts";
-import { addressFields, freshSeed, onAddress, replaceAddress } from "../address.ts";
+import { addressFields, freshSeed, onAddress } from "../address.ts";
 import { download, find, setText } from "../dom.ts";
 import { Editor, showDate, startCalendar } from "./editor.ts";
 import { PackGame } from "./game.ts";
+import { addStep, amendStep, startHistory, undoStep } from "./history.ts";
 import type { Answer, NumberedPacking, Question } from "./messages.ts";
 import { fillSheet } from "./print.ts";
-import { describeAnswer, enable, onAction, say, showPicture } from "./result.ts";
+import { describeAnswer, enable, onAction, say, showPicture, startShortcuts } from "./result.ts";
 import { Solver } from "./solver.ts";
+
+/** Only `solve` shows an answer. The others are fields of the address. */
+type View = "solve" | "edit" | "play";
 
 const pageBody = find("main", HTMLElement);
 const left = find("#left", HTMLInputElement);
 
 export class App {
-  readonly #editor = new Editor(() => this.#change(this.#editor.statement), () => this.#solve());
+  readonly #editor = new Editor(
+    (field) => this.#change("edit", field),
+    () => this.#change("solve"),
+  );
   readonly #solver = new Solver((answer) => this.#hear(answer));
   readonly #game = new PackGame();
   /** Undefined while the board or the stock is empty. */
@@ -27,30 +34,34 @@ export class App {
   #found: NumberedPacking | undefined;
   /** The total in words, which Stop shows while the distinct packings are being counted. */
   #total: string | undefined;
-  #isPlaying = false;
+  #view: View = "solve";
+  /** The puzzle of the present step, as its address spells it. */
+  #address = "";
 
   constructor() {
-    onAction("solve", () => this.#solve());
+    onAction("solve", () => this.#change("solve"));
     onAction("next", () => this.#find(this.#found!.number + 1));
     onAction("count", () => this.#ask({ kind: "count", puzzle: this.#puzzle! }, "Counting…"));
     onAction("stop", () => this.#stop(this.#total ?? "Stopped before the answer was known."));
     onAction("save", () => download("packing.svg", this.#image(), "image/svg+xml"));
     onAction("make", () => this.#make());
-    onAction("play", () => this.#switchTo(true));
-    onAction("edit", () => this.#switchTo(false));
+    onAction("play", () => this.#switchTo("play"));
+    onAction("edit", () => this.#switchTo("edit"));
+    onAction("unplace", () => this.#restate({ placed: [] }, "edit"));
+    onAction("undo", undoStep);
     onAction("print", () => print());
     left.onkeydown = ({ key }) => void (key === "Enter" && find("#make", HTMLElement).click());
-    addEventListener("beforeprint", () => fillSheet(this.#puzzle));
-    startCalendar(() => this.#editor.statement.board, (open) => {
-      this.#editor.show({ ...this.#editor.statement, open, placed: [] });
-      this.#change(this.#editor.statement);
-      if (!this.#isPlaying) this.#solve();
-    });
-    onAddress(() => {
-      this.#showAddress();
-      find("#result", HTMLElement).scrollIntoView({ block: "nearest" });
-    });
-    this.#showAddress();
+    addEventListener(
+      "beforeprint",
+      () => fillSheet(this.#view === "play" ? this.#puzzle : undefined),
+    );
+    startCalendar(
+      () => this.#editor.statement.board,
+      (open) => this.#restate({ open, placed: [] }, this.#view),
+    );
+    onAddress(() => find("#result", HTMLElement).scrollIntoView({ block: "nearest" }));
+    startShortcuts();
+    startHistory(() => this.#showAddress());
   }
 
   #showAddress(): void {
@@ -65,20 +76,23 @@ export class App {
       fields = example;
     }
     this.#editor.show(statement);
-    this.#isPlaying = fields.has("play");
-    this.#take(statement);
-    const number = Math.max(1, Math.floor(Number(fields.get("packing"))) || 1);
-    if (this.#puzzle && !this.#isPlaying) this.#find(number);
+    const view = fields.has("play") ? "play" : fields.has("edit") ? "edit" : "solve";
+    this.#take(
+      this.#editor.statement,
+      view,
+      Math.max(1, Math.floor(Number(fields.get("packing"))) || 1),
+    );
   }
 
-  #take(statement: Statement): void {
+  #take(statement: Statement, view: View, number: number = 1): void {
     const lack = statement.board.cells.length === 0
       ? "Draw a board."
       : statement.stock.size === 0 && "Choose some pieces.";
     const puzzle = this.#puzzle = lack ? undefined : puzzleOf(statement);
-    this.#isPlaying &&= !lack;
+    [this.#view, this.#address] = [lack ? "edit" : view, packAddress(statement)];
     this.#found = undefined;
-    pageBody.classList.toggle("playing", this.#isPlaying);
+    if (this.#view !== "play") this.#game.end();
+    pageBody.classList.toggle("playing", this.#view === "play");
     setText("#statement", puzzle ? describePuzzle(puzzle).join(" ") : "");
     showDate(statement);
     showPicture(
@@ -86,31 +100,32 @@ export class App {
       puzzle ? packingOf(puzzle) : { ...statement.board, placements: [] },
     );
     this.#stop(lack || "Ready to solve.");
-    this.#game.begin(this.#isPlaying ? puzzle : undefined, packAddress(statement));
+    if (this.#view !== "edit") this.#editor.setDrawing(false);
+    if (this.#view === "solve") this.#find(number);
+    if (this.#view === "play") this.#game.begin(puzzle!, this.#address);
   }
 
-  #change(statement: Statement): void {
-    this.#take(statement);
-    this.#writeAddress();
-  }
-
-  #writeAddress(): void {
-    const number = this.#found?.number ?? 1;
-    const view = this.#isPlaying ? "&play" : number > 1 ? `&packing=${number}` : "";
-    replaceAddress(packAddress(this.#editor.statement) + view);
+  /** Another puzzle, or going into Play or out of it, is a step. Showing an answer is not. */
+  #change(view: View, field?: EventTarget): void {
+    const { statement } = this.#editor;
+    const address = packAddress(statement);
+    const hash = view === "solve" ? `#${address}` : `#${address}&${view}`;
+    const isSame = address === this.#address && (view === "play") === (this.#view === "play");
+    if (isSame) amendStep(hash);
+    else addStep(hash, undefined, field);
     setText("#problem", "");
+    this.#take(statement, view);
   }
 
-  #switchTo(isPlaying: boolean): void {
-    this.#isPlaying = isPlaying;
-    this.#editor.setDrawing(false);
-    this.#change(this.#editor.statement);
-    find(isPlaying ? "#tray button, #edit" : "#play", HTMLElement).focus({ preventScroll: true });
+  #restate(changes: Partial<Statement>, view: View): void {
+    this.#editor.show({ ...this.#editor.statement, ...changes });
+    this.#change(view);
   }
 
-  #solve(): void {
-    this.#change(this.#editor.statement);
-    if (this.#puzzle) this.#find(1);
+  #switchTo(view: View, changes: Partial<Statement> = {}): void {
+    this.#restate(changes, view);
+    const focus = view === "play" ? "#tray button, #edit" : "#play";
+    find(focus, HTMLElement).focus({ preventScroll: true });
   }
 
   #find(number: number): void {
@@ -140,18 +155,17 @@ export class App {
 
   #hear(answer: Answer): void {
     if (answer.kind === "made") {
-      this.#editor.show({ ...this.#editor.statement, placed: answer.given });
-      this.#switchTo(true);
+      this.#switchTo("play", { placed: answer.given });
       return say("This puzzle has exactly one answer. Its address is the link to hand out.");
     }
     if (answer.kind === "found" || answer.kind === "no more") {
       const isNext = this.#found !== undefined;
       this.#found = answer;
       showPicture(this.#puzzle!.wholeBoard, answer.packing);
-      if (isNext) this.#writeAddress();
+      if (isNext && answer.number > 1) amendStep(`#${this.#address}&packing=${answer.number}`);
     }
     if (answer.kind === "counted") this.#total = describeAnswer(answer);
-    if (answer.kind !== "hint") this.#report(describeAnswer(answer));
+    if (answer.kind !== "hint" && answer.kind !== "checked") this.#report(describeAnswer(answer));
   }
 
   #stop(message: string): void {
@@ -173,7 +187,7 @@ export class App {
       stop: isBusy,
       save,
       play,
-      print: play,
+      unplace: Boolean(this.#puzzle?.placed.length),
     });
   }
 }

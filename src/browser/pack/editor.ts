@@ -4,7 +4,7 @@ import { MAX_SIDE } from "../../pack/address.ts";
 import { type Board, rectangle } from "../../pack/board.ts";
 import { cellsNamed } from "../../pack/open.ts";
 import type { OpenCell } from "../../pack/puzzle.ts";
-import type { Statement } from "../../pack/statement.ts";
+import { puzzleOf, type Statement } from "../../pack/statement.ts";
 import type { Frame } from "../../piece/fits.ts";
 import type { Cell } from "../../piece/piece.ts";
 import { find, onClick, setVisible } from "../dom.ts";
@@ -19,8 +19,9 @@ const [columns, rows, turning, flip, endless] = [
   "#endless",
 ]
   .map((selector) => find(selector, HTMLInputElement));
-const [draw, undo] = ["#draw", "#undraw"].map((selector) => find(selector, HTMLButtonElement));
+const draw = find("#draw", HTMLButtonElement);
 const dateLists = ["#month", "#day"].map((selector) => find(selector, HTMLSelectElement));
+const [monthList, dayList] = dateLists;
 const [months, days] = dateLists.map(({ options }) => [...options].map(({ value }) => value));
 
 interface BoardDrawing {
@@ -37,23 +38,25 @@ interface BoardDrawing {
 export class Editor {
   #frame: Frame = { width: 1, height: 1 };
   #drawing: BoardDrawing = { isFull: true, others: new Set(), open: [], placed: [] };
-  #earlier: BoardDrawing[] = [];
   readonly #pad: Pad;
 
-  constructor(onChange: () => void, onEnter: () => void) {
-    const changed = (): void => {
-      undo.ariaDisabled = String(this.#earlier.length === 0);
+  /** `onChange` is told of the field, if the change was typed into one. */
+  constructor(onChange: (field?: EventTarget) => void, onEnter: () => void) {
+    const changed = (event?: Event): void => {
       showTallies(flip.checked);
-      onChange();
+      onChange(event?.type === "input" ? event.target! : undefined);
     };
-    // Placed pieces may not suit another stock or other rules.
-    const restocked = (): void => {
-      this.#drawing = { ...this.#drawing, placed: [] };
-      this.#earlier = this.#earlier.map((drawing) => ({ ...drawing, placed: [] }));
-      changed();
+    const restocked = (event?: Event): void => {
+      try {
+        if (this.#drawing.placed.length > 0) puzzleOf(this.statement);
+      } catch (error) {
+        if (!(error instanceof RangeError)) throw error;
+        // The new stock or rules lack a piece that is placed.
+        this.#drawing = { ...this.#drawing, placed: [] };
+      }
+      changed(event);
     };
     const redraw = (cells: readonly Cell[], isFull: boolean): void => {
-      this.#earlier.push(this.#drawing);
       this.#drawing = this.#drawingOf(cells, isFull);
       changed();
     };
@@ -69,27 +72,25 @@ export class Editor {
       restocked();
     };
     turning.oninput = () => flip.checked &&= turning.checked;
-    draw.onclick = () => this.setDrawing(draw.ariaPressed !== "true");
+    draw.onclick = () => {
+      this.setDrawing(!isDrawing());
+      changed();
+    };
     for (const [selector, isFull] of [["#fill", true], ["#clear", false]] as const) {
       onClick(selector, () => {
         redraw(isFull ? rectangle(this.#frame).cells : [], isFull);
         this.setDrawing(true);
       });
     }
-    undo.onclick = () => {
-      this.#drawing = this.#earlier.pop() ?? this.#drawing;
-      this.setDrawing(true);
-      changed();
-    };
-    columns.oninput = rows.oninput = () => {
+    columns.oninput = rows.oninput = (event) => {
       const [width, height] = [columns, rows]
         .map(({ valueAsNumber }) => Math.min(Math.floor(valueAsNumber), MAX_SIDE));
       if (!(width >= 1 && height >= 1)) return;
       this.#frame = { width, height };
-      [this.#drawing, ...this.#earlier] = [this.#drawing, ...this.#earlier]
-        .map(({ isFull, others }) => ({ isFull, others, open: [], placed: [] }));
-      this.setDrawing(draw.ariaPressed === "true");
-      changed();
+      const { isFull, others } = this.#drawing;
+      this.#drawing = { isFull, others, open: [], placed: [] };
+      this.setDrawing(isDrawing());
+      changed(event);
     };
     columns.onblur = rows.onblur = () => this.#showFrame();
     // The wheel would change the number that has the focus, when the user means to scroll.
@@ -111,28 +112,26 @@ export class Editor {
 
   show({ board, stock, copies, equivalence, open, placed }: Statement): void {
     const { width, height, cells, labels } = board;
-    [this.#frame, this.#earlier, endless.checked] = [{ width, height }, [], copies > 1];
+    [this.#frame, endless.checked] = [{ width, height }, copies > 1];
     [turning.checked, flip.checked] = [equivalence !== "fixed", equivalence === "free"];
     setVisible("label:has(#turning)", equivalence === "fixed");
-    this.#drawing = {
-      ...this.#drawingOf(cells, cells.length === width * height),
-      labels,
-      open,
-      placed,
-    };
-    undo.ariaDisabled = "true";
+    // When a stroke is undone the drawing goes on, unless it would hide pieces or labels.
+    const keepsDrawing = isDrawing() && placed.length === 0 && !labels;
+    const isFull = cells.length === width * height ||
+      keepsDrawing && this.#drawing.isFull && cells.length > 0;
+    this.#drawing = { ...this.#drawingOf(cells, isFull), labels, open, placed };
     this.#showFrame();
-    this.setDrawing(false);
+    this.setDrawing(keepsDrawing);
     showStock(stock);
     showTallies(flip.checked);
   }
 
   /** The board takes strokes only on request, since on a phone they would stop the page scrolling. */
-  setDrawing(isDrawing: boolean): void {
-    draw.ariaPressed = String(isDrawing);
-    if (isDrawing) this.#pad.show(this.#frame, this.#cells());
-    for (const selector of ["#pad", "#drawing-tools"]) setVisible(selector, isDrawing);
-    setVisible("#picture", !isDrawing);
+  setDrawing(isOn: boolean): void {
+    draw.ariaPressed = String(isOn);
+    if (isOn) this.#pad.show(this.#frame, this.#cells());
+    for (const selector of ["#pad", "#drawing-tools"]) setVisible(selector, isOn);
+    setVisible("#picture", !isOn);
   }
 
   #cells(): Cell[] {
@@ -152,6 +151,15 @@ export class Editor {
   }
 }
 
+function isDrawing(): boolean {
+  return draw.ariaPressed === "true";
+}
+
+/** The number of days in the month that is picked, in a leap year. */
+function monthLength(): number {
+  return new Date(2000, monthList.selectedIndex + 1, 0).getDate();
+}
+
 /** A date can be picked on any board that has the months and days of the page's lists as labels. */
 export function startCalendar(board: () => Board, onPick: (open: OpenCell[]) => void): void {
   const today = new Date();
@@ -159,7 +167,10 @@ export function startCalendar(board: () => Board, onPick: (open: OpenCell[]) => 
   const date = `${months[today.getMonth()]},${days[today.getDate() - 1]}`;
   example.hash = example.hash.replace(/open=[^&]*/, `open=${date}`);
   for (const list of dateLists) {
-    list.onchange = () => onPick(dateLists.flatMap(({ value }) => cellsNamed(board(), value)));
+    list.onchange = () => {
+      dayList.selectedIndex = Math.min(dayList.selectedIndex, monthLength() - 1);
+      onPick(dateLists.flatMap(({ value }) => cellsNamed(board(), value)));
+    };
   }
 }
 
@@ -168,4 +179,5 @@ export function showDate({ board: { labels = [] }, open }: Statement): void {
   const isCalendar = [...months, ...days].every((label) => labels.includes(label));
   setVisible("#date", isCalendar && open.length === 2 && date.every(Boolean));
   dateLists.forEach((list, i) => list.value = date[i] ?? "");
+  for (const day of dayList.options) day.hidden = day.disabled = day.index >= monthLength();
 }

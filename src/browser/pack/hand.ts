@@ -8,92 +8,116 @@ import { loosePieces } from "../../pack/show/sheet.ts";
 import { placedShapes } from "../../pack/show/svg.ts";
 import { mirror, turn } from "../../piece/orientation.ts";
 import { boundsOf, type Cell, cellsOf, fromCells, type Piece } from "../../piece/piece.ts";
-import { element, find, setText } from "../dom.ts";
+import { element, find, findAll, setText } from "../dom.ts";
 import { boundTo, isShortcut } from "../keys.ts";
+import { Drag } from "./drag.ts";
 import { enable, onAction, say } from "./result.ts";
 
 export interface Moves {
-  lay(piece: Laid): void;
-  /** Takes back the piece on a cell, if there is one that may move. */
-  lift(cell: Cell): Placement | undefined;
+  /** Holds up the piece on a cell, if there is one that may move. */
+  raise(cell: Cell): Placement | undefined;
+  /** Returns the raised piece to its place. */
+  lower(): void;
+  /** Makes a move: the raised piece, if any, leaves the board, and this one, if any, joins it. */
+  lay(piece?: Laid): void;
 }
 
-/** A pointer that goes further than so many pixels drags, and does not tap. */
-const TAP_REACH = 8;
+/** The id of a piece, and the cell of its box by which it is held. */
+interface Held {
+  readonly id: string;
+  readonly grip: Cell;
+}
+
 const ARROW_STEPS = new Map<string, Cell>(
   [["ArrowLeft", [-1, 0]], ["ArrowRight", [1, 0]], ["ArrowUp", [0, -1]], ["ArrowDown", [0, 1]]],
 );
-const BUTTON_KEYS = new Map([["R", "#turn"], ["F", "#mirror"], ["U", "#undo"], ["H", "#hint"]]);
 
-const [main, surface, tray, carried] = ["main", "#surface", "#tray", "#carried"]
+const [surface, tray, carried] = ["#surface", "#tray", "#carried"]
   .map((selector) => find(selector, HTMLElement));
 const overlay = find("#surface svg", SVGSVGElement);
 
 export class Hand {
   /** The present position, while there is a game. */
   #puzzle: Puzzle | undefined;
-  /** The id of the piece that is held, and the cell of its box by which it is held. */
-  #held: { readonly id: string; readonly grip: Cell } | undefined;
+  #held: Held | undefined;
+  /** What was held before the present drag. */
+  #heldBefore: Held | undefined;
   /** How each piece lies that has been turned or laid. */
   readonly #poses = new Map<string, Piece>();
   #cursor: Cell = [0, 0];
-  /** While a pointer is down: where it began, and what it does if it comes up there. */
-  #press: { readonly at: PointerEvent; readonly onTap?: () => void; isDrag: boolean } | undefined;
+  readonly #drag = new Drag([surface, tray], {
+    take: (at) => {
+      const id = cardAt(at);
+      this.#heldBefore = this.#held;
+      if (id) this.#pick(id);
+      if (at.target !== surface) return id !== undefined;
+      this.#cursor = cellUnder(at);
+      return this.#raise() || this.#held !== undefined;
+    },
+    carry: (to) => {
+      carried.style.translate = `${to.x}px ${to.y}px`;
+      carried.hidden = false;
+      this.#moveTo(cellUnder(to));
+    },
+    drop: () => {
+      carried.hidden = true;
+      if (!this.#isOnBoard()) return this.moves.lay();
+      if (this.#lay()) return;
+      this.moves.lower();
+      say("It does not fit there.");
+    },
+    putBack: () => {
+      [this.#held, carried.hidden] = [this.#heldBefore, true];
+      this.moves.lower();
+      this.#draw();
+    },
+  });
 
   constructor(readonly moves: Moves) {
     onAction("turn", () => this.#reorient(turn));
     onAction("mirror", () => this.#reorient(mirror));
-    tray.onpointerdown = (event) => {
-      const id = (event.target as Element).closest("button")?.name;
-      if (!id || event.button !== 0) return;
-      const wasHeld = this.#held?.id === id;
-      this.#pick(id);
-      this.#pressed(event, () => wasHeld && this.#reorient(turn));
+    tray.onclick = (event) => {
+      const [id, isByKey] = [cardAt(event), event.detail === 0];
+      if (!id) return;
+      if (id === this.#held?.id && !isByKey) this.#reorient(turn);
+      else this.#pick(id);
+      if (isByKey) this.#step([0, 0]);
     };
-    tray.onclick = ({ target, detail }) => {
-      // A pointer's click has been dealt with already; that of a key or a screen reader has not.
-      const id = (target as Element).closest("button")?.name;
-      if (!id || detail > 0) return;
-      this.#pick(id);
-      surface.focus();
+    surface.onclick = (event) => {
+      if (event.detail > 0) this.#cursor = cellUnder(event);
+      if (this.#raise()) this.moves.lay();
+      else if (this.#held && !this.#lay()) say("It does not fit there.");
     };
-    surface.onpointerdown = (event) => {
-      if (event.button !== 0) return;
-      this.#cursor = this.#cellUnder(event);
-      // A tap on a laid piece only takes it back.
-      this.#pressed(event, this.#lift() ? undefined : () => this.#lay());
-    };
-    main.onpointermove = (event) => this.#follow(event);
-    main.onpointerup = main.onpointercancel = (event) => this.#release(event);
+    surface.onpointermove = (event) =>
+      event.pointerType === "mouse" && this.#moveTo(cellUnder(event));
+    surface.onfocus = () => this.#moveTo(this.#withinBoard(this.#cursor));
     addEventListener("keydown", (event) => this.#puzzle && this.#onKey(event));
   }
 
-  show(puzzle: Puzzle | undefined): void {
+  show(puzzle: Puzzle): void {
     this.#puzzle = puzzle;
-    if (!puzzle) return tray.replaceChildren();
     const pieces = loosePieces(puzzle);
     if (!pieces.some(({ id }) => id === this.#held?.id)) this.#held = undefined;
     const focused = tray.querySelector<HTMLButtonElement>(":focus")?.name;
     tray.replaceChildren(...pieces.map(({ id, piece, name, times, caption }) => {
       if (!this.#poses.has(id)) this.#poses.set(id, piece);
-      const [button, drawing] = [element("button", ""), element("span", "")];
+      const drawing = element("span", "");
       drawing.innerHTML = inlineSvg(this.#poses.get(id)!);
       // A square card keeps its place when its piece turns.
       drawing.style.setProperty("--side", `${Math.max(3, piece.width, piece.height)}.2em`);
-      Object.assign(button, { type: "button", name: id, ariaLabel: `${name} ${times}`.trim() });
-      button.ariaPressed = String(id === this.#held?.id);
-      button.append(drawing, caption);
-      return button;
+      const attributes = { type: "button", name: id, ariaLabel: `${name} ${times}`.trim() };
+      return Object.assign(element("button", "", drawing, caption), attributes);
     }));
     if (focused) (tray.querySelector<HTMLElement>(`[name="${focused}"]`) ?? surface).focus();
-    enable({ turn: this.#held !== undefined, mirror: this.#held !== undefined });
-    this.#showCursor();
+    this.#draw();
   }
 
-  /** Puts every piece back as it came. */
-  drop(): void {
-    [this.#held, this.#cursor] = [undefined, [0, 0]];
+  /** Forgets the game, and how its pieces were turned. */
+  reset(): void {
+    this.#drag.cancel();
+    [this.#puzzle, this.#held, this.#cursor] = [undefined, undefined, [0, 0]];
     this.#poses.clear();
+    tray.replaceChildren();
   }
 
   /** Holds a piece, by the square nearest to its middle unless told otherwise. */
@@ -101,7 +125,8 @@ export class Hand {
     const piece = this.#poses.get(id)!;
     grip ??= nearestFirst(cellsOf(piece), [(piece.width - 1) / 2, (piece.height - 1) / 2])[0];
     this.#held = { id, grip };
-    this.show(this.#puzzle);
+    find(`[name="${id}"] span`, HTMLElement, tray).innerHTML = inlineSvg(piece);
+    this.#draw();
   }
 
   #reorient(change: (piece: Piece) => Piece): void {
@@ -110,8 +135,8 @@ export class Hand {
     this.#pick(this.#held.id);
   }
 
-  #lift(): boolean {
-    const piece = this.moves.lift(this.#cursor);
+  #raise(): boolean {
+    const piece = this.moves.raise(this.#cursor);
     if (!piece) return false;
     const { left, top } = boundsOf(piece.cells);
     this.#poses.set(piece.id, fromCells(piece.cells));
@@ -131,81 +156,76 @@ export class Hand {
     return { cells: fitting ?? ways[0], fits: fitting !== undefined };
   }
 
-  #lay(): void {
+  /** Lays the held piece at the cursor, and says whether it fitted. */
+  #lay(): boolean {
     const landing = this.#landing();
     if (landing?.fits) this.moves.lay(landing);
-    else if (landing) say("It does not fit there.");
-  }
-
-  #pressed(at: PointerEvent, onTap: (() => void) | undefined): void {
-    main.setPointerCapture(at.pointerId);
-    this.#press = { at, onTap, isDrag: false };
-  }
-
-  #follow(event: PointerEvent): void {
-    const press = this.#press;
-    if (!this.#puzzle || !press && event.target !== surface) return;
-    if (press) press.isDrag ||= Math.hypot(event.x - press.at.x, event.y - press.at.y) > TAP_REACH;
-    if (press && !press.isDrag) return;
-    this.#cursor = this.#cellUnder(event);
-    carried.style.translate = `${event.x}px ${event.y}px`;
-    this.#showCursor();
-  }
-
-  #release({ type }: PointerEvent): void {
-    const press = this.#press;
-    this.#press = undefined;
-    if (!press) return;
-    if (type === "pointerup" && !press.isDrag) press.onTap?.();
-    else if (type === "pointerup" && this.#isOnBoard()) this.#lay();
-    this.#showCursor();
+    return landing?.fits ?? false;
   }
 
   #onKey(event: KeyboardEvent): void {
-    const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z";
-    if (event.target instanceof HTMLSelectElement || isShortcut(event) && !isUndo) return;
-    const button = isUndo ? "#undo" : boundTo(event, BUTTON_KEYS);
-    const step = event.target === surface ? boundTo(event, ARROW_STEPS) : undefined;
-    if (button) {
-      if (!find(button, HTMLElement).hidden) find(button, HTMLElement).click();
-    } else if (step) {
-      const { width, height } = this.#puzzle!.wholeBoard;
-      const within = (at: number, end: number): number => Math.max(0, Math.min(end - 1, at));
-      const [x, y] = this.#cursor;
-      this.#cursor = [within(x + step[0], width), within(y + step[1], height)];
-      this.#showCursor();
-      const isEmpty = this.#puzzle!.board.cells.some((cell) => `${cell}` === `${this.#cursor}`);
-      setText("#whereabouts", `${describeCell(this.#cursor)}${isEmpty ? ", empty" : ""}`);
-    } else if (event.target === surface && [" ", "Enter"].includes(event.key)) {
-      if (!this.#lift()) this.#lay();
-    } else return;
+    if (event.target instanceof HTMLSelectElement || isShortcut(event)) return;
+    const [step, isOnSurface] = [boundTo(event, ARROW_STEPS), event.target === surface];
+    if (event.key === "Escape") {
+      this.#drag.cancel();
+      this.#held = undefined;
+      return this.#draw();
+    }
+    if (step && (isOnSurface || this.#held)) this.#step(step);
+    else if (isOnSurface && [" ", "Enter"].includes(event.key)) surface.click();
+    else return;
     event.preventDefault();
   }
 
+  #step([dx, dy]: Cell): void {
+    surface.focus();
+    this.#moveTo(this.#withinBoard([this.#cursor[0] + dx, this.#cursor[1] + dy]));
+    const isEmpty = this.#puzzle!.board.cells.some((cell) => `${cell}` === `${this.#cursor}`);
+    setText("#whereabouts", `${describeCell(this.#cursor)}${isEmpty ? ", empty" : ""}`);
+  }
+
+  #moveTo(cell: Cell): void {
+    this.#cursor = cell;
+    this.#draw();
+  }
+
+  #withinBoard([x, y]: Cell): Cell {
+    const { width, height } = this.#puzzle!.wholeBoard;
+    return [Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y))];
+  }
+
   #isOnBoard(): boolean {
-    const [[x, y], { width, height }] = [this.#cursor, this.#puzzle!.wholeBoard];
-    return x >= 0 && y >= 0 && x < width && y < height;
+    return `${this.#withinBoard(this.#cursor)}` === `${this.#cursor}`;
   }
 
-  #cellUnder({ x, y }: PointerEvent): Cell {
-    const point = new DOMPoint(x, y).matrixTransform(overlay.getScreenCTM()!.inverse());
-    return [Math.floor(point.x), Math.floor(point.y)];
-  }
-
-  /** The cursor, the held piece where it would land, and the piece under a dragging pointer. */
-  #showCursor(): void {
+  /** The held piece: in the tray, where it would land, and under a pointer that carries it. */
+  #draw(): void {
     const [[x, y], held] = [this.#cursor, this.#held];
+    // The cards are kept, since a finger's events stop when the element that it touched is removed.
+    for (const card of findAll<HTMLButtonElement>("button", tray)) {
+      card.ariaPressed = String(card.name === held?.id);
+    }
+    enable({ turn: held !== undefined, mirror: held !== undefined });
     const landing = this.#isOnBoard() ? this.#landing() : undefined;
+    const cursor = `<rect x="${x + 0.15}" y="${y + 0.15}" width=".7" height=".7" rx=".15"/>`;
     overlay.setAttribute("viewBox", viewBoxOf(this.#puzzle!.wholeBoard));
-    overlay.innerHTML = (landing ? placedShapes(landing.cells) : "") +
-      `<rect x="${x}" y="${y}" width="1" height="1"/>`;
+    overlay.innerHTML = (landing ? placedShapes(landing.cells) : "") + cursor + cursor;
     overlay.classList.toggle("fits", landing?.fits ?? false);
-    carried.hidden = !(held && this.#press?.isDrag);
     if (!held || carried.hidden) return;
     const side = overlay.getScreenCTM()!.a;
     carried.innerHTML = pieceSvg(this.#poses.get(held.id)!, side);
     carried.style.margin = held.grip.toReversed().map((at) => `${-(at + 0.6) * side}px`).join(" ");
   }
+}
+
+/** The id of the piece whose card in the tray is the target of an event. */
+function cardAt({ target }: Event): string | undefined {
+  return (target as Element).closest("button")?.name;
+}
+
+function cellUnder({ x, y }: MouseEvent): Cell {
+  const point = new DOMPoint(x, y).matrixTransform(overlay.getScreenCTM()!.inverse());
+  return [Math.floor(point.x), Math.floor(point.y)];
 }
 
 function nearestFirst(cells: readonly Cell[], [x, y]: Cell): Cell[] {

@@ -5,28 +5,41 @@ import type { Packing } from "../../pack/packing.ts";
 import type { Placement } from "../../pack/puzzle.ts";
 import { boardImage } from "../../pack/show/svg.ts";
 import { numeral, plural } from "../../util/words.ts";
-import { find, setText } from "../dom.ts";
+import { find, findAll, setText } from "../dom.ts";
+import { boundTo, buttonsByKey, isShortcut } from "../keys.ts";
 import type { Answer } from "./messages.ts";
 
 type SolverAction = "solve" | "next" | "count" | "stop" | "save" | "make" | "play" | "print";
-export type PackAction = SolverAction | "edit" | "turn" | "mirror" | "undo" | "restart" | "hint";
+export type PackAction =
+  | SolverAction
+  | "edit"
+  | "unplace"
+  | "turn"
+  | "mirror"
+  | "undo"
+  | "restart"
+  | "hint";
 
-/** In a game, the given pieces get a dot on each square, and the wrong ones a cross. */
+/** In a game, given pieces get a dot on each square. A wrong one gets crosses, and the rest fades. */
 export function showPicture(
   board: Board,
   packing: Packing,
-  { given = [], wrong = [] }: Partial<Record<"given" | "wrong", readonly Placement[]>> = {},
+  given: readonly Placement[] = [],
+  wrong?: Placement,
 ): void {
   const signs = (name: string, pieces: readonly Placement[], sign: string): string => {
     const path = pieces.flatMap(({ cells }) => cells.map(([x, y]) => `M${x} ${y}${sign}`)).join("");
     return path && `<path class="${name}" d="${path}"/>`;
   };
-  find("#picture", HTMLElement).innerHTML = boardImage(board, packing).replace(
-    "</svg>",
-    `${signs("given", given, "m.5 .5h0")}${
-      signs("wrong", wrong, "m.3 .3l.4 .4m0-.4l-.4 .4")
-    }</svg>`,
-  );
+  const picture = find("#picture", HTMLElement);
+  const marks = signs("given", given, "m.5 .5h0") +
+    signs("wrong", wrong ? [wrong] : [], "m.3 .3l.4 .4m0-.4l-.4 .4");
+  picture.innerHTML = boardImage(board, packing).replace("</svg>", `${marks}</svg>`);
+  if (wrong) {
+    findAll("g", picture).forEach((shape, i) =>
+      shape.classList.toggle("faded", `${packing.placements[i].cells}` !== `${wrong.cells}`)
+    );
+  }
   find("#result", HTMLElement).style.cssText = `--columns:${board.width};--rows:${board.height}`;
 }
 
@@ -36,7 +49,9 @@ export function say(answer: string, isSuccess: boolean = false): void {
   find("#result", HTMLElement).classList.toggle("solved", isSuccess);
 }
 
-export function describeAnswer(answer: Exclude<Answer, { kind: "made" | "hint" }>): string {
+export function describeAnswer(
+  answer: Exclude<Answer, { kind: "made" | "hint" | "checked" }>,
+): string {
   switch (answer.kind) {
     case "found":
       return `Here is ${answer.number === 1 ? "a packing" : `packing ${numeral(answer.number)}`}.`;
@@ -73,4 +88,17 @@ export function enable(actions: Partial<Record<PackAction, boolean>>): void {
 export function onAction(action: PackAction, act: () => void): void {
   const button = find(`#${action}`, HTMLElement);
   button.onclick = () => button.ariaDisabled === "true" || act();
+}
+
+/** Has each key press the button that names it, if that is on the screen. Ctrl+Z is U. */
+export function startShortcuts(): void {
+  const buttons = buttonsByKey(".button");
+  addEventListener("keydown", (event) => {
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z";
+    const isInField = (event.target as Element).matches("select, [type=number]");
+    const button = isUndo ? buttons.get("U") : boundTo(event, buttons);
+    if (!button?.offsetParent || !isUndo && (isInField || isShortcut(event))) return;
+    event.preventDefault();
+    button.click();
+  });
 }

@@ -4,11 +4,19 @@ import { hintFor } from "../../pack/hint.ts";
 import { makeChallenges, type MakeSettings } from "../../pack/make.ts";
 import type { Packing } from "../../pack/packing.ts";
 import type { Puzzle } from "../../pack/puzzle.ts";
-import { isSolvedByFlipping, numberOfPackings, packings, whyNone } from "../../pack/solve.ts";
-import { resultsOf, runToEnd, type Task } from "../../util/task.ts";
+import {
+  firstPacking,
+  isSolvedByFlipping,
+  numberOfPackings,
+  packings,
+  whyNone,
+} from "../../pack/solve.ts";
+import { forSteps, resultsOf, runToEnd, type Task } from "../../util/task.ts";
 import type { Answer, NumberedPacking, Progress, Question } from "../pack/messages.ts";
 
 const PROGRESS_INTERVAL_MS = 250;
+/** A check is not asked for by the player, so it gives up after some seconds. */
+const CHECK_STEPS = 5000;
 
 let search: Iterator<Packing> | undefined;
 let last: NumberedPacking | undefined;
@@ -21,11 +29,19 @@ onmessage = ({ data }: MessageEvent<Question>): void => {
 
 function answerTo(question: Question): Answer {
   const { kind, puzzle } = question;
+  if (kind === "hint") {
+    const hint = runReporting(hintFor(puzzle, question.laid));
+    return hint ? { kind: "hint", hint } : none(puzzle);
+  }
   if (kind === "find") return find(puzzle, question.number);
   if (kind === "count") return countBothWays(puzzle);
   if (kind === "make") return make(puzzle, question.settings);
-  const hint = runReporting(hintFor(puzzle, question.laid));
-  return hint ? { kind: "hint", hint } : none(puzzle);
+  progressDue = Infinity;
+  return runReporting(forSteps(CHECK_STEPS, check(puzzle))) ?? { kind: "checked" };
+}
+
+function* check(puzzle: Puzzle): Task<Answer | undefined> {
+  return (yield* firstPacking(puzzle, "")) ? undefined : none(puzzle);
 }
 
 function answer(message: Answer | Progress): void {

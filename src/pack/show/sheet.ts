@@ -6,7 +6,7 @@ import { nameOf } from "../../piece/names.ts";
 import { turn } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { numeral } from "../../util/words.ts";
-import { type Puzzle, realKinds } from "../puzzle.ts";
+import { type Puzzle, realKinds, type StockItem, usableCopies } from "../puzzle.ts";
 
 export const PIXELS_PER_MM = 96 / 25.4;
 
@@ -32,6 +32,18 @@ export function loosePieces(puzzle: Puzzle): LoosePiece[] {
     const caption = `${name ?? ""} ${times}`.trim();
     return { id, piece: lying, copies, name: name ?? id, times, caption };
   });
+}
+
+/** The pieces to cut out, lowest first, each with as many copies as any one puzzle has room for. */
+export function cutOuts(puzzles: readonly Puzzle[]): StockItem[] {
+  const byId = new Map<string, StockItem>();
+  for (const puzzle of puzzles) {
+    for (const loose of loosePieces(puzzle)) {
+      const copies = Math.max(byId.get(loose.id)?.copies ?? 1, usableCopies(loose, puzzle.board));
+      byId.set(loose.id, { piece: loose.piece, copies });
+    }
+  }
+  return [...byId.values()].sort((a, b) => a.piece.height - b.piece.height);
 }
 
 /** The largest side of a square at which a drawing fits some room, in the room's unit. */

@@ -5,34 +5,14 @@ import { HtmlValidate } from "html-validate";
 import type { Page } from "playwright-core";
 import { assertFinished, browserTests, hashOf } from "../../support/browser.ts";
 import { piecework, scratchFolder } from "../../support/cli.ts";
+import { card, held, middleOf, piecesShown, press, PUZZLE, says } from "./playing.ts";
 
 const test = browserTests();
 
-/**
- * The dots are to be covered by a P that is flipped, and an I that is turned:
- *
- *     LLL.    LLLI
- *     L...    LPPI
- *     ....    PPPI
- */
-const PUZZLE = "pack.html#board=4x3&pieces=1-1-1,11-10-10,11-11-10&flip&placed=LLL.-L...-....&play";
 const PIXELS_PER_MM = 96 / 25.4;
 
-const says = (page: Page, text: string | RegExp) =>
-  page.locator("#answer", { hasText: text }).waitFor();
-const piecesShown = (page: Page) => page.locator("#picture g").count();
-const card = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const sheetsOf = (pdf: Uint8Array) =>
   new TextDecoder("latin1").decode(pdf).match(/\/Type \/Page\b/g)?.length;
-
-async function middleOf(page: Page, column: number, row: number) {
-  const { x, y, width, height } = (await page.locator("#surface").boundingBox())!;
-  return [x + width * (column + 0.5) / 4, y + height * (row + 0.5) / 3] as const;
-}
-
-async function press(page: Page, keys: string) {
-  for (const key of keys.split(" ")) await page.keyboard.press(key);
-}
 
 test("a puzzle is played to the end by dragging, with a reload on the way", async (page, site) => {
   const dragTo = async (column: number, row: number) => {
@@ -49,7 +29,8 @@ test("a puzzle is played to the end by dragging, with a reload on the way", asyn
   await page.reload();
   await says(page, "5 cells");
   await page.click("#hint");
-  await says(page, "Take back I,");
+  await says(page, "Take back the crossed piece at row 3, column 1.");
+  assert.equal(await page.locator("#picture .faded").count(), 1);
   await assertFinished(page);
 
   await page.mouse.move(...await middleOf(page, 1, 2));
@@ -111,11 +92,48 @@ test("a puzzle is played to the end by keyboard", async (page, site) => {
 
 test("a piece cannot flip unless the rules allow it", async (page, site) => {
   await page.goto(site.url("pack.html#board=011-110&pieces=110-011&play"));
+  await says(page, "There is one if the pieces may flip.");
   await card(page, "Z").press("Enter");
   await press(page, "f ArrowRight Enter");
   await says(page, "It does not fit there.");
-  await page.click("#hint");
-  await says(page, "There is no packing.");
+});
+
+test("Play says so if the board cannot be filled", async (page, site) => {
+  await page.goto(site.url("pack.html#board=3x3&pieces=11&copies=any&play"));
+  await says(page, "There is no packing. No choice of the pieces");
+  await page.press("#tray button", "Enter");
+  await press(page, "Enter");
+  await says(page, "7 cells to cover, but there is no packing.");
+});
+
+test("a hint marks one piece at a time, and says how many must go", async (page, site) => {
+  await page.goto(site.url("pack.html#board=6x2&pieces=111x4&fixed&play"));
+  await page.press("#tray button", "Enter");
+  await press(page, "ArrowRight ArrowRight Enter ArrowDown Enter h");
+  await says(page, "Take back 2 pieces, first the crossed one at row 2, column 2.");
+  assert.equal(await page.locator("#picture g:not(.faded)").count(), 1);
+});
+
+test("Escape lets go of a piece, however it was picked up", async (page, site) => {
+  await page.goto(site.url(PUZZLE));
+  for (const pick of [() => card(page, "I").click(), () => card(page, "P").press("Enter")]) {
+    await pick();
+    assert.equal((await held(page)).length, 1);
+    await press(page, "Escape");
+    assert.deepEqual(await held(page), []);
+  }
+  // The arrows also move a piece that the mouse chose.
+  await card(page, "I").click();
+  await press(page, "ArrowDown ArrowDown Enter");
+  await says(page, "5 cells");
+  await page.mouse.move(...await middleOf(page, 1, 2));
+  await page.mouse.down();
+  await page.mouse.move(...await middleOf(page, 2, 1));
+  await says(page, "8 cells");
+  await press(page, "Escape");
+  await page.mouse.up();
+  await says(page, "5 cells");
+  assert.deepEqual(await held(page), []);
 });
 
 test("a puzzle is made, handed out by its address and printed on one sheet", async (page, site) => {
@@ -141,6 +159,25 @@ test("a puzzle is made, handed out by its address and printed on one sheet", asy
   assert.equal(await piecesShown(page), 8);
   await page.click("#count");
   await says(page, "There is 1 packing.");
+});
+
+test("paper has every copy that the board has room for", async (page, site) => {
+  for (const [pieces, copies] of [["11,111&copies=any", 18 + 12], ["11x14,111x99", 14 + 12]]) {
+    await page.goto(site.url(`pack.html#board=6x6&pieces=${pieces}&play`));
+    await says(page, "36 cells");
+    assert.equal(sheetsOf(await page.pdf({ format: "A4" })), 1);
+    assert.equal(await page.locator("#sheet span").count(), copies);
+  }
+});
+
+test("the editor prints the packing and the pieces that it shows", async (page, site) => {
+  await page.goto(site.url("pack.html"));
+  await says(page, "Here is a packing.");
+  assert.equal(sheetsOf(await page.pdf({ format: "Letter" })), 1);
+  await page.emulateMedia({ media: "print" });
+  const counts = ["#picture g", ".cards li", "button", "#sheet svg"]
+    .map((selector) => page.locator(`${selector}:visible`).count());
+  assert.deepEqual(await Promise.all(counts), [12, 12, 0, 0]);
 });
 
 /** The side of a square in each drawing, in whole millimetres. */

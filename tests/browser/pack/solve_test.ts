@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
-import type { Page } from "playwright-core";
 import { assertFinished, browserTests, buildSite, hashOf } from "../../support/browser.ts";
+import { piecesShown, says } from "./playing.ts";
 
 const test = browserTests();
-
-const says = (page: Page, text: string | RegExp) =>
-  page.locator("#answer", { hasText: text }).waitFor();
-const piecesShown = (page: Page) => page.locator("#picture g").count();
 
 test(
   "the page opens solved, and gives the next packing, the count and a file",
@@ -54,7 +50,8 @@ test(
     await says(page, /There is no packing\..*There is one if the pieces may flip\./);
     await page.check("#flip");
     await page.getByLabel("Copies of Z", { exact: true }).first().press("ArrowUp");
-    assert.equal(await hashOf(page), "#board=011-110&pieces=01-11-10x2&flip");
+    assert.equal(await hashOf(page), "#board=011-110&pieces=01-11-10x2&flip&edit");
+    await page.click("#solve");
 
     await page.locator(".skip-link").press("Enter");
     await page.reload();
@@ -115,16 +112,17 @@ test("Clear can be undone, and a cleared board grows by empty cells", async (pag
   await page.goto(site.url("pack.html#board=011-110&sizes=2"));
   await page.click("#draw");
   await page.click("#clear");
-  await page.click("#undraw");
-  assert.equal(await hashOf(page), "#board=011-110&sizes=2");
+  await page.click("#undo");
+  await says(page, "Ready to solve.");
+  assert.equal(await hashOf(page), "#board=011-110&sizes=2&edit");
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
   assert.equal(Deno.readTextFileSync(await download.path()).match(/h1v1/g)?.length, 4);
   await page.click("#fill");
   await page.fill("#columns", "4");
-  assert.equal(await hashOf(page), "#board=4x2&sizes=2");
+  assert.equal(await hashOf(page), "#board=4x2&sizes=2&edit");
   await page.click("#clear");
   await page.fill("#rows", "3");
-  assert.equal(await hashOf(page), "#board=0000-0000-0000&sizes=2");
+  assert.equal(await hashOf(page), "#board=0000-0000-0000&sizes=2&edit");
 });
 
 test(
@@ -132,7 +130,7 @@ test(
   async (page, site) => {
     await page.goto(site.url("pack.html#board=10x6&sizes=5"));
     await page.check("#flip");
-    assert.equal(await hashOf(page), "#board=10x6&sizes=5&flip");
+    assert.equal(await hashOf(page), "#board=10x6&sizes=5&flip&edit");
     const card = page.locator("[data-size='5'] li", { hasText: "U" });
     await card.locator("input").click();
     await page.mouse.wheel(0, 100);
@@ -157,6 +155,10 @@ test("the calendar opens at today's date, and another can be picked", async (pag
   await page.click("#count");
   await says(page, "There are 216 packings.");
   assert.deepEqual(await page.locator("#picture text").allTextContents(), ["Jan", "25"]);
+  await page.selectOption("#day", "31");
+  await page.selectOption("#month", "Feb");
+  assert.match(await hashOf(page), /open=Feb,29$/);
+  assert.equal(await page.locator("#day :enabled").count(), 29);
 });
 
 test("a finger draws on a phone", async (page, site) => {
