@@ -61,6 +61,7 @@ export class App {
     );
     onAddress(() => find("#result", HTMLElement).scrollIntoView({ block: "nearest" }));
     startShortcuts();
+    guardDoubleClicks();
     startHistory(() => this.#showAddress());
   }
 
@@ -77,11 +78,8 @@ export class App {
     }
     this.#editor.show(statement);
     const view = fields.has("play") ? "play" : fields.has("edit") ? "edit" : "solve";
-    this.#take(
-      this.#editor.statement,
-      view,
-      Math.max(1, Math.floor(Number(fields.get("packing"))) || 1),
-    );
+    const number = Math.max(1, Math.floor(Number(fields.get("packing"))) || 1);
+    this.#take(this.#editor.statement, view, number);
   }
 
   #take(statement: Statement, view: View, number: number = 1): void {
@@ -190,4 +188,16 @@ export class App {
       unplace: Boolean(this.#puzzle?.placed.length),
     });
   }
+}
+
+/** If a click goes into Play or out of it, a second must not land on what has taken its place. */
+function guardDoubleClicks(): void {
+  let mode = "";
+  addEventListener("click", (event) => {
+    const isStray = event.detail > 1 && mode !== pageBody.className;
+    mode = pageBody.className;
+    if (!isStray) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
 }

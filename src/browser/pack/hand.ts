@@ -97,7 +97,8 @@ export class Hand {
   show(puzzle: Puzzle): void {
     this.#puzzle = puzzle;
     const pieces = loosePieces(puzzle);
-    if (!pieces.some(({ id }) => id === this.#held?.id)) this.#held = undefined;
+    [this.#held, this.#heldBefore] = [this.#held, this.#heldBefore]
+      .map((held) => pieces.some(({ id }) => id === held?.id) ? held : undefined);
     const focused = tray.querySelector<HTMLButtonElement>(":focus")?.name;
     tray.replaceChildren(...pieces.map(({ id, piece, name, times, caption }) => {
       if (!this.#poses.has(id)) this.#poses.set(id, piece);
@@ -207,6 +208,7 @@ export class Hand {
     }
     enable({ turn: held !== undefined, mirror: held !== undefined });
     const landing = this.#isOnBoard() ? this.#landing() : undefined;
+    // The cursor is drawn twice, for its two colours.
     const cursor = `<rect x="${x + 0.15}" y="${y + 0.15}" width=".7" height=".7" rx=".15"/>`;
     overlay.setAttribute("viewBox", viewBoxOf(this.#puzzle!.wholeBoard));
     overlay.innerHTML = (landing ? placedShapes(landing.cells) : "") + cursor + cursor;

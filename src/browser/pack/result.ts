@@ -9,7 +9,7 @@ import { find, findAll, setText } from "../dom.ts";
 import { boundTo, buttonsByKey, isShortcut } from "../keys.ts";
 import type { Answer } from "./messages.ts";
 
-type SolverAction = "solve" | "next" | "count" | "stop" | "save" | "make" | "play" | "print";
+type SolverAction = "solve" | "next" | "count" | "stop" | "save" | "make" | "play";
 export type PackAction =
   | SolverAction
   | "edit"

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { browserTests, hashOf, holdAnimations } from "../../support/browser.ts";
+import { browserTests, hashOf } from "../../support/browser.ts";
 import { card, middleOf, piecesShown, press, PUZZLE, says } from "./playing.ts";
 
 const test = browserTests();
@@ -88,12 +88,12 @@ test("moving a piece is one step, by dragging, by clicks and by keys", async (pa
 test("a double click stops at the mode that it opens", async (page, site) => {
   await page.goto(site.url(PUZZLE));
   await page.click("#edit");
-  await page.locator("#play").hover();
-  await holdAnimations(page);
-  await page.click("#play");
-  const hit = (id: string) =>
-    page.evaluate(`getComputedStyle(document.getElementById("${id}")).pointerEvents`);
-  assert.deepEqual([await hit("restart"), await hit("hint")], ["none", "none"]);
+  const hash = await hashOf(page);
+  // Which control the second click finds depends on the width of the screen.
+  await page.locator("#unplace").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  assert.equal(await hashOf(page), hash);
 });
 
 test("only Solve puts an answer in the address, and Play keeps its place", async (page, site) => {
