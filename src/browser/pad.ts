@@ -55,6 +55,7 @@ export class Pad {
   }
 
   show(frame: Frame, cells: readonly Cell[]): void {
+    const focused = this.#buttons.findIndex((button) => button === document.activeElement);
     this.#frame = frame;
     this.#buttons = Array.from({ length: frame.width * frame.height }, (_, i) => {
       const [[x, y], button] = [this.#cellAt(i), element("button", "")];
@@ -67,6 +68,7 @@ export class Pad {
     for (const cell of cells) fill(this.#buttonAt(cell), true);
     this.root.style.setProperty("--columns", String(frame.width));
     this.root.replaceChildren(...this.#buttons);
+    this.#buttons[focused]?.focus();
   }
 
   #moveFocus(event: KeyboardEvent): void {

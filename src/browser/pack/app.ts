@@ -1,7 +1,8 @@
 /** The Pack page: one puzzle, which the address holds, and the work that is asked for on it. */
 
 import { packAddress, statementAt } from "../../pack/address.ts";
-import { packingOf } from "../../pack/packing.ts";
+import type { Board } from "../../pack/board.ts";
+import { type Packing, packingOf } from "../../pack/packing.ts";
 import type { Puzzle } from "../../pack/puzzle.ts";
 import { boardSvg } from "../../pack/show/svg.ts";
 import { describePuzzle } from "../../pack/show/words.ts";
@@ -43,7 +44,7 @@ export class App {
     onAction("next", () => this.#find(this.#found!.number + 1));
     onAction("count", () => this.#ask({ kind: "count", puzzle: this.#puzzle! }, "Counting…"));
     onAction("stop", () => this.#stop(this.#total ?? "Stopped before the answer was known."));
-    onAction("save", () => download("packing.svg", this.#image(), "image/svg+xml"));
+    onAction("save", () => this.#save());
     onAction("make", () => this.#make());
     onAction("play", () => this.#switchTo("play"));
     onAction("edit", () => this.#switchTo("edit"));
@@ -51,10 +52,7 @@ export class App {
     onAction("undo", undoStep);
     onAction("print", () => print());
     left.onkeydown = ({ key }) => void (key === "Enter" && find("#make", HTMLElement).click());
-    addEventListener(
-      "beforeprint",
-      () => fillSheet(this.#view === "play" ? this.#puzzle : undefined),
-    );
+    onbeforeprint = () => fillSheet(this.#view === "play" ? this.#puzzle : undefined);
     startCalendar(
       () => this.#editor.statement.board,
       (open) => this.#restate({ open, placed: [] }, this.#view),
@@ -93,10 +91,7 @@ export class App {
     pageBody.classList.toggle("playing", this.#view === "play");
     setText("#statement", puzzle ? describePuzzle(puzzle).join(" ") : "");
     showDate(statement);
-    showPicture(
-      statement.board,
-      puzzle ? packingOf(puzzle) : { ...statement.board, placements: [] },
-    );
+    showPicture(statement.board, this.#packingOn(statement.board));
     this.#stop(lack || "Ready to solve.");
     if (this.#view !== "edit") this.#editor.setDrawing(false);
     if (this.#view === "solve") this.#find(number);
@@ -137,11 +132,15 @@ export class App {
     this.#ask({ kind: "make", puzzle, settings }, "Making a puzzle…");
   }
 
-  #image(): string {
-    const puzzle = this.#puzzle;
+  /** The packing that was found, or else the puzzle as it is set. */
+  #packingOn(board: Board): Packing {
+    return this.#found?.packing ??
+      (this.#puzzle ? packingOf(this.#puzzle) : { ...board, placements: [] });
+  }
+
+  #save(): void {
     const { board } = this.#editor.statement;
-    const unsolved = puzzle ? packingOf(puzzle) : { ...board, placements: [] };
-    return boardSvg(board, this.#found?.packing ?? unsolved);
+    download("packing.svg", boardSvg(board, this.#packingOn(board)), "image/svg+xml");
   }
 
   #ask(question: Question, activity: string): void {
@@ -177,16 +176,8 @@ export class App {
     const mayAsk = play && !isBusy;
     const next = mayAsk && this.#found?.kind === "found";
     const save = this.#editor.statement.board.cells.length > 0;
-    enable({
-      solve: mayAsk,
-      next,
-      count: mayAsk,
-      make: mayAsk,
-      stop: isBusy,
-      save,
-      play,
-      unplace: Boolean(this.#puzzle?.placed.length),
-    });
+    const unplace = Boolean(this.#puzzle?.placed.length);
+    enable({ solve: mayAsk, next, count: mayAsk, make: mayAsk, stop: isBusy, save, play, unplace });
   }
 }
 

@@ -11,14 +11,8 @@ import { find, onClick, setVisible } from "../dom.ts";
 import { Pad } from "../pad.ts";
 import { chosenStock, followFlipping, showStock, showTallies, startShelves } from "./shelves.ts";
 
-const [columns, rows, turning, flip, endless] = [
-  "#columns",
-  "#rows",
-  "#turning",
-  "#flip",
-  "#endless",
-]
-  .map((selector) => find(selector, HTMLInputElement));
+const [columns, rows, turning, flip, endless] = ["columns", "rows", "turning", "flip", "endless"]
+  .map((id) => find(`#${id}`, HTMLInputElement));
 const draw = find("#draw", HTMLButtonElement);
 const dateLists = ["#month", "#day"].map((selector) => find(selector, HTMLSelectElement));
 const [monthList, dayList] = dateLists;

@@ -9,16 +9,9 @@ import { find, findAll, setText } from "../dom.ts";
 import { boundTo, buttonsByKey, isShortcut } from "../keys.ts";
 import type { Answer } from "./messages.ts";
 
-type SolverAction = "solve" | "next" | "count" | "stop" | "save" | "make" | "play";
-export type PackAction =
-  | SolverAction
-  | "edit"
-  | "unplace"
-  | "turn"
-  | "mirror"
-  | "undo"
-  | "restart"
-  | "hint";
+type SolverAction = "solve" | "next" | "count" | "stop" | "save" | "make" | "play" | "unplace";
+type PlayAction = "edit" | "turn" | "mirror" | "restart" | "hint" | "print";
+export type PackAction = SolverAction | PlayAction | "undo";
 
 /** In a game, given pieces get a dot on each square. A wrong one gets crosses, and the rest fades. */
 export function showPicture(

@@ -36,7 +36,7 @@ function answerTo(question: Question): Answer {
   if (kind === "find") return find(puzzle, question.number);
   if (kind === "count") return countBothWays(puzzle);
   if (kind === "make") return make(puzzle, question.settings);
-  return runToEnd(forSteps(CHECK_STEPS, check(puzzle)), () => {}) ?? { kind: "checked" };
+  return runToEnd(forSteps(CHECK_STEPS, check(puzzle))) ?? { kind: "checked" };
 }
 
 function* check(puzzle: Puzzle): Task<Answer | undefined> {

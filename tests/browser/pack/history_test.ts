@@ -48,6 +48,16 @@ test("Undo and Back retrace every change of the puzzle, one step each", async (p
   await says(page, "cells to cover.");
 });
 
+test("a stroke is undone without leaving the drawing or its cell", async (page, site) => {
+  await page.goto(site.url("pack.html#board=2x2&pieces=11x2"));
+  await page.click("#draw");
+  await page.getByLabel("Row 2, column 1").press("Space");
+  await press(page, "Control+z");
+  await page.locator("#statement", { hasText: "has 4 cells" }).waitFor();
+  await press(page, "ArrowRight Space");
+  assert.equal(await hashOf(page), "#board=11-10&pieces=11x2&edit");
+});
+
 test("Undo never leaves the page", async (page, site) => {
   await page.goto(site.url("pack.html#board=2x2&pieces=11x2"));
   for (let times = 0; times < 2; times++) {
