@@ -10,7 +10,7 @@ const REFUSALS: [string, RegExp][] = [
   ["build --sizes", /'--sizes <SIZES>' argument missing/],
   ["build --out --check", /--out.*needs a value/],
   ["build --check=yes", /'--check=yes'/],
-  ["build --sizes 4-11", /from 1 to 10; got 4-11/],
+  ["build --sizes 4-25", /from 1 to 24; got 4-25/],
   ["build 5", /too many arguments/],
   ["list", /missing required argument 'SIZES'/],
   ["list 25", /from 1 to 24/],

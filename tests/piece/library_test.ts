@@ -23,7 +23,10 @@ const piece = decode("111-100");
 Deno.test("the library refuses arguments that an untyped caller got wrong", () => {
   const calls: [() => unknown, RegExp][] = [
     [() => count(5, untyped("free")), /rules must be an object.*got "free"/],
-    [() => pieces(5, untyped({ equivalance: "free" })), /equivalence, holes; got "equivalance"/],
+    [
+      () => pieces(5, untyped({ equivalance: "free" })),
+      /equivalence, holes, .*; got "equivalance"/,
+    ],
     [() => count(5, untyped({ holes: true })), /exclude, include, only; got true/],
     [() => canonical(piece, untyped("Free")), /one-sided, free, fixed; got "Free"/],
     [() => count(5, untyped(2)), /rules must be an object.*got 2/],

@@ -193,7 +193,10 @@ Deno.test("--pages removes the pages that are no longer wanted, and no link lead
       assert.deepEqual(links.filter((link) => !files.includes(link)), [], `${file} of ${pages}`);
     }
   }
-  assert.match((await build(folder.path, "--pages", "games")).stderr, /must be some of index,/);
+  assert.match(
+    (await build(folder.path, "--pages", "games")).stderr,
+    /is no page.*choices are index,/,
+  );
 });
 
 Deno.test("--pages none leaves the exports alone in the folder, and starts no bundler", async () => {
@@ -214,7 +217,7 @@ Deno.test("--pages none leaves the exports alone in the folder, and starts no bu
 
 Deno.test("a build removes the drafts that a killed one left, and no other hidden file", async () => {
   const end = `${crypto.randomUUID()}.tmp`;
-  const others = [`.notes.txt.${end}`, ".index.html.old.tmp", `exports/.pieces-14.txt.${end}`];
+  const others = [`.notes.txt.${end}`, ".index.html.old.tmp", `exports/.pieces-25.txt.${end}`];
   const drafts = [`.index.html.${end}`, `assets/.gems.js.${end}`, `exports/.pieces-9.json.${end}`];
   using folder = folderWith(Object.fromEntries([...others, ...drafts].map((name) => [name, "x"])));
   const hidden = () => [...snapshot(folder.path).keys()].filter((name) => name.endsWith(".tmp"));

@@ -41,12 +41,12 @@ const LOSSES: Record<string, [data: string | Uint8Array, flags: string, why: Reg
   "a column of numbers": [FOUR.replaceAll("\n", ",42\n"), "art", /,42/],
   "a setting": ['{"pieces": ["11-11", "111-010"], "speed": 3}', "art", /speed/],
   "a declaration": ['export const pieces = ["11-11", "111-010"];', "art", /export const/],
-  "names as keys": ['{"Cup": "101-111", "Box": "11-11"}', "json", /"Cup"/],
+  "names as keys": ['{"Cup": "101-111", "Box": "11-11"}', "grid", /"Cup"/],
   "the numbers of colours": ["[[[2,2],[2,2]], [[3,3,3],[0,3,0]]]", "json", /2, 2/],
   "coloured squares": ["🟥🟥\n🟥🟥\n\n🟦🟦🟦\n⬜🟦⬜\n", "art", /🟥/],
   "a name and a colour": [
     '[{"name": "Box", "id": "11-11", "colour": "red"}]',
-    "json",
+    "grid",
     /fields "name" and "colour"/,
   ],
   "a pivot of one's own": [
@@ -119,5 +119,5 @@ Deno.test("convert names the fields and keys that it leaves out", async () => {
     '{"Cup": {"id": "101-111", "name": "U", "size": 5, "colour": "red"}, "Box": {"id": "11-11", "name": "Crate"}}';
   const { code, stderr } = await piecework(["convert", "-", "--format", "json"], { input });
   assert.equal(code, 0);
-  assert.match(stderr, /left out the fields "colour" and "name"\n.*names.*"Cup"/);
+  assert.match(stderr, /left out the field "colour"\n.*names.*"Box"/);
 });
