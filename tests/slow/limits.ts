@@ -7,6 +7,7 @@ import { writeSet } from "../../src/formats/write.ts";
 import { idOf } from "../../src/piece/notation.ts";
 import { gridOf } from "../check/grading.ts";
 import { classOf } from "../support/classes.ts";
+import { folderWith, piecework } from "../support/cli.ts";
 import { zipOf } from "../support/downloads.ts";
 
 const BOTH = gridOf(pieces(4)) + gridOf(pieces(5));
@@ -41,4 +42,13 @@ Deno.test("a student past a limit costs nobody else a mark", async () => {
   const { marks: [a, b, c] } = await classOf(zip, { sizes });
   assert.deepEqual([a.score, c.score], [1, 0.9]);
   assert.match(b.error, /^log\.txt: .*limit of 1 GiB.*Without log\.txt the score is 1\.0/);
+});
+
+Deno.test("a zip of too many entries is refused before it is unpacked", async () => {
+  const many = zipOf(Object.fromEntries(Array.from({ length: 50_001 }, (_, i) => [`${i}/`, ""])));
+  using folder = folderWith({ "many.zip": many });
+  const { stdout } = await piecework(["check", "many.zip", "--report", "json"], {
+    cwd: folder.path,
+  });
+  assert.match(JSON.parse(stdout)[0].error, /limit of 50,000 entries/);
 });

@@ -149,18 +149,15 @@ Deno.test("a zip past a limit is refused before it is unpacked", async () => {
   // The unpacked size is at byte 24 of the file's entry in the directory.
   const view = new DataView(huge.buffer);
   view.setUint32(view.getUint32(huge.length - 6, true) + 24, 2 ** 30 + 1, true);
-  const many = zipOf(Object.fromEntries(Array.from({ length: 50_001 }, (_, i) => [`${i}/`, ""])));
   const files = {
     "4.zip": deep,
     "5.zip": zipOf({ "in.zip": deep }),
     "huge.zip": huge,
-    "many.zip": many,
   };
   const { marks } = await check(files, Object.keys(files).join(" "));
   assert.equal(marks[0].score, 1);
   assert.match(marks[1].error, /nested past the limit of 4/);
   assert.match(marks[2].error, /limit of 1 GiB/);
-  assert.match(marks[3].error, /limit of 50,000 entries/);
 });
 
 Deno.test("--strict credits the export format however it was saved, and names any other", async () => {
