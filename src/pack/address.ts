@@ -19,6 +19,8 @@ import { puzzleOf, type Statement, stockOf } from "./statement.ts";
 /** The sizes whose whole sets the page offers. */
 export const OFFERED_SIZES = [1, 2, 3, 4, 5, 6, 7];
 export const MAX_SIDE = 100;
+/** Any fixed seed gives a livelier picture than the plain order, and the same one to everybody. */
+export const PAGE_SEED = "";
 
 /** A puzzle with one answer, as data. */
 export interface MadePuzzle {

@@ -1,16 +1,12 @@
 /** The worker of `pack.html`, which solves and counts while the page stays awake. */
 
+import { PAGE_SEED } from "../../pack/address.ts";
 import { hintFor } from "../../pack/hint.ts";
 import { makeChallenges, type MakeSettings } from "../../pack/make.ts";
 import type { Packing } from "../../pack/packing.ts";
 import type { Puzzle } from "../../pack/puzzle.ts";
-import {
-  firstPacking,
-  isSolvedByFlipping,
-  numberOfPackings,
-  packings,
-  whyNone,
-} from "../../pack/solve.ts";
+import { firstPacking, isSolvedByFlipping, numberOfPackings, packings } from "../../pack/solve.ts";
+import { whyNone } from "../../pack/solve.ts";
 import { forSteps, resultsOf, runToEnd, type Task } from "../../util/task.ts";
 import type { Answer, NumberedPacking, Progress, Question } from "../pack/messages.ts";
 
@@ -59,8 +55,7 @@ function pause(share: number): void {
 }
 
 function find(puzzle: Puzzle, number: number): Answer {
-  // Any fixed seed gives a livelier picture than the plain order, and the same one to everybody.
-  search ??= resultsOf(packings(puzzle, { seed: "" }), pause);
+  search ??= resultsOf(packings(puzzle, { seed: PAGE_SEED }), pause);
   for (;;) {
     const { done, value } = search.next();
     if (done) return last ? { ...last, kind: "no more" } : none(puzzle);

@@ -12,6 +12,8 @@ const PRINTED_ROW = /^[^[{(]*(?:\[(?:[^[\]{("']|["'].["'])+\]|(?:\[.?\] *)+)[\s,
 /** Squares with no brackets around them all, such as `(0,0) (0,1)`, after their label. */
 const LOOSE_PAIRS =
   /^([^([{]{0,80})((?:[([{][^()[\]{},]*,[^()[\]{},]*[)\]}][\s,;]*){2,})(?=$|#|\/\/)|^([\d\s.:)]*|piece \d+:? )([([{]-?\d, ?-?\d[)\]}])\s*$/i;
+/** A table whose key says what it is, and which so says nothing about the others. */
+const NAMED_MATRIX = /"matrix":\[(?:\[[\d,]*\],?)*\]/g;
 const STRING_LINE = /^\s*".*"[\s,]*$/;
 
 /** The grammars that may fit. Unless `format` says, the sample shows whether it is JSON Lines. */
@@ -26,9 +28,9 @@ export function literalGrammars(sample: readonly string[], format?: "json" | "js
     !LOOSE_PAIRS.test(openings[0]);
   const chosen = format ?? (isLone || spansLines(lines) ? "json" : "jsonl");
   // Lists that are all pairs are squares, and no matrix, if one has a number above 1 or is `"cells"`.
-  const has = (pattern: RegExp): boolean => pattern.test(lines.join("").replace(/\s/g, ""));
-  const areCells = has(/[[({](?:[2-9],\d|\d,[2-9])[\])}]|"cells"/) &&
-    !has(/[[({]\w+(?:,\w+,|[\])}])/);
+  const unsettled = lines.join("").replace(/\s/g, "").replace(NAMED_MATRIX, "");
+  const areCells = /[[({](?:[2-9],\d|\d,[2-9])[\])}]|"cells"/.test(unsettled) &&
+    !/[[({]\w+(?:,\w+,|[\])}])/.test(unsettled);
   return (["cells", "matrix"] as const).slice(0, areCells ? 1 : 2).map((tables) => ({
     layout: { format: chosen },
     read: (text) => itemsOf(chosen === "json" ? tokensOf(text) : tokensByLine(text), tables),

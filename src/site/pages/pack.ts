@@ -1,12 +1,32 @@
 /** The data for `pack.html`. */
 
-import { MAX_SIDE, OFFERED_SIZES, statementAt } from "../../pack/address.ts";
+import { MAX_SIDE, OFFERED_SIZES, packAddress, PAGE_SEED, shelfOf } from "../../pack/address.ts";
+import { statementAt } from "../../pack/address.ts";
+import { rectangle } from "../../pack/board.ts";
 import { boardImage } from "../../pack/show/svg.ts";
-import { packings } from "../../pack/solve.ts";
+import { firstPacking } from "../../pack/solve.ts";
 import { puzzleOf } from "../../pack/statement.ts";
 import { familyOf } from "../../piece/names.ts";
-import { resultsOf } from "../../util/task.ts";
-import type { Page } from "../page.ts";
+import { idOf } from "../../piece/notation.ts";
+import type { Rules } from "../../piece/rules.ts";
+import { isNarrowed, type Member } from "../../sets/set.ts";
+import { forSteps, runToEnd } from "../../util/task.ts";
+import { numeral } from "../../util/words.ts";
+import { embedJson, type Page } from "../page.ts";
+
+interface Example {
+  readonly caption: string;
+  readonly address: string;
+  /** For its picture. The plain order is often quicker, but uses one piece over and over if it can. */
+  readonly seed?: string;
+}
+
+/** Of the site's own set. With the other shelves, this stays within what one puzzle may have. */
+const MOST_OFFERED = 1000;
+/** In squares. */
+const LARGEST_EXAMPLE = 200;
+/** For each board that is tried. Steps, unlike a clock, give every build the same board. */
+const EXAMPLE_STEPS = 20;
 
 const HEART =
   "0110000110-1111001111-1111111111-1111111111-0111111110-0011111100-0001111000-0000110000";
@@ -18,8 +38,8 @@ const CALENDAR = "board=1111110-1111110-1111111-1111111-1111111-1111111-1110000"
   "&pieces=11-11-11,11-11-10,11-10-11,11-10-10-10,10-11-10-10,10-11-01-01,111-100-100,110-010-011" +
   `&flip&labels=${MONTHS},${DAYS}&open=Jan,1`;
 
-/** The page opens on the first, whose packings can also be counted in a moment. */
-const EXAMPLES = [
+/** Unless the site has a set of its own, the page opens on the first, which is quick to count. */
+const EXAMPLES: readonly Example[] = [
   { caption: "The 12 pentominoes, which may flip", address: "board=10x6&sizes=5&flip" },
   {
     caption: "All 18 pentominoes in one rectangle, with no flipping",
@@ -29,6 +49,7 @@ const EXAMPLES = [
   {
     caption: "A drawn board, with any number of tetrominoes",
     address: `board=${HEART}&sizes=4&copies=any`,
+    seed: PAGE_SEED,
   },
   {
     caption: "The 7 tetrominoes fill no rectangle, so two cells stay empty",
@@ -42,20 +63,62 @@ export const packPage: Page = {
   description: "Fit polyominoes into a board, and count the ways.",
   scripted: true,
   hasWorker: true,
-  view: () => ({
-    examples: EXAMPLES.map((example) => ({ ...example, image: solvedImage(example.address) })),
-    shelves: OFFERED_SIZES.map((size) => ({ size, family: familyOf(size) })),
-    months: MONTHS,
-    days: DAYS,
-    longestSide: MAX_SIDE,
-  }),
+  view: ({ set, sets }, { isForStudents }) => {
+    const members = isForStudents ? [] : sets.flatMap(({ members }) => members);
+    const isShelved = ({ piece }: Member): boolean =>
+      OFFERED_SIZES.includes(piece.size) && shelfOf(piece.size, false).includes(idOf(piece));
+    const offered = isNarrowed(set) || !members.every(isShelved)
+      ? members.slice(0, MOST_OFFERED)
+      : [];
+    const start = isNarrowed(set) && offered.length > 0 ? exampleOf(offered, set.rules) : [];
+    return {
+      examples: [...start, ...EXAMPLES]
+        .map((example) => ({ ...example, image: solvedImage(example) })),
+      setJson: embedJson(offered.map(({ piece, label }) => ({ id: idOf(piece), label }))),
+      setNote: members.length > MOST_OFFERED &&
+        `Only the first ${numeral(MOST_OFFERED)} of the set's ${
+          numeral(members.length)
+        } pieces are here.`,
+      shelves: OFFERED_SIZES.map((size) => ({ size, family: familyOf(size) })),
+      months: MONTHS,
+      days: DAYS,
+      longestSide: MAX_SIDE,
+    };
+  },
 };
 
-function solvedImage(address: string): string {
-  const statement = statementAt(new Map(new URLSearchParams(address)));
-  const puzzle = puzzleOf(statement);
-  // The plain order is quicker, but would use one piece over and over if it could.
-  const seed = statement.copies === Infinity ? "" : undefined;
-  const [packing] = resultsOf(packings(puzzle, { seed }));
-  return boardImage(puzzle.wholeBoard, packing);
+/** One of each piece, or of the first few, in a rectangle that grows until they are soon packed. */
+function exampleOf(members: readonly Member[], { equivalence }: Rules): Example[] {
+  const stock = new Map<string, number>();
+  let area = 0;
+  for (const { piece } of members) {
+    if (area + piece.size > LARGEST_EXAMPLE) break;
+    stock.set(idOf(piece), 1);
+    area += piece.size;
+  }
+  const caption = stock.size < members.length
+    ? `The first ${stock.size} pieces of this site's set`
+    : "This site's set";
+  for (let cells = area; cells <= MAX_SIDE ** 2; cells = Math.ceil(1.1 * cells)) {
+    const height = Math.floor(Math.sqrt(cells));
+    const board = rectangle({ width: Math.ceil(cells / height), height });
+    const statement = {
+      board,
+      stock,
+      copies: 1,
+      equivalence,
+      usesAll: false,
+      placed: [],
+      open: [],
+    };
+    if (runToEnd(forSteps(EXAMPLE_STEPS, firstPacking(puzzleOf(statement), PAGE_SEED)))) {
+      return [{ caption, address: packAddress(statement), seed: PAGE_SEED }];
+    }
+  }
+  return [];
+}
+
+function solvedImage({ address, seed }: Example): string {
+  const puzzle = puzzleOf(statementAt(new Map(new URLSearchParams(address))));
+  return boardImage(puzzle.wholeBoard, runToEnd(firstPacking(puzzle, seed))!);
 }

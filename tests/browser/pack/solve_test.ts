@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import { SAMPLES } from "../../check/grading.ts";
 import { assertFinished, browserTests, buildSite, hashOf } from "../../support/browser.ts";
 import { piecesShown, says } from "./playing.ts";
 
@@ -200,3 +202,21 @@ test("without script the page shows packings, and no dead control", async (page,
   );
   assert.equal(await page.locator("main :is(.button, input):visible").count(), 0);
 }, { javaScriptEnabled: false });
+
+test("a site's own set is offered under its labels, and the page starts from it", async (page) => {
+  const game = fileURLToPath(new URL("sets/game.json", SAMPLES));
+  using site = await buildSite("--pieces", game, "--pieces", "7:150", "--pages", "pack");
+  await page.goto(site.url("pack.html"));
+  await says(page, "Here is a packing.");
+  assert.equal(await piecesShown(page), 12);
+  assert.equal(await page.locator("#shelves details[open]").count(), 1);
+  await page.getByLabel("Copies of Crate").fill("3");
+  assert.equal(await page.inputValue("[data-size='4'] [name='11-11']"), "3");
+  assert.match(await hashOf(page), /11-11x3/);
+  await page.click("#site-set .none");
+  await says(page, "Choose some pieces.");
+  await assertFinished(page);
+
+  using exercise = await buildSite("--pieces", game, "--pages", "check,pack");
+  assert.doesNotMatch(Deno.readTextFileSync(`${exercise.path}/pack.html`), /Crate|site's set<\/a/);
+});

@@ -129,7 +129,7 @@ Deno.test("labels are found in each layout, and settings, titles and rotations s
   const tables = [
     '{"version": "1", "start": [[1,1],[1,1]], "pieces": {"Box": [[1,1],[1,1]], "<Tee>": [[1,1,1],[0,1,0]]}}',
     '[{"label": "Box", "name": "x", "id": "11-11"}, {"name": "<Tee>", "id": "111-010"}, {"name": "L", "id": "10-10-11"}]',
-    "My pieces\n=========\n\nBox:\n##\n##\n\n# <Tee>\n###\n.#.\n\n3\n##\n#.\n",
+    "My pieces\n=========\n\nBox:\n##\n##\n\n<Tee>:\n###\n.#.\n\n3\n##\n#.\n",
     'const S = {Box: [[[1,1],[1,1]]], "<Tee>": [[[1,1,1],[0,1,0]], [[0,1],[1,1],[0,1]]]};',
   ];
   for (const t of tables) {
