@@ -18,7 +18,7 @@ import { sizesOfPieces } from "./sizes.ts";
 import { type Outcome, type Verdict, withheld } from "./verdict.ts";
 
 /** In these, tags and escapes may hide the rows of a piece from the reader. */
-const MARKUP = /\.(?:html?|xml|ipynb|tex)$/i;
+const MARKUP_ENDING = /\.(?:html?|xml|ipynb|tex)$/i;
 
 /** Grades a submission, unless a size that it lacks may be in a file that does not count. */
 export async function gradeIfWhole(
@@ -32,14 +32,14 @@ export async function gradeIfWhole(
   const { absent, skipped, score } = verdict;
   for (const { path, names, files, skipped: unread } of [gathered, await openRest(gathered, run)]) {
     const holder = files.find((file) =>
-      !verdict.files.some(({ path }) => path === file.path) && sizesIn(file, absent)[0]
+      !verdict.files.some(({ path }) => path === file.path) && sizesHandedIn(file, absent)[0]
     );
     const suspect = holder ?? unread.find(mayHoldPieces);
     if (!suspect) continue;
     const name = names.get(suspect.path) ?? path;
     const { reason } = skipped.find(({ path }) => suspect.path.startsWith(path))!;
     const holds = holder
-      ? `holds ${describeSizes(sizesIn(holder, absent))}`
+      ? `holds ${describeSizes(sizesHandedIn(holder, absent))}`
       : `may hold ${describeSizes(absent)}`;
     const why = `${name} ${holds}, but ${reason}. Without it the score is ${score.toFixed(1)}`;
     // No pattern takes in a file that only a tick can, such as one from an earlier attempt.
@@ -61,13 +61,13 @@ export function openRest({ path, unopened }: Gathered, run: Runner): Promise<Sub
 }
 
 /** Those of some sizes of which a file has a piece. */
-function sizesIn(file: Contents, sizes: readonly number[]): number[] {
+function sizesHandedIn(file: Contents, sizes: readonly number[]): number[] {
   return sizesOfPieces({ files: [inAnyLayout(file)] }).filter((size) => sizes.includes(size));
 }
 
 /** Whether a file was opened, and could not be read to its end and found to have no pieces. */
 export function mayHoldPieces({ path, error }: Skipped): boolean {
-  return error !== undefined && (!isBare(error) || MARKUP.test(path));
+  return error !== undefined && (!isBare(error) || MARKUP_ENDING.test(path));
 }
 
 /**

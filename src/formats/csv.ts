@@ -42,7 +42,7 @@ export function parseCsv(text: string, delimiter: string): CsvRow[] {
   Papa.parse(text, {
     delimiter,
     newline: text.includes("\n") ? "\n" : "\r",
-    step({ data, meta, errors }: Step): void {
+    step({ data, meta, errors }: ParsedRow): void {
       rows.push({ cells: data, start, error: errors[0]?.message });
       start = meta.cursor;
     },
@@ -50,7 +50,7 @@ export function parseCsv(text: string, delimiter: string): CsvRow[] {
   return rows;
 }
 
-interface Step {
+interface ParsedRow {
   readonly data: string[];
   readonly meta: { cursor: number };
   readonly errors: { message: string }[];

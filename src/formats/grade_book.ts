@@ -35,7 +35,7 @@ export interface GradeBook {
 }
 
 /** The column with a heading, in either letter case, or -1. */
-export function columnOf(header: readonly string[], heading: string): number {
+export function columnHeaded(header: readonly string[], heading: string): number {
   return header.findIndex((cell) => cell.toLowerCase() === heading.trim().toLowerCase());
 }
 
@@ -60,8 +60,8 @@ export function readGradeBook(bytes: Uint8Array, heading: string): GradeBook {
   }
   const top = Number(hasHeader);
   const [header, rows] = [hasHeader ? tidy(table[0]) : [], table.slice(top).map(tidy)];
-  const found = columnOf(header, heading);
-  if (found >= 0 && columnOf(header.slice(found + 1), heading) >= 0) {
+  const found = columnHeaded(header, heading);
+  if (found >= 0 && columnHeaded(header.slice(found + 1), heading) >= 0) {
     throw new Error(`it has two columns "${heading}"`);
   }
   const column = found >= 0
@@ -113,7 +113,8 @@ function tableIn(
     const delimiter = stated ?? (present[0] ? delimiterOf(text, present) : unused);
     const cells = parseCsv(record, delimiter).slice(0, 1).flatMap(tidy).filter(Boolean);
     const hasNames = cells.some((cell) => (cells[1] ? TABLE_HEADING : LIST_HEADING).test(cell));
-    const signs = 2 * Number(cells.length > 1 && columnOf(cells, heading) >= 0) + Number(hasNames);
+    const signs = 2 * Number(cells.length > 1 && columnHeaded(cells, heading) >= 0) +
+      Number(hasNames);
     return { text, delimiter, cells, signs };
   }).filter(({ cells }) => cells[0]);
   if (readings.length === 0) throw new Error("it is empty");

@@ -43,16 +43,16 @@ export function readLabelTable(text: string): LabelTable {
   );
   return {
     cells: fields.flatMap((row, y) =>
-      row.flatMap((word, x): Cell[] => isLabel(word) ? [[x, y]] : [])
+      row.flatMap((word, x): Cell[] => isCellLabel(word) ? [[x, y]] : [])
     ),
-    labels: fields.flat().filter(isLabel),
+    labels: fields.flat().filter(isCellLabel),
     rows: lines.map((text, y) => ({ text, words: fields[y].filter(Boolean) }))
       .filter(({ words }) => words.length > 0),
     isCsv,
   };
 }
 
-function isLabel(field: string): boolean {
+function isCellLabel(field: string): boolean {
   return field !== "" && field !== ".";
 }
 
@@ -109,7 +109,7 @@ function unneededRows(
   for (let lines = 1; lines <= most; lines++) {
     for (let above = lines; above >= 0; above--) {
       const outer = rows.toSpliced(above, rows.length - lines);
-      const cells = sum(outer, ({ words }) => words.filter(isLabel).length);
+      const cells = sum(outer, ({ words }) => words.filter(isCellLabel).length);
       if (cells === excess && outer.every(mayBeTitle)) ways.push(outer);
     }
   }

@@ -7,7 +7,7 @@ import { describeLayout, type Layout, type ReadFormat } from "./layout.ts";
 import { drawingGrammars } from "./reader/drawings.ts";
 import { gridEntry, isEntry, malformed } from "./reader/entry.ts";
 import type { Grammar, InvalidEntry, Item } from "./reader/entry.ts";
-import { choose, stands, type Trial } from "./reader/gate.ts";
+import { bestTrial, stands, type Trial } from "./reader/gate.ts";
 import { literalGrammars } from "./reader/literals.ts";
 import { oneLineGrammars } from "./reader/one_line.ts";
 import { looksLikeData } from "./reader/symbols.ts";
@@ -22,7 +22,7 @@ export { checkFileLength } from "./reader/text.ts";
 const [FIRST_SAMPLE, LAST_SAMPLE] = [2 ** 16, 2 ** 22];
 const ENOUGH_ENTRIES = 50;
 const AFTER_LOG = "the data that follows a long stretch of other text cannot be read";
-const MARKUP = "the file is SVG, HTML or XML";
+const IS_MARKUP = "the file is SVG, HTML or XML";
 const NONE_IN_SAMPLE = "the file's data is too long to search, and has no piece near its start";
 
 export interface Reading {
@@ -40,7 +40,7 @@ export function readFile(chunks: Iterable<Uint8Array>, format?: ReadFormat): Rea
   const text = new Lookahead(decodeText(chunks));
   const [, firstTag = ""] = /^\s*<([!?a-z][\w-]*)/i.exec(text.slice(0, FIRST_SAMPLE)) ?? [];
   if (!format && /^(?:svg|\?xml|!doctype|html)$/i.test(firstTag)) {
-    throw new Refusal("not-text", MARKUP);
+    throw new Refusal("not-text", IS_MARKUP);
   }
   let firstRefusal: unknown;
   for (let [start, length] = [0, FIRST_SAMPLE];; length = Math.min(8 * length, LAST_SAMPLE)) {
@@ -55,15 +55,15 @@ export function readFile(chunks: Iterable<Uint8Array>, format?: ReadFormat): Rea
     const isSettled = trials.some((t) => t.entries.length >= ENOUGH_ENTRIES && stands(t));
     if (!isLast && !isSettled && length < LAST_SAMPLE) continue;
     try {
-      const trial = choose(trials, lines, format !== undefined);
-      const items = isLast && start === 0 ? trial.items : itemsOf(trial, text.whole(), format);
+      const trial = bestTrial(trials, lines, format !== undefined);
+      const items = isLast && start === 0 ? trial.items : itemsRead(trial, text.whole(), format);
       return { layout: trial.layout, items };
     } catch (error) {
       // The lines of a later sample are not numbered as in the file, so its refusal cannot be quoted.
       if (!holdsNoPieces(error)) throw start ? new Refusal("unclear", AFTER_LOG) : error;
       // A sample that ends inside a line or a value says nothing about the rest of that.
       const isUnfinished = !isLast && (lines.at(-1) !== "" || trials.some((t) => t.failure));
-      const unread = firstTag ? MARKUP : isUnfinished && NONE_IN_SAMPLE;
+      const unread = firstTag ? IS_MARKUP : isUnfinished && NONE_IN_SAMPLE;
       firstRefusal ??= unread ? new Refusal("not-text", unread) : error;
     }
     // A log may fill the sample. The next sample starts at a later line that looks like data.
@@ -93,7 +93,11 @@ function isPlainGrid({ items, valid, failure }: Trial): boolean {
 }
 
 /** The items of a text. Data that the grammar cannot explain stops it, unless it was forced. */
-function* itemsOf(grammar: Grammar, text: Iterable<string>, forced?: ReadFormat): Generator<Item> {
+function* itemsRead(
+  grammar: Grammar,
+  text: Iterable<string>,
+  forced?: ReadFormat,
+): Generator<Item> {
   for (const item of grammar.read(text)) {
     if (item.kind === "invalid" && item.unexplained !== undefined && !forced) {
       const wayOut = "keep to one layout, with each label on a line of its own";
@@ -108,7 +112,7 @@ function trialOf(grammar: Grammar, sample: string, isWhole: boolean, forced?: Re
   const items: Item[] = [];
   let failure: Error | undefined;
   try {
-    for (const item of itemsOf(grammar, [sample], forced)) items.push(item);
+    for (const item of itemsRead(grammar, [sample], forced)) items.push(item);
   } catch (error) {
     // A sample may end anywhere. If the syntax is really broken, reading the rest will show it.
     if (isWhole || !isRefusal(error, "broken-syntax") || !items[0]) failure = error as Error;

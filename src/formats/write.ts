@@ -38,12 +38,12 @@ export const WRITERS: Readonly<Record<TextFormat, Writer>> = {
   art: { ...PLAIN, entry: ({ piece }) => `${artRows(piece).join("\n")}\n`, separator: "\n" },
   json: {
     head: "[",
-    entry: (...args) => `\n${toJson(...args)}`,
+    entry: (...args) => `\n${recordJson(...args)}`,
     separator: ",",
     tail: "\n]\n",
     numbered: true,
   },
-  jsonl: { ...PLAIN, entry: (...args) => `${toJson(...args)}\n`, numbered: true },
+  jsonl: { ...PLAIN, entry: (...args) => `${recordJson(...args)}\n`, numbered: true },
 };
 
 /** The rows of a piece in `#` and `.`. */
@@ -55,7 +55,7 @@ export function showsNumbers(format: Format): boolean {
   return format === "svg" || WRITERS[format].numbered;
 }
 
-function toJson({ piece, number, label }: Member, settings: WriteSettings): string {
+function recordJson({ piece, number, label }: Member, settings: WriteSettings): string {
   const { equivalence, flips, properties } = settings;
   const { id, ...facts } = factsOf(piece, equivalence);
   return JSON.stringify({

@@ -39,7 +39,7 @@ export function randomMembers(set: PieceSet, howMany: number, seed: string): Pie
         "narrow the set by its width and height, or ask for less",
     );
   }
-  return shuffling(set, howMany, seed);
+  return byShuffling(set, howMany, seed);
 }
 
 /** Draws from all the pieces of the set's boxes, and keeps the matches. It stops if they are rare. */
@@ -66,7 +66,7 @@ function drawing(set: PieceSet, howMany: number, seed: string): { found: Piece[]
 }
 
 /** Lists the candidates and shuffles them. A slow condition is asked only of those that come first. */
-function shuffling(set: PieceSet, howMany: number, seed: string): Piece[] {
+function byShuffling(set: PieceSet, howMany: number, seed: string): Piece[] {
   const where = set.where!.filter(({ property }) => !PROPERTIES[property].isSlow);
   const candidates = [...piecesIn({ ...set, where })];
   shuffle(candidates, uniformFrom(seed));

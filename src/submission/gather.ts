@@ -9,7 +9,7 @@ import type { Skipped, Submission } from "./submission.ts";
 import { type FileNode, HIDDEN_REASON, isHidden, isToolsOwn, isZipName } from "./tree.ts";
 import { type Node, ownName } from "./tree.ts";
 import { unwrapped, WRAPPER_SUFFIX } from "./unwrap.ts";
-import { type Amount, describeLimit, MAX_DEPTH, openZip, sniff } from "./zip.ts";
+import { type Amount, describeLimit, MAX_ZIP_DEPTH, openZip, sniff } from "./zip.ts";
 import { SUBMISSION_LIMIT } from "./zip.ts";
 
 export interface GatherSettings extends ReadSettings {
@@ -47,7 +47,7 @@ export async function gather(
 }
 
 /** A file, and its name within the submission, which is empty if it is the whole submission. */
-type Listed = [file: FileNode, name: string];
+type NamedFile = [file: FileNode, name: string];
 
 class Gatherer {
   readonly files: Contents[] = [];
@@ -64,7 +64,7 @@ class Gatherer {
 
   /** `depth` is the number of the submission's own zips around the node. */
   async add(node: Node, name: string, depth: number): Promise<void> {
-    const listed: Listed[] = [];
+    const listed: NamedFile[] = [];
     await this.#list(node, name, listed);
     // The entries of the class's zip were not counted when that was opened.
     if (depth === 0) this.unpacked.entries += listed.filter(([f]) => "unpackedSize" in f).length;
@@ -97,7 +97,7 @@ class Gatherer {
     return isProgram ? "the file is a program or a document" : undefined;
   }
 
-  async #list(node: Node, name: string, listed: Listed[]): Promise<void> {
+  async #list(node: Node, name: string, listed: NamedFile[]): Promise<void> {
     const { path } = node;
     if (name) this.names.set(path, name);
     const skip = (reason: string, kind?: "file"): void =>
@@ -128,8 +128,8 @@ class Gatherer {
     this.unpacked.bytes += unpackedSize;
     const [isZip, opened] = await sniff(file);
     if (isZip) {
-      if (depth >= MAX_DEPTH) {
-        throw new RangeError(`zips are nested past the limit of ${MAX_DEPTH}`);
+      if (depth >= MAX_ZIP_DEPTH) {
+        throw new RangeError(`zips are nested past the limit of ${MAX_ZIP_DEPTH}`);
       }
       const folder = await openZip(opened, this.unpacked, SUBMISSION_LIMIT);
       return this.add(folder, name, depth + 1);

@@ -9,10 +9,10 @@ export type OwnReport = "report" | "feedback";
 
 /** A longer file is not held in memory to find its end. */
 const MAX_STAMPED_BYTES = 2 ** 20;
-const START_BYTES = 4096;
+const SIGN_BYTES = 4096;
 
 const FEEDBACK = /^<!DOCTYPE html>[^]{0,300}<title>Feedback · Piecework</;
-const REPORTS = [
+const REPORT_SIGNS = [
   /^<!DOCTYPE html>[^]{0,300}<title>Check report · Piecework</,
   /^(?:path,sizes|student,score),valid,missing,incorrect,duplicate,/,
   /^\[\s*\{\s*"path": ?".*",\s*"status": ?"\w+",\s*"rules": ?\{[^}]*\},\s*"sizes"/,
@@ -29,7 +29,7 @@ export function stamped(report: string): string {
   return `${report}\n${stampFor(`${report}\n`)}\n`;
 }
 
-function isStamped(text: string): boolean {
+function hasReportStamp(text: string): boolean {
   const whole = text.trimEnd();
   return whole.endsWith("-->") && whole.endsWith(stampFor(whole));
 }
@@ -45,8 +45,9 @@ export function asOwnReport(
     length += next.value.length;
   }
   const isWhole = length <= MAX_STAMPED_BYTES;
-  const text = [...decodeText(isWhole ? held : [held[0].subarray(0, START_BYTES)])].join("");
-  const isReport = REPORTS.some((start) => start.test(text)) || (isWhole && isStamped(text));
+  const text = [...decodeText(isWhole ? held : [held[0].subarray(0, SIGN_BYTES)])].join("");
+  const isReport = REPORT_SIGNS.some((start) => start.test(text)) ||
+    (isWhole && hasReportStamp(text));
   function* chunks(): Generator<Uint8Array> {
     yield* held;
     yield* { [Symbol.iterator]: () => rest };

@@ -9,7 +9,7 @@ import { studentMatcher } from "./patterns.ts";
 import type { Skipped } from "./submission.ts";
 import { type FolderNode, HIDDEN_REASON, isHidden, isZipName, type Node } from "./tree.ts";
 import { type IsEnrolled, type Upload, uploadsAmong, uploadsIn } from "./uploads.ts";
-import { asFolder, MAX_DEPTH, SUBMISSION_LIMIT } from "./zip.ts";
+import { asFolder, MAX_ZIP_DEPTH, SUBMISSION_LIMIT } from "./zip.ts";
 
 export interface StudentSettings {
   /** A glob with `{name}` in it. */
@@ -59,7 +59,10 @@ export async function studentsOf(
     sorter.parts,
     ({ namedBy, name, upload }) => `${namedBy}/${name}/${namedBy === "system" && upload!.id}`,
   );
-  return { students: [...entries, ...[...byOwner.values()].map(joined)], hidden: sorter.hidden };
+  return {
+    students: [...entries, ...[...byOwner.values()].map(studentOfParts)],
+    hidden: sorter.hidden,
+  };
 }
 
 /** Where the walk is: the path as a pattern sees it, and how many folders and zips lie around. */
@@ -90,7 +93,8 @@ class Sorter {
     for (const { path } of all.filter((node) => !nodes.includes(node))) {
       this.hidden.push({ path, reason: HIDDEN_REASON });
     }
-    const isNamed = (node: Node): boolean => uploads.has(node.name) || !!isEnrolled?.(nameOf(node));
+    const isNamed = (node: Node): boolean =>
+      uploads.has(node.name) || !!isEnrolled?.(nodeName(node));
     const lone = nodes.some(isNamed) ? undefined : await loneFolder(nodes, at);
     const entries = lone ? await this.sortTop(lone.inside, levels + 1, lone.zips) : [];
     for (const node of nodes.filter((node) => node !== lone?.node)) {
@@ -98,7 +102,7 @@ class Sorter {
       const namedBy = work === node ? "entry" : "rest";
       // A README may quote a few pieces.
       const aside = /^readme\b/i.test(node.name) ? "it is a README" : undefined;
-      const entry = { name: nameOf(node), place: node.name, attempts: 1 };
+      const entry = { name: nodeName(node), place: node.name, attempts: 1 };
       if (work) entries.push({ ...entry, namedBy, work: { ...work, aside } });
     }
     return entries;
@@ -121,10 +125,10 @@ class Sorter {
     }
     if (upload && !stated) return take(upload.student, "system");
 
-    const isOnRoster = !stated && at.isEnrolled?.(nameOf(node));
+    const isOnRoster = !stated && at.isEnrolled?.(nodeName(node));
     const isEnrolled = isOnRoster ? undefined : at.isEnrolled;
     const rest = await this.#sortInside(node, { ...at, place: `${place}/`, isEnrolled });
-    return isOnRoster && rest ? take(nameOf(node), "roster", rest) : rest;
+    return isOnRoster && rest ? take(nodeName(node), "roster", rest) : rest;
   }
 
   async #sortInside(node: Node, at: Position): Promise<Node | undefined> {
@@ -143,7 +147,7 @@ class Sorter {
   }
 }
 
-function nameOf(node: Node): string {
+function nodeName(node: Node): string {
   return "list" in node ? node.name : withoutEnding(node.name);
 }
 
@@ -156,7 +160,7 @@ interface Opened {
 
 /** A folder or zip with its entries. What cannot be opened stays whole, and its row will say why. */
 async function open(node: Node, { levels, zips }: Position): Promise<Opened | undefined> {
-  const isZip = "read" in node && isZipName(node.name) && zips < MAX_DEPTH &&
+  const isZip = "read" in node && isZipName(node.name) && zips < MAX_ZIP_DEPTH &&
     (node.unpackedSize ?? 0) <= SUBMISSION_LIMIT.bytes;
   if (levels >= MAX_LEVELS || !(isZip || "list" in node)) return undefined;
   try {
@@ -180,7 +184,7 @@ async function loneFolder(nodes: readonly Node[], at: Position): Promise<Opened 
 }
 
 /** One student, from all the parts that are theirs. */
-function joined(parts: readonly Part[]): Student {
+function studentOfParts(parts: readonly Part[]): Student {
   const [{ name, namedBy, folder, work, place }] = parts;
   const uploads = parts.flatMap(({ upload }) => upload ?? []);
   const isOneUploader = uploads.every(({ id }) => id === uploads[0].id);

@@ -15,7 +15,7 @@ export interface Amount {
 
 /** What the zips of one submission may hold, and how deeply they may be nested. */
 export const SUBMISSION_LIMIT: Readonly<Amount> = { entries: 50_000, bytes: 2 ** 30 };
-export const MAX_DEPTH = 4;
+export const MAX_ZIP_DEPTH = 4;
 /** What those of a whole class may hold. */
 export const CLASS_LIMIT: Readonly<Amount> = { entries: 250_000, bytes: 16 * 2 ** 30 };
 
@@ -64,7 +64,7 @@ export async function openZip(file: FileNode, used: Amount, limit: Amount): Prom
     const why = "the file is an Office document or a program; save the pieces as plain text";
     throw new Refusal("not-text", why);
   }
-  return folderOf(file, entries.map((e) => [e.filename, e.directory ? undefined : dataOf(e)]));
+  return folderOf(file, entries.map((e) => [e.filename, e.directory ? undefined : entryData(e)]));
 }
 
 /** macOS writes names in UTF-8 without saying so. The library takes any other for code page 437. */
@@ -77,7 +77,7 @@ async function whole(file: FileNode): Promise<Uint8Array> {
   return joined(await file.read(), SUBMISSION_LIMIT.bytes);
 }
 
-function dataOf(entry: FileEntry): FileData {
+function entryData(entry: FileEntry): FileData {
   const { compressionMethod: method, encrypted, uncompressedSize } = entry;
   return {
     unpackedSize: uncompressedSize,

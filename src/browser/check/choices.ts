@@ -96,14 +96,14 @@ export function asControls(remedy: Remedy): string {
   if (remedy.points) return "“Points for a full score”";
   if (remedy.overwrite) return "“Replace other marks”";
   if (!canChoose(remedy)) return "the command piecework check";
-  if (remedy.sizes) return `“Sizes to grade” to choose ${describeSizes(remedy.sizes)}`;
+  if (remedy.sizes) return `“Sizes to grade” to applyRemedy ${describeSizes(remedy.sizes)}`;
   return changesOf(remedy).map(([select, value]) => {
     const option = [...select.options].find((option) => option.value === value)!;
     return `“${select.labels[0].textContent}: ${option.text}”`;
   }).join(" and ");
 }
 
-export function choose(remedy: Remedy): void {
+export function applyRemedy(remedy: Remedy): void {
   if (remedy.student) student.value = remedy.student;
   else for (const [select, value] of changesOf(remedy)) select.value = value;
   firstSize.dispatchEvent(new Event("change", { bubbles: true }));
@@ -112,7 +112,7 @@ export function choose(remedy: Remedy): void {
 /** Says of some files whether they count. */
 export function tick(files: Iterable<[path: string, counts: boolean]>): void {
   for (const [path, counts] of files) ticks.set(path, counts);
-  choose({});
+  applyRemedy({});
 }
 
 function changesOf({ sizes, ...choices }: Remedy): [HTMLSelectElement, string][] {

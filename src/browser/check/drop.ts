@@ -25,7 +25,7 @@ export async function droppedFiles({ items }: DataTransfer): Promise<Handed[]> {
 /** What cannot be opened is handed on without its file, so that the grader can say so. */
 async function filesIn(dropped: Dropped, path: string): Promise<Handed[]> {
   try {
-    const inside = isHidden(dropped.name) ? [] : await contentsOf(dropped);
+    const inside = isHidden(dropped.name) ? [] : await openDropped(dropped);
     if (inside instanceof File) return [[path, inside]];
     const found = await Promise.all(inside.map((item) => filesIn(item, `${path}/${item.name}`)));
     return [[`${path}/`], ...found.flat()];
@@ -34,7 +34,7 @@ async function filesIn(dropped: Dropped, path: string): Promise<Handed[]> {
   }
 }
 
-async function contentsOf(dropped: Dropped): Promise<File | Dropped[]> {
+async function openDropped(dropped: Dropped): Promise<File | Dropped[]> {
   const entries: Dropped[] = [];
   if ("kind" in dropped) {
     if (dropped.kind === "file") return (dropped as FileSystemFileHandle).getFile();

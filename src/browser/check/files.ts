@@ -5,7 +5,7 @@ import { type FileData, type FileNode, type FolderNode, folderOf } from "../../s
 import { plural } from "../../util/words.ts";
 
 /** A browser gives a file to a script in one block, and no block may be much larger. */
-const MAX_BYTES = 2 ** 30;
+const MAX_DROPPED_BYTES = 2 ** 30;
 
 /** A file with its path among those handed in. A folder's path ends in `/`, and it has no file. */
 export type Handed = readonly [path: string, file?: File];
@@ -26,7 +26,7 @@ export async function treeOf(handed: readonly Handed[]): Promise<FileNode | Fold
 
 function dataOf(file: File | undefined): FileData {
   const slice = async (start: number, end: number): Promise<Uint8Array> => {
-    if (end - start > MAX_BYTES) {
+    if (end - start > MAX_DROPPED_BYTES) {
       throw new RangeError(
         "the file passes this page's limit of 1 GiB; use the command piecework check",
       );

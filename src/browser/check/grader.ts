@@ -50,7 +50,7 @@ export async function regrade(handed: readonly Handed[], isTyped: boolean): Prom
   const usable = book instanceof Error ? undefined : book;
   const result = handed[0] ? await resultOf(handed, isTyped, rules, usable, inSlices(signal)) : {};
   if (signal.aborted) return;
-  show(shown = result, rules);
+  showResult(shown = result, rules);
   offerDownloads(shownMarks(), rules, book);
 }
 
@@ -78,7 +78,7 @@ async function resultOf(
   }
 }
 
-function show({ outcome, ofClass, canPool = false }: Result, rules: Rules): void {
+function showResult({ outcome, ofClass, canPool = false }: Result, rules: Rules): void {
   const { equivalence } = rules;
   const focused = (document.activeElement as HTMLElement).dataset.path;
   verdicts.replaceChildren(

@@ -4,7 +4,7 @@ import type { Mark } from "../../check/class/class.ts";
 import type { RosterSettings } from "../../check/class/roster.ts";
 import { enrolledIn } from "../../check/class/rows.ts";
 import { withRemedies } from "../../check/report/advice.ts";
-import { columnOf, type GradeBook, headingsOf } from "../../formats/grade_book.ts";
+import { columnHeaded, type GradeBook, headingsOf } from "../../formats/grade_book.ts";
 import { MAX_BOOK_BYTES, readGradeBook } from "../../formats/grade_book.ts";
 import { remediesOf } from "../../formats/refusal.ts";
 import { gather } from "../../submission/gather.ts";
@@ -33,7 +33,7 @@ export async function takeRoster(file: File | undefined): Promise<void> {
   const columns = file ? await bookIn(file, USUAL_HEADING).then(headingsOf).catch(() => []) : [];
   const headings = columns.length > 1 ? columns : [];
   const options = (): HTMLOptionElement[] => headings.map((heading) => new Option(heading));
-  const usual = headings[columnOf(headings, USUAL_HEADING)];
+  const usual = headings[columnHeaded(headings, USUAL_HEADING)];
   into.replaceChildren(new Option("Choose a column", ""), ...options());
   if (!usual) into.add(new Option("A new column", USUAL_HEADING));
   into.value = usual ?? (headings[0] ? "" : USUAL_HEADING);

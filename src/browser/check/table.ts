@@ -8,12 +8,12 @@ import type { Equivalence } from "../../piece/rules.ts";
 import { element } from "../dom.ts";
 import { verdictElement } from "./verdict.ts";
 
-const NUMBERS = ["score", "valid", "missing", "incorrect", "duplicate"] as const;
-type Column = "student" | typeof NUMBERS[number];
+const NUMERIC_COLUMNS = ["score", "valid", "missing", "incorrect", "duplicate"] as const;
+type Column = "student" | typeof NUMERIC_COLUMNS[number];
 
 /** With more students than this, their faults start folded. */
-const MOST_UNFOLDED = 3;
-const MOST_NAMED = 2;
+const MOST_UNFOLDED_ON_PAGE = 3;
+const MOST_NAMED_IN_ROW = 2;
 
 /** The order, and the rows that were opened or closed, outlast a regrading. */
 const opened = new Map<string, boolean>();
@@ -21,9 +21,9 @@ let order: { column: Column; sign: number } = { column: "student", sign: 1 };
 
 export function classTable(marks: readonly Mark[], equivalence: Equivalence): HTMLElement {
   const bodies = new Map(
-    marks.map((mark) => [mark, bodyOf(mark, equivalence, marks.length <= MOST_UNFOLDED)]),
+    marks.map((mark) => [mark, bodyOf(mark, equivalence, marks.length <= MOST_UNFOLDED_ON_PAGE)]),
   );
-  const headings = new Map((["student", ...NUMBERS] as const).map((column) => {
+  const headings = new Map((["student", ...NUMERIC_COLUMNS] as const).map((column) => {
     const button = element("button", "", column[0].toUpperCase() + column.slice(1));
     button.onclick = () => {
       order = { column, sign: order.column === column ? -order.sign : 1 };
@@ -53,20 +53,20 @@ export function classTable(marks: readonly Mark[], equivalence: Equivalence): HT
 
 function bodyOf(mark: Mark, equivalence: Equivalence, startsOpen: boolean): HTMLElement {
   const button = element("button", "", mark.student);
-  const sameAs = describeSameAs(mark, MOST_NAMED);
+  const sameAs = describeSameAs(mark, MOST_NAMED_IN_ROW);
   const remark = "error" in mark
     ? (mark.files[0] ? "Score withheld" : "Cannot be graded")
     : sameAs && `Same as ${sameAs}`;
   const name = element("th", "student", button, element("small", "", remark));
   name.scope = "row";
-  const cells = NUMBERS.map((column) => {
+  const cells = NUMERIC_COLUMNS.map((column) => {
     if ("error" in mark) return element("td", column, "–");
     return column === "score"
       ? element("td", "score headline", mark.score.toFixed(1))
       : element("td", column, numeral(mark[column]));
   });
   const faults = element("td", "");
-  faults.colSpan = 1 + NUMBERS.length;
+  faults.colSpan = 1 + NUMERIC_COLUMNS.length;
   const beneath = element("tr", "beneath", faults);
   const setOpen = (isOpen: boolean): void => {
     if (isOpen && !faults.firstChild) faults.append(verdictElement(mark, equivalence));

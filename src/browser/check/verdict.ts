@@ -8,7 +8,7 @@ import type { Equivalence } from "../../piece/rules.ts";
 import type { Skipped } from "../../submission/submission.ts";
 import { ownName } from "../../submission/tree.ts";
 import { element, find } from "../dom.ts";
-import { asControls, canChoose, choose, tick, ticks } from "./choices.ts";
+import { applyRemedy, asControls, canChoose, tick, ticks } from "./choices.ts";
 
 /** Cards are added this many at a time. */
 const BATCH = 60;
@@ -56,7 +56,7 @@ function buttonFor(remedy: Remedy, isInClass: boolean): HTMLElement[] {
     "button change",
     `Use ${what}${isInClass ? " for everyone" : ""}`,
   );
-  button.onclick = () => choose(remedy);
+  button.onclick = () => applyRemedy(remedy);
   return [button];
 }
 

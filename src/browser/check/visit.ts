@@ -15,11 +15,13 @@ export interface Visit {
 const MOST_BYTES = 12 * 2 ** 20;
 
 /** A browser forgets a `File` in the history, but not its bytes. */
-type Kept = readonly [path: string, bytes?: ArrayBuffer];
+type StoredFile = readonly [path: string, bytes?: ArrayBuffer];
 
 export async function keepVisit({ handed, roster, ...rest }: Visit): Promise<void> {
-  const keep = (files: readonly Handed[]): Promise<Kept[]> =>
-    Promise.all(files.map(async ([path, file]): Promise<Kept> => [path, await file?.arrayBuffer()]))
+  const keep = (files: readonly Handed[]): Promise<StoredFile[]> =>
+    Promise.all(
+      files.map(async ([path, file]): Promise<StoredFile> => [path, await file?.arrayBuffer()]),
+    )
       .catch(() => []);
   const fits = sum(handed, ([, file]) => file?.size ?? 0) + (roster?.size ?? 0) <= MOST_BYTES;
   const files = fits ? await keep(handed) : [];
@@ -31,6 +33,6 @@ export async function keepVisit({ handed, roster, ...rest }: Visit): Promise<voi
 export function lastVisit(): Visit & { readonly isCut: boolean } | undefined {
   if (!history.state) return undefined;
   const { files, rosters, ...rest } = history.state;
-  const handedOf = ([path, bytes]: Kept): Handed => [path, bytes && new File([bytes], path)];
+  const handedOf = ([path, bytes]: StoredFile): Handed => [path, bytes && new File([bytes], path)];
   return { ...rest, handed: files.map(handedOf), roster: rosters.map(handedOf)[0]?.[1] };
 }

@@ -13,7 +13,7 @@ import { chosenStock, followFlipping, showStock, showTallies, startShelves } fro
 
 const [columns, rows, turning, flip, endless] = ["columns", "rows", "turning", "flip", "endless"]
   .map((id) => find(`#${id}`, HTMLInputElement));
-const draw = find("#draw", HTMLButtonElement);
+const drawButton = find("#draw", HTMLButtonElement);
 const dateLists = ["#month", "#day"].map((selector) => find(selector, HTMLSelectElement));
 const [monthList, dayList] = dateLists;
 const [months, days] = dateLists.map(({ options }) => [...options].map(({ value }) => value));
@@ -66,7 +66,7 @@ export class Editor {
       restocked();
     };
     turning.oninput = () => flip.checked &&= turning.checked;
-    draw.onclick = () => {
+    drawButton.onclick = () => {
       this.setDrawing(!isDrawing());
       changed();
     };
@@ -122,7 +122,7 @@ export class Editor {
 
   /** The board takes strokes only on request, since on a phone they would stop the page scrolling. */
   setDrawing(isOn: boolean): void {
-    draw.ariaPressed = String(isOn);
+    drawButton.ariaPressed = String(isOn);
     if (isOn) this.#pad.show(this.#frame, this.#cells());
     for (const selector of ["#pad", "#drawing-tools"]) setVisible(selector, isOn);
     setVisible("#picture", !isOn);
@@ -146,7 +146,7 @@ export class Editor {
 }
 
 function isDrawing(): boolean {
-  return draw.ariaPressed === "true";
+  return drawButton.ariaPressed === "true";
 }
 
 /** The number of days in the month that is picked, in a leap year. */

@@ -29,13 +29,13 @@ function answerTo(question: Question): Answer {
     const hint = runReporting(hintFor(puzzle, question.laid));
     return hint ? { kind: "hint", hint } : none(puzzle);
   }
-  if (kind === "find") return find(puzzle, question.number);
+  if (kind === "find") return findPacking(puzzle, question.number);
   if (kind === "count") return countBothWays(puzzle);
   if (kind === "make") return make(puzzle, question.settings);
-  return runToEnd(forSteps(CHECK_STEPS, check(puzzle))) ?? { kind: "checked" };
+  return runToEnd(forSteps(CHECK_STEPS, checkPuzzle(puzzle))) ?? { kind: "checked" };
 }
 
-function* check(puzzle: Puzzle): Task<Answer | undefined> {
+function* checkPuzzle(puzzle: Puzzle): Task<Answer | undefined> {
   return (yield* firstPacking(puzzle, "")) ? undefined : none(puzzle);
 }
 
@@ -54,7 +54,7 @@ function pause(share: number): void {
   answer({ kind: "progress", share });
 }
 
-function find(puzzle: Puzzle, number: number): Answer {
+function findPacking(puzzle: Puzzle, number: number): Answer {
   search ??= resultsOf(packings(puzzle, { seed: PAGE_SEED }), pause);
   for (;;) {
     const { done, value } = search.next();

@@ -19,7 +19,7 @@ import { type GradeSettings, scoreOf } from "../grade.ts";
 import { entriesBySize } from "../sizes.ts";
 import { type Hint, type Outcome, type Verdict, withheld } from "../verdict.ts";
 import { isLooseFile, isUnnamed, patternFor, placedIn, shareSize, unlessSplit } from "./loose.ts";
-import type { Placed } from "./loose.ts";
+import type { LooseFile } from "./loose.ts";
 import { type SameBytes, withSameBytes } from "./same_bytes.ts";
 
 export type Mark = Outcome & SameBytes & {
@@ -56,7 +56,7 @@ export async function gradeClass(
   run: Runner = runToEnd,
 ): Promise<Marks> {
   const { students, hidden: leftOut } = await studentsOf(folder, settings);
-  const [rows, download] = [[] as Row[], [] as Placed[]];
+  const [rows, download] = [[] as Row[], [] as LooseFile[]];
   const unpacked = new Map<Student, Amount>();
   for (const student of students) {
     const gathered = await gather(student.work, { ...settings, withDigest: true }, run);
@@ -117,7 +117,7 @@ function isClutter(student: Student, { files, skipped, names }: Submission): boo
 
 function* marksOf(
   rows: readonly Row[],
-  download: readonly Placed[],
+  download: readonly LooseFile[],
   rules: Rules,
   settings: GradeSettings,
 ): Task<Mark[]> {

@@ -13,7 +13,7 @@ import { sizesOfPieces } from "../sizes.ts";
 import { type Outcome, type Verdict, withheld } from "../verdict.ts";
 
 /** A file of the download. */
-export interface Placed {
+export interface LooseFile {
   readonly owner: Student;
   /** Its path as a pattern sees it. */
   readonly place: string;
@@ -28,8 +28,8 @@ const PATTERNS = [
 ];
 
 /** Those files of a student that hold pieces, or may. */
-export function placedIn(owner: Student, { files, skipped, names }: Submission): Placed[] {
-  const placed = (path: string, sizes?: number[]): Placed => {
+export function placedIn(owner: Student, { files, skipped, names }: Submission): LooseFile[] {
+  const placed = (path: string, sizes?: number[]): LooseFile => {
     const name = names.get(path);
     const isOwnName = name === undefined || path === owner.work.path;
     return {
@@ -58,12 +58,12 @@ export function unlessSplit(
   verdict: Verdict,
   student: Student,
   sizes: readonly number[],
-  download: readonly Placed[],
+  download: readonly LooseFile[],
 ): Outcome {
   const held = verdict.sizes.filter((size) => !verdict.absent.includes(size));
   const absent = verdict.sizesGiven ? verdict.absent : sizes.filter((size) => !held.includes(size));
   if (absent.length === 0) return verdict;
-  const mayBelong = ({ owner, place }: Placed): boolean => {
+  const mayBelong = ({ owner, place }: LooseFile): boolean => {
     if (isLooseFile(student) && isLooseFile(owner)) return isUnnamed(student) || isUnnamed(owner);
     const liesBeside = student.namedBy === "roster" && student.place.startsWith(`${owner.place}/`);
     return isUnnamed(owner) &&
@@ -81,7 +81,7 @@ export function unlessSplit(
   if (others.length === 0) return verdict;
 
   // Of many such files, the one whose name is most like this one's is the best to name.
-  const likeness = ({ place }: Placed): number =>
+  const likeness = ({ place }: LooseFile): number =>
     [...place].findIndex((c, i) => c !== student.place[i]);
   const [other] = others.sort((a, b) => likeness(b) - likeness(a));
   const why = `it lacks ${describeSizes(absent)}, and ${other.place} may be the rest of it. ` +
@@ -90,7 +90,7 @@ export function unlessSplit(
 }
 
 /** Whether two of some files hold pieces of the same size. */
-export function shareSize(files: readonly Placed[]): boolean {
+export function shareSize(files: readonly LooseFile[]): boolean {
   const sizes = files.flatMap(({ sizes = [] }) => sizes);
   return new Set(sizes).size < sizes.length;
 }
@@ -100,20 +100,20 @@ export function shareSize(files: readonly Placed[]): boolean {
  * It must match every student's work, and make one student of no two who hold the same size.
  */
 export function patternFor(
-  download: readonly Placed[],
+  download: readonly LooseFile[],
   doubted: ReadonlySet<Student>,
 ): { pattern: string; settled: Set<Student> } | undefined {
   const work = download.filter(({ sizes }) => sizes);
   const byOwner = Map.groupBy(work, ({ owner }) => owner);
-  const depthOf = ({ place }: Placed): number => place.split("/").length;
+  const depthOf = ({ place }: LooseFile): number => place.split("/").length;
   const depths = new Set(work.filter(({ owner }) => doubted.has(owner)).map(depthOf));
   const offers = (depths.size > 0 ? PATTERNS : []).flatMap((pattern) => {
     const nameOf = namesUnder(pattern, work);
     const byName = Map.groupBy(work, nameOf);
     // Only work that is laid out like that in doubt may come to bear another name.
-    const isHarmed = (file: Placed): boolean =>
+    const isHarmed = (file: LooseFile): boolean =>
       nameOf(file) !== file.owner.name && !(isUnnamed(file.owner) && depths.has(depthOf(file)));
-    const areMerged = (files: Placed[]): boolean =>
+    const areMerged = (files: LooseFile[]): boolean =>
       shareSize(files) && files.some(({ owner }) => owner !== files[0].owner);
     if (byName.has(undefined) || work.some(isHarmed) || [...byName.values()].some(areMerged)) {
       return [];
@@ -132,8 +132,8 @@ export function patternFor(
 /** Gives the student of each file under a pattern, which may match it or a folder around it. */
 function namesUnder(
   pattern: string,
-  files: readonly Placed[],
-): (file: Placed) => string | undefined {
+  files: readonly LooseFile[],
+): (file: LooseFile) => string | undefined {
   const match = studentMatcher(pattern);
   const names = new Map(files.map((file) => {
     const parts = file.place.split("/");

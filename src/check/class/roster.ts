@@ -1,6 +1,6 @@
 /** Putting marks into the teacher's own grade book, without losing anything that is there. */
 
-import { columnOf, type GradeBook } from "../../formats/grade_book.ts";
+import { columnHeaded, type GradeBook } from "../../formats/grade_book.ts";
 import { Refusal } from "../../formats/refusal.ts";
 import { plural } from "../../util/words.ts";
 import { asFlags, type Naming, withRemedies } from "../report/advice.ts";
@@ -24,13 +24,13 @@ export interface FilledRoster {
   /** How many rows have their mark. */
   readonly filled: number;
   /** The cells that stay as they were, though their student has another mark. */
-  readonly kept: readonly Kept[];
+  readonly kept: readonly KeptCell[];
   readonly unmatched: readonly { readonly mark: Mark; readonly why: string }[];
   /** The rows that no work matches. */
   readonly absent: readonly string[];
 }
 
-interface Kept {
+interface KeptCell {
   readonly mark: Mark;
   readonly row: string;
   readonly cell: string;
@@ -63,7 +63,7 @@ export function fillRoster(
   }
   const matches = matchRows(book, marks, origin, match);
   const maximum = maximumIn(book);
-  const points = pointsOf(given, numberIn(maximum), origin);
+  const points = possiblePoints(given, numberIn(maximum), origin);
   // A course system writes all its numbers alike, so its `20,00` shows the way under any heading.
   const hasDecimalComma = [maximum, ...rows.map((row) => row[column] ?? "")]
     .some((cell) => NUMBER.test(cell) && cell.includes(",")) ||
@@ -71,7 +71,7 @@ export function fillRoster(
   const labelOf = (row: readonly string[]): string =>
     row.filter((cell, x) => cell && x !== column).slice(0, 2).join(" ");
 
-  const [cells, kept, taken] = [new Map<number, string>(), [] as Kept[], new Set<number>()];
+  const [cells, kept, taken] = [new Map<number, string>(), [] as KeptCell[], new Set<number>()];
   let filled = 0;
   for (const [mark, found] of matches) {
     for (const y of "rows" in found ? found.rows : []) {
@@ -105,11 +105,11 @@ function maximumIn(book: GradeBook): string {
   const inBlackboard = /\[Total Pts: (?:up to )?(\d+(?:[.,]\d\d?)?) Score\]/.exec(
     header[column] ?? "",
   )?.[1];
-  const inMoodle = rows.map((row) => row[columnOf(header, "Maximum Grade")]).find(Boolean);
+  const inMoodle = rows.map((row) => row[columnHeaded(header, "Maximum Grade")]).find(Boolean);
   return pointsRowOf(book)?.[column] ?? inBlackboard ?? inMoodle ?? "";
 }
 
-function pointsOf(given: number | undefined, maximum: number, origin?: Origin): number {
+function possiblePoints(given: number | undefined, maximum: number, origin?: Origin): number {
   if (maximum > 0 && given! > maximum) {
     const why = `its marks are out of ${maximum}, so a full score cannot be worth ${given}`;
     throw new Refusal("unclear", why, { remedies: [{ points: maximum }] });

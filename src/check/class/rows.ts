@@ -1,6 +1,6 @@
 /** Which rows of a roster are a student's: those on which the id and the name agree. */
 
-import { columnOf, type GradeBook, headingsOf } from "../../formats/grade_book.ts";
+import { columnHeaded, type GradeBook, headingsOf } from "../../formats/grade_book.ts";
 import { Refusal } from "../../formats/refusal.ts";
 import type { CourseSystem, IsEnrolled } from "../../submission/uploads.ts";
 import { most } from "../../util/collections.ts";
@@ -9,7 +9,7 @@ import { listed } from "../../util/words.ts";
 import type { Mark } from "./class.ts";
 
 /** The rows for a mark, or why there are none. */
-export type Match = { readonly rows: readonly number[] } | { readonly why: string };
+export type RosterMatch = { readonly rows: readonly number[] } | { readonly why: string };
 
 /** The course system that a roster was downloaded from, and the column of its ids. */
 export interface Origin {
@@ -18,7 +18,7 @@ export interface Origin {
 }
 
 /** A column, or two neighbouring ones, taken to hold names. */
-interface Names {
+interface RowNames {
   readonly columns: readonly number[];
   readonly texts: readonly string[];
   /** The rows whose name agrees with this one. */
@@ -33,12 +33,12 @@ const SMALL_NUMBER = /^-?\d{0,3}(?:[.,]\d+)?$/;
 
 export function originOf(book: GradeBook, marks: readonly Mark[]): Origin | undefined {
   const { header, rows } = book;
-  const has = (heading: string): boolean => columnOf(header, heading) >= 0;
+  const has = (heading: string): boolean => columnHeaded(header, heading) >= 0;
   const isCanvas = pointsRowOf(book) || has("SIS User ID") || has("SIS Login ID") ||
     (has("Student") && header.some((heading) => /\(\d+\)$/.test(heading)));
-  if (isCanvas) return { system: "Canvas", idColumn: columnOf(header, "ID") };
+  if (isCanvas) return { system: "Canvas", idColumn: columnHeaded(header, "ID") };
   if (header.some((heading) => /\[Total Pts:|\|\d+$/.test(heading))) {
-    return { system: "Blackboard", idColumn: columnOf(header, "Username") };
+    return { system: "Blackboard", idColumn: columnHeaded(header, "Username") };
   }
   const filled = rows.filter((row) => row.some(Boolean));
   const ids = new Set(marks.map(({ upload }) => upload?.system === "Moodle" && upload.id));
@@ -74,9 +74,9 @@ function keysOf(name: string): string[] {
 }
 
 /** Every column and pair of columns that could hold names, or those around the `match` column. */
-function namesIn(book: GradeBook, match?: string): Names[] {
+function namesIn(book: GradeBook, match?: string): RowNames[] {
   const { header, rows, column } = book;
-  const only = match === undefined ? undefined : columnOf(header, match);
+  const only = match === undefined ? undefined : columnHeaded(header, match);
   if (only === -1) throw new Error(describeAbsentColumn(book, match!));
   const width = rows.slice(0, 10).reduce((widest, row) => Math.max(widest, row.length), 0);
   const singles = Array.from({ length: width }, (_, x) => x).filter((x) =>
@@ -121,9 +121,9 @@ export function matchRows(
   marks: readonly Mark[],
   origin: Origin | undefined,
   match?: string,
-): Map<Mark, Match> {
+): Map<Mark, RosterMatch> {
   const candidates = namesIn(book, match);
-  const matches = new Map<Mark, Match>();
+  const matches = new Map<Mark, RosterMatch>();
   for (const [system, alike] of Map.groupBy(marks, ({ upload, id }) => id && upload!.system)) {
     const column = system ? idColumnFor(system, alike, book, origin) : -1;
     if (column < 0) continue;
@@ -133,7 +133,7 @@ export function matchRows(
     const groups = system === "Moodle" ? groupsIn(book, alike, column) : undefined;
     for (const mark of alike) {
       const members = groups?.find(mark.name) ?? [];
-      const byId = (): Match => matchId(mark, ids, column, book, candidates);
+      const byId = (): RosterMatch => matchId(mark, ids, column, book, candidates);
       matches.set(mark, members.length > 0 ? { rows: members } : byId());
     }
   }
@@ -170,7 +170,7 @@ function idColumnFor(
   // A teacher's own list may have been cut from the grade book, or may number its rows itself.
   const column = system === "Moodle"
     ? -1
-    : columnOf(header, system === "Canvas" ? "ID" : "Username");
+    : columnHeaded(header, system === "Canvas" ? "ID" : "Username");
   return rows.some((row) => marks.some(({ id }) => id === row[column])) ? column : -1;
 }
 
@@ -179,8 +179,8 @@ function matchId(
   ids: readonly string[],
   idColumn: number,
   book: GradeBook,
-  candidates: readonly Names[],
-): Match {
+  candidates: readonly RowNames[],
+): RosterMatch {
   const rows = [...ids.keys()].filter((y) => ids[y] === id.toLowerCase());
   if (rows.length !== 1) {
     return { why: `${rows.length ? "several have" : "none has"} the id ${id}` };
@@ -201,8 +201,8 @@ function matchId(
 }
 
 /** The column of a Moodle worksheet that names the groups, if the work is by groups. */
-function groupsIn(book: GradeBook, marks: readonly Mark[], idColumn: number): Names | undefined {
-  const stated = columnOf(book.header, "Group");
+function groupsIn(book: GradeBook, marks: readonly Mark[], idColumn: number): RowNames | undefined {
+  const stated = columnHeaded(book.header, "Group");
   // Under a translated heading, it is the column in which some work's name fills several rows.
   return namesIn(book).find(({ columns: [x, second], find }) =>
     second === undefined &&
@@ -215,14 +215,14 @@ function groupsIn(book: GradeBook, marks: readonly Mark[], idColumn: number): Na
 /** The one column or pair that has the names of some marks. It throws if another could be meant. */
 function namesFor(
   marks: readonly Mark[],
-  candidates: readonly Names[],
+  candidates: readonly RowNames[],
   { header, rows }: GradeBook,
   match?: string,
-): Names | undefined {
-  const found = (names: Names): number =>
+): RowNames | undefined {
+  const found = (names: RowNames): number =>
     marks.filter(({ name }) => names.find(name).length === 1).length;
   // A pair whose second column is empty for these students says no more than its first alone.
-  const isTruePair = ({ columns, find }: Names): boolean =>
+  const isTruePair = ({ columns, find }: RowNames): boolean =>
     marks.some(({ name }) => find(name).some((y) => columns.every((x) => rows[y][x])));
   const [best] = candidates.filter((names) => found(names) > 0 && isTruePair(names))
     .sort((a, b) => found(b) - found(a));

@@ -8,7 +8,7 @@ import { type Outcome, statusOf } from "../verdict.ts";
 import { describeHint, withRemedies } from "./advice.ts";
 import { describeSameAs, describeSkipped } from "./view.ts";
 
-type Row = Readonly<Record<string, string | number>>;
+type CsvRecord = Readonly<Record<string, string | number>>;
 
 const COUNTS = "valid,missing,incorrect,duplicate";
 const COLUMNS = `path,sizes,${COUNTS},score,status,hints,error`;
@@ -17,7 +17,7 @@ const CLASS_COLUMNS =
 
 /** One row for each path. */
 export function csvReport(outcomes: readonly Outcome[]): string {
-  const rows = outcomes.map(cellsOf);
+  const rows = outcomes.map(csvRecordOf);
   return tableOf(
     COLUMNS,
     rows.map((row) => ({ ...row, hints: `${row.hints} ${row.skipped}`.trim() })),
@@ -28,17 +28,23 @@ export function csvReport(outcomes: readonly Outcome[]): string {
 export function classCsvReport(marks: readonly Mark[], { equivalence, holes }: Rules): string {
   const rules = `${equivalence}, holes ${holes}`;
   const rows = marks.map((mark) => (
-    { ...cellsOf(mark), student: mark.student, id: mark.id, sameAs: describeSameAs(mark), rules }
+    {
+      ...csvRecordOf(mark),
+      student: mark.student,
+      id: mark.id,
+      sameAs: describeSameAs(mark),
+      rules,
+    }
   ));
   return "\ufeff" + tableOf(CLASS_COLUMNS, rows);
 }
 
-function tableOf(header: string, rows: readonly Row[]): string {
+function tableOf(header: string, rows: readonly CsvRecord[]): string {
   const columns = header.split(",");
   return toCsv([columns, ...rows.map((row) => columns.map((column) => row[column] ?? ""))]);
 }
 
-function cellsOf(outcome: Outcome): Row {
+function csvRecordOf(outcome: Outcome): CsvRecord {
   const cells = {
     path: outcome.path,
     status: statusOf(outcome),

@@ -17,7 +17,7 @@ const UNGRADED = {
 };
 
 export function jsonReport(outcomes: readonly (Outcome | Mark)[], rules: Rules): string {
-  return toJson(outcomes.map((outcome) => {
+  return reportJson(outcomes.map((outcome) => {
     const verdict = "error" in outcome ? UNGRADED : outcome;
     const { sizes, expected, valid, missing, incorrect, duplicate, score, leftAside } = verdict;
     const { student, id, sameAs, sameAsExport } = outcome as Partial<Mark>;
@@ -61,7 +61,7 @@ export function jsonComparison(comparison: Comparison, rules: Rules, isFine: boo
     skipped: side.submission.skipped.map(({ path, reason }) => ({ path, reason })),
   });
   const { a, b, shared, onlyInA, onlyInB, renamed, changes } = comparison;
-  return toJson({
+  return reportJson({
     status: isFine ? "same" : "different",
     rules,
     shared,
@@ -72,7 +72,7 @@ export function jsonComparison(comparison: Comparison, rules: Rules, isFine: boo
   });
 }
 
-function toJson(value: object): string {
+function reportJson(value: object): string {
   // The escapes that make text safe for a terminal are JSON's own.
   return toText(JSON.stringify(value, null, 2).split("\n"));
 }

@@ -7,10 +7,10 @@ import { printable } from "../../util/text.ts";
 import { sectionLines } from "./text.ts";
 
 /** GitHub takes 65,536 characters in a comment. This leaves room for a few lines around ours. */
-const MAX_BYTES = 58_000;
+const MAX_REPORT_BYTES = 58_000;
 /** So that one file's lists, even with --all, leave room for those of others. */
 const MAX_BLOCK_LINES = 120;
-const MAX_LINE_LENGTH = 300;
+const MAX_SHOWN_LENGTH = 300;
 /** A report with more drawings than this has them folded. */
 const MOST_UNFOLDED = 6;
 
@@ -24,7 +24,7 @@ export function markdownReport({ isFine, headline, rules, views }: Report): stri
   )
     .map((view) => `\n${viewBlocks(view, areFolded).join("\n\n")}\n`);
   let bytes = byteLength(head);
-  const shown = parts.filter((part) => (bytes += byteLength(part)) <= MAX_BYTES);
+  const shown = parts.filter((part) => (bytes += byteLength(part)) <= MAX_REPORT_BYTES);
   const rest = parts.length - shown.length;
   const more = rest > 0 ? `\n… and ${numeral(rest)} more, left out for length.\n` : "";
   return stamped(head + shown.join("") + more);
@@ -70,7 +70,9 @@ function fenceFor(text: string, least: number): string {
 
 function cut(line: string): string {
   const text = printable(line);
-  return text.length > MAX_LINE_LENGTH ? `${text.slice(0, MAX_LINE_LENGTH).toWellFormed()}…` : text;
+  return text.length > MAX_SHOWN_LENGTH
+    ? `${text.slice(0, MAX_SHOWN_LENGTH).toWellFormed()}…`
+    : text;
 }
 
 function byteLength(text: string): number {

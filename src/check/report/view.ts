@@ -78,7 +78,7 @@ const REASONS = {
   "malformed": "malformed",
 } as const;
 const TITLES_QUOTED = 3;
-const MOST_NAMED = 10;
+const MOST_NAMED_IN_REPORT = 10;
 
 const entries = (count: number): string => plural(count, "entry", "entries");
 
@@ -105,7 +105,7 @@ export function reportViewOf(
   const right = outcome.isPartial
     ? plural(valid, "different piece")
     : `${numeral(valid)} of ${plural(expected, "piece")}`;
-  const sameAs = "sameAs" in outcome && describeSameAs(outcome, MOST_NAMED);
+  const sameAs = "sameAs" in outcome && describeSameAs(outcome, MOST_NAMED_IN_REPORT);
   const faults = faultsOf(outcome);
   const kinds = (["missing", "incorrect", "duplicate"] as const).filter((kind) => outcome[kind]);
   const tally = kinds.map((kind) => `, ${numeral(outcome[kind])} ${kind}`).join("");

@@ -15,7 +15,7 @@ export function fitsOption(): Option {
     .argParser(parseFrame);
 }
 
-export function parseFrame(text: string): Frame {
+function parseFrame(text: string): Frame {
   const frame = frameIn(text);
   if (frame && frame.width >= 1 && frame.height >= 1) return frame;
   throw new InvalidArgumentError("It must be columns by rows, such as 4x6.");

@@ -42,7 +42,7 @@ export function define(command: Command): void {
     )
     .option("--partial", "check a chosen subset, in which no piece counts as missing")
     .addOption(fitsOption())
-    .option("--files <GLOB>", "only files of such names count; give it again for more", collect)
+    .option("--files <GLOB>", "only files of such names count; give it again for more", repeated)
     .option("--class", "PATH is a folder or zip with one submission for each student")
     .option(
       "--student <PATTERN>",
@@ -134,7 +134,7 @@ function parseStudent(text: string): string {
   throw new InvalidArgumentError("It must hold {name}, as '{name} - *' and '*/{name}' do.");
 }
 
-function collect(text: string, earlier: readonly string[] = []): string[] {
+function repeated(text: string, earlier: readonly string[] = []): string[] {
   if (!text.includes("/")) return [...earlier, parseText(text).normalize()];
   throw new InvalidArgumentError("It is matched with a file's own name, so it cannot hold a /.");
 }

@@ -82,7 +82,7 @@ function rankOf(property: string, value: PropertyValue): number {
     : Object.keys(PROPERTIES[property].words!).indexOf(value);
 }
 
-function ask<Answer extends object>(
+function askThreads<Answer extends object>(
   questions: IteratorObject<CountQuestion, void>,
   threads: number,
 ): AsyncGenerator<Answer> {
@@ -116,7 +116,9 @@ async function sweepOnThreads(set: PieceSet, largest: number, jobs: number): Pro
   const calls = widths.flatMap((width) =>
     withHoles.map((holed): Parameters<typeof sweep> => [width, largest, holed])
   );
-  const swept = await Array.fromAsync(ask<Swept>(calls.values().map((sweep) => ({ sweep })), jobs));
+  const swept = await Array.fromAsync(
+    askThreads<Swept>(calls.values().map((sweep) => ({ sweep })), jobs),
+  );
   return (...wanted) => swept[calls.findIndex((call) => call.join() === wanted.join())];
 }
 
@@ -140,7 +142,7 @@ async function walk(
     `Counting: ${Math.floor(100 * done / parts)}%, ${timeLeft(done / parts, elapsed / 1000)}`
   );
   const tallies = jobs > 1
-    ? ask<TallyRow[]>(Iterator.from(ranges).map((range) => ({ set, by, range })), jobs)
+    ? askThreads<TallyRow[]>(Iterator.from(ranges).map((range) => ({ set, by, range })), jobs)
     : Iterator.from(ranges).map(rangeTallier(set, by));
   for await (const rows of tallies) {
     add(rows);

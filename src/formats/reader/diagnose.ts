@@ -16,7 +16,8 @@ const AS_TEXT = "; use the original file, or import the column as text";
 const NO_ZEROS = `a spreadsheet dropped the leading zeros${AS_TEXT}`;
 const ROUNDED_AWAY = `a spreadsheet took the digits for a number and rounded them away${AS_TEXT}`;
 const ONE_SYMBOL = "; draw every square with one symbol, such as #";
-const NUMBERS = "the file is a table of numbers; if they are squares, write each piece on one line";
+const IS_NUMBER_TABLE =
+  "the file is a table of numbers; if they are squares, write each piece on one line";
 const TWO_NUMBERS = /^\W{0,8}(?=.*[2-9])\d+[\s,;]+-?\d+\W?$/;
 const LABELLED_SQUARE = /^(?![01]\b)("?\w{1,20}"?)[\s,;]+(-?\d)[\s,;]+(-?\d)$/;
 const ROUNDED = /(?:^|[,;\t"]) {0,8}1(?:[.,][01]+)?E\+?(?:0?[89]|[1-9]\d+)\s*(?:$|[,;\t"])/i;
@@ -62,7 +63,7 @@ export const OTHER_LAYOUTS: readonly Diagnosis[] = [
   ["the drawings stand side by side; put each below the last", isBand, 1, /^[01]{9,}$/],
   [`the pieces are drawn with different symbols${ONE_SYMBOL}`, isLettered, 2],
   ["it has one square to a line; write each piece on one line", isSquareOfPiece, 9],
-  [NUMBERS, TWO_NUMBERS, 3, /\d\W+\d\W+\d|[01]{4}|[#*]{2}/, "no-pieces"],
+  [IS_NUMBER_TABLE, TWO_NUMBERS, 3, /\d\W+\d\W+\d|[01]{4}|[#*]{2}/, "no-pieces"],
 ];
 
 /** Throws if one of the diagnoses fits. */

@@ -15,7 +15,9 @@ export interface DrawingStyle {
 
 /** A style for each kind of square symbol that some line of the sample is drawn with. */
 export function stylesIn(sample: readonly string[]): DrawingStyle[] {
-  const lines = sample.filter((line) => !isBlank(line) && !/^\s*\d+\.\s*$/.test(line)).map(cellsOf);
+  const lines = sample.filter((line) => !isBlank(line) && !/^\s*\d+\.\s*$/.test(line)).map(
+    bareLine,
+  );
   return SQUARE_SYMBOLS.flatMap((squares) => styleWith(squares, lines) ?? []);
 }
 
@@ -43,7 +45,7 @@ function styleWith(squares: string, lines: readonly string[]): DrawingStyle | un
   const pitch = symbolsToASquare > 1 ? 2 : 1 + (gaps[Math.floor(gaps.length / 10)]?.length ?? 0);
   const isSpaced = isPadded && pitch > symbolsToASquare;
   const readRow = (text: string): string | undefined => {
-    const symbols = row.test(text) ? text.trimEnd() : cellsOf(text);
+    const symbols = row.test(text) ? text.trimEnd() : bareLine(text);
     if (!row.test(symbols) || isBlank(text)) return undefined;
     const cells = isSpaced ? symbols.replaceAll(" ", "") : symbols;
     const digits = cells.replace(square, "1").replace(/[^1]/gu, "0");
@@ -65,7 +67,7 @@ function isDoubled(rows: readonly string[]): boolean {
 }
 
 /** A line as one character to a cell, without the quotes, brackets and commas of code or CSV. */
-function cellsOf(text: string): string {
+function bareLine(text: string): string {
   if (/^(?: {3}|\[.\])+$/.test(text.trimEnd())) return text.trimEnd().replace(/.(.)./g, "$1");
   const bare = wholeNumbers(text).replace(/\s\/\/.*|^\s*- (?=["'[])/g, "").replaceAll("[]", "██")
     .replace(/[|"'[\]\ufeff]|\ufe0f/g, "").replaceAll("\xa0", " ");

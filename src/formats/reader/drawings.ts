@@ -16,7 +16,7 @@ interface Drawing {
 }
 
 /** The drawings before and after one: their numbers of squares, and the lines above them. */
-interface Around {
+interface Neighbours {
   readonly next: Drawing;
   readonly sizes: readonly number[];
   readonly labels: readonly (DrawnLine | undefined)[];
@@ -32,7 +32,7 @@ export function drawingGrammars(sample: readonly string[]): Grammar[] {
     // Blocks that are stacked have nothing between them, and end when they are as tall as wide.
     const grammar = (areStacked: boolean): Grammar => ({
       layout: { format: "art", square: square ?? "[]", pitch: style.pitch, areStacked },
-      read: (text) => itemsOf(withRoles(splitLines(text), style, labels), style, areStacked),
+      read: (text) => drawnItems(withRoles(splitLines(text), style, labels), style, areStacked),
     });
     const rows = sample.map(style.readRow);
     const twoBlocks = "=".repeat(2 * Math.max(3, rows.find(Boolean)?.length ?? 0));
@@ -58,7 +58,7 @@ function* drawingsOf(lines: Iterable<DrawnLine>, areStacked: boolean): Generator
   yield* [drawing, { before: [], rows: [] }];
 }
 
-function* itemsOf(
+function* drawnItems(
   lines: Iterable<DrawnLine>,
   style: DrawingStyle,
   areStacked: boolean,
@@ -100,7 +100,7 @@ function* itemsOf(
  */
 function lostRowOf(
   { before, rows }: Drawing,
-  { next, sizes, labels }: Around,
+  { next, sizes, labels }: Neighbours,
   style: DrawingStyle,
 ): DrawnLine | undefined {
   const lacking = sizes[0] - squaresOf(rows);
@@ -122,7 +122,7 @@ function squaresAtEnd(line: DrawnLine | undefined, { readRow }: DrawingStyle): n
  * Whether a drawing's first row only underlines or overlines a title. A straight piece looks the
  * same, so the row must be long, and no piece of the size of those around it.
  */
-function beginsWithRule({ before, rows }: Drawing, { next, sizes, labels }: Around): boolean {
+function beginsWithRule({ before, rows }: Drawing, { next, sizes, labels }: Neighbours): boolean {
   const [top, ...rest] = rows;
   if (top === undefined) return false;
   const texts = [before.at(-1), next.before[0]].map((l) => l?.role === "text" ? l.text.trim() : "");

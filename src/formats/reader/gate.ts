@@ -92,7 +92,11 @@ function isPlainButFaulty(trial: Trial): boolean {
  *
  * @throws {Error} With the cause, if none stands or two disagree.
  */
-export function choose(all: readonly Trial[], lines: readonly string[], isForced: boolean): Trial {
+export function bestTrial(
+  all: readonly Trial[],
+  lines: readonly string[],
+  isForced: boolean,
+): Trial {
   // Brackets outrank lines: a row of a JSON document is no drawing, even if the document is broken.
   const json = all.filter(({ layout }) => isJson(layout));
   const areRows = all.some((t) => t.layout.format === "art" && t.valid.length > 4 && stands(t));

@@ -32,17 +32,17 @@ const NOT_PIECES =
 
 /** The items of a file, or of a part of one. `tables` says how to read a list of lists of numbers. */
 export function itemsIn(file: Value, tables: TableForm): readonly Item[] {
-  return collect(file, findAll(file, tables)).items;
+  return collect(file, classifyMembers(file, tables)).items;
 }
 
-function findAll({ members }: Value, tables: TableForm): Found[] {
+function classifyMembers({ members }: Value, tables: TableForm): Found[] {
   const keysOf = (value: Value): string => value.members.map(({ key }) => key).join("");
   const byKeys = Map.groupBy(members, keysOf);
-  return members.map((member) => find(member, tables, byKeys.get(keysOf(member))!.length > 2));
+  return members.map((member) => classify(member, tables, byKeys.get(keysOf(member))!.length > 2));
 }
 
 /** What a value holds. `isRepeated` says that others beside it have the same keys, as records do. */
-function find(value: Value, tables: TableForm, isRepeated: boolean): Found {
+function classify(value: Value, tables: TableForm, isRepeated: boolean): Found {
   const { kind, line, text, members } = value;
   const other = (item: Item): Found => ({ value, role: "other", shapes: [], items: [item] });
   const piece = (shape: Shape, spelling = value): Found => {
@@ -59,7 +59,7 @@ function find(value: Value, tables: TableForm, isRepeated: boolean): Found {
   if (shape) return piece(shape);
 
   const record = recordShape(value, tables);
-  const found = record && isRepeated ? [] : findAll(value, tables);
+  const found = record && isRepeated ? [] : classifyMembers(value, tables);
   // A named object on its own whose field is empty, such as a game's player, is no damaged piece.
   const isRecord = record && (isRepeated || !value.key || record.entry.piece) &&
     !areSeveralPieces(found);

@@ -17,7 +17,7 @@ export interface Value {
   readonly members: Value[];
 }
 
-const MAX_DEPTH = 64;
+const MAX_BRACKET_DEPTH = 64;
 /** No single piece takes this many tokens, so a list that does can be handed over in parts. */
 const MOST_TOKENS_IN_A_PIECE = 6000;
 
@@ -82,8 +82,10 @@ export function* tokensOf(parts: Iterable<string>, line = 1): Generator<Value> {
     } else if (open.length === 0 && (key = take(LEAD)?.[0].trim()) === undefined) {
       yield token("text", take(REST_OF_LINE)![0]);
     } else if (text[at] in CLOSERS || (text[at] > "@" && take(TYPE_NAME))) {
-      if (open.push(token("list", text[at++])) > MAX_DEPTH) {
-        throw new RangeError(`line ${line} nests deeper than the limit of ${MAX_DEPTH} levels`);
+      if (open.push(token("list", text[at++])) > MAX_BRACKET_DEPTH) {
+        throw new RangeError(
+          `line ${line} nests deeper than the limit of ${MAX_BRACKET_DEPTH} levels`,
+        );
       }
       yield open.at(-1)!;
     } else if ("]})".includes(text[at])) {
@@ -151,10 +153,10 @@ export function describe({ kind, key, text, members }: Value): string {
 
 /** The members of an object, each with its value as JSON would write it. */
 export function fieldsOf({ members }: Value): [name: string, value: string][] {
-  return members.map(({ key = "", ...value }) => [key, toJson(value)]);
+  return members.map(({ key = "", ...value }) => [key, valueJson(value)]);
 }
 
-function toJson(value: Value): string {
+function valueJson(value: Value): string {
   if (value.kind !== "list") {
     return value.kind === "string" ? JSON.stringify(value.text) : value.text;
   }

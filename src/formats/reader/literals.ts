@@ -33,7 +33,7 @@ export function literalGrammars(sample: readonly string[], format?: "json" | "js
     !/[[({]\w+(?:,\w+,|[\])}])/.test(unsettled);
   return (["cells", "matrix"] as const).slice(0, areCells ? 1 : 2).map((tables) => ({
     layout: { format: chosen },
-    read: (text) => itemsOf(chosen === "json" ? tokensOf(text) : tokensByLine(text), tables),
+    read: (text) => literalItems(chosen === "json" ? tokensOf(text) : tokensByLine(text), tables),
   }));
 }
 
@@ -66,6 +66,6 @@ function* tokensByLine(parts: Iterable<string>): Generator<Value> {
   }
 }
 
-function* itemsOf(tokens: Iterable<Value>, tables: TableForm): Generator<Item> {
+function* literalItems(tokens: Iterable<Value>, tables: TableForm): Generator<Item> {
   for (const part of parse(tokens)) yield* itemsIn(part, tables);
 }

@@ -28,15 +28,15 @@ interface LineStyle {
 }
 
 const DIGITS = /^[01]+$/;
-const NUMBER = /^#?\d{1,8}[.:)]?$/;
-const COMMENT = /(?:^|\s)(?:#+|\/\/|%)\s.*|^\s*\/\/.*/;
+const SERIAL_NUMBER = /^#?\d{1,8}[.:)]?$/;
+const TRAILING_COMMENT = /(?:^|\s)(?:#+|\/\/|%)\s.*|^\s*\/\/.*/;
 /** Whole numbers and nothing else, after an optional label. */
 const NUMBERS = /^(?:[^:]{1,40}:|\s*\d+[.)](?=\s))?\s*(-?\d+(?:[\s,;]+-?\d+)+)[\s,;]*$/;
 /** Python's list or set of squares, in one cell of a CSV file. */
 const CELL_OF_TUPLES = /"[[{]((?:\(-?\d+, ?-?\d+\)[, ]{0,2})+)[\]}]"/;
 
 export function oneLineGrammars(sample: readonly string[]): Grammar[] {
-  const rows = sample.map(fieldsOf).filter((row) => row.length > 0 && !isColumnHeading(row));
+  const rows = sample.map(splitFields).filter((row) => row.length > 0 && !isColumnHeading(row));
   const rowsWith = (field: RegExp): number =>
     rows.filter((row) => row.some((f) => field.test(f))).length;
   const digits = rowsWith(ID) > rowsWith(/^(?=.*0)[01]{4,}$/) ? "ids" : "grid lines";
@@ -56,7 +56,9 @@ export function oneLineGrammars(sample: readonly string[]): Grammar[] {
 function numberColumnsIn(rows: readonly string[][]): number {
   // A column is no part of the piece if it has other digits than 0 and 1, or another length.
   const isOdd = ([a, b]: string[]): boolean => !DIGITS.test(a) || a.length !== b.length;
-  const numbered = rows.filter((row) => row.length > 1 && row.length < 999 && NUMBER.test(row[0]));
+  const numbered = rows.filter((row) =>
+    row.length > 1 && row.length < 999 && SERIAL_NUMBER.test(row[0])
+  );
   if (2 * numbered.length <= rows.length || 3 * numbered.filter(isOdd).length < numbered.length) {
     return 0;
   }
@@ -114,23 +116,24 @@ function hasRemark(text: string, { piece, gridSize }: Entry, style: LineStyle): 
 function digitsEntry(line: number, text: string, { form, columns }: LineStyle): Entry | undefined {
   const areIds = form === "ids";
   if (!areIds && DIGITS.test(text)) return gridEntry(line, text);
-  const fields = fieldsOf(text);
+  const fields = splitFields(text);
   if (isColumnHeading(fields)) return undefined;
-  const isNumbered = fields[columns] && fields.slice(0, columns).every((f) => NUMBER.test(f));
+  const isNumbered = fields[columns] &&
+    fields.slice(0, columns).every((f) => SERIAL_NUMBER.test(f));
   const rest = fields.slice(isNumbered ? columns : 0);
   const isTiny = rest.length < Math.min(4, fields.length) && /^(?:1|[01]{4})$/.test(rest[0]);
   const word = pieceWord(rest, areIds) ?? (isTiny && rest[0]);
   if (word) return (ID.test(word) || (areIds && !/0/.test(word)) ? idEntry : gridEntry)(line, word);
 
   const isNearId = (f: string): boolean => /^[01-]*.[01-]*$/.test(f) && /[01]-|-[01]|111/.test(f);
-  if (!holdsPiece(text.replace(COMMENT, "")) && !(areIds && fields.some(isNearId))) return;
+  if (!holdsPiece(text.replace(TRAILING_COMMENT, "")) && !(areIds && fields.some(isNearId))) return;
   const stray = /[^01/-]/u.exec(fields.findLast(holdsPiece) ?? fields.join(""))?.[0];
   return malformed(line, stray ? `"${stray}" is neither 0 nor 1` : "it is not one grid", text);
 }
 
 /** The cells or words of a line, without a label such as "Piece 7:" or a comment. */
-function fieldsOf(text: string): string[] {
-  const bare = wholeNumbers(text).replace(PIECE_LABEL, "").replace(COMMENT, "");
+function splitFields(text: string): string[] {
+  const bare = wholeNumbers(text).replace(PIECE_LABEL, "").replace(TRAILING_COMMENT, "");
   return bare.match(/[^\s,;|"'`[\]<>:=]+[:=]?/g) ?? [];
 }
 
@@ -161,12 +164,12 @@ function pairsEntry(line: number, text: string): Entry | undefined {
   if (numbers.length > 0 && numbers.length % 2 === 0) {
     return cellsEntry(line, numbers.flatMap((x, i) => i % 2 ? [] : [[x, numbers[i + 1]]]));
   }
-  const bare = text.replace(COMMENT, "");
+  const bare = text.replace(TRAILING_COMMENT, "");
   const isDamaged = holdsPiece(bare) || /(?:\b\d[ ,;(-]{1,3}){3}\d\b|"[[{]\(/.test(bare);
   return isDamaged ? malformed(line, "a pair cannot be read", text) : undefined;
 }
 
 function numbersIn(text: string): number[] {
-  const list = CELL_OF_TUPLES.exec(text) ?? NUMBERS.exec(text.replace(COMMENT, ""));
+  const list = CELL_OF_TUPLES.exec(text) ?? NUMBERS.exec(text.replace(TRAILING_COMMENT, ""));
   return list?.[1].match(/-?\d+/g)?.map(Number) ?? [];
 }

@@ -14,7 +14,7 @@ import { forSteps, runToEnd } from "../../util/task.ts";
 import { numeral } from "../../util/words.ts";
 import { embedJson, type Page } from "../page.ts";
 
-interface Example {
+interface ExamplePuzzle {
   readonly caption: string;
   readonly address: string;
   /** For its picture. The plain order is often quicker, but uses one piece over and over if it can. */
@@ -39,7 +39,7 @@ const CALENDAR = "board=1111110-1111110-1111111-1111111-1111111-1111111-1110000"
   `&flip&labels=${MONTHS},${DAYS}&open=Jan,1`;
 
 /** Unless the site has a set of its own, the page opens on the first, which is quick to count. */
-const EXAMPLES: readonly Example[] = [
+const EXAMPLES: readonly ExamplePuzzle[] = [
   { caption: "The 12 pentominoes, which may flip", address: "board=10x6&sizes=5&flip" },
   {
     caption: "All 18 pentominoes in one rectangle, with no flipping",
@@ -88,7 +88,7 @@ export const packPage: Page = {
 };
 
 /** One of each piece, or of the first few, in a rectangle that grows until they are soon packed. */
-function exampleOf(members: readonly Member[], { equivalence }: Rules): Example[] {
+function exampleOf(members: readonly Member[], { equivalence }: Rules): ExamplePuzzle[] {
   const stock = new Map<string, number>();
   let area = 0;
   for (const { piece } of members) {
@@ -118,7 +118,7 @@ function exampleOf(members: readonly Member[], { equivalence }: Rules): Example[
   return [];
 }
 
-function solvedImage({ address, seed }: Example): string {
+function solvedImage({ address, seed }: ExamplePuzzle): string {
   const puzzle = puzzleOf(statementAt(new Map(new URLSearchParams(address))));
   return boardImage(puzzle.wholeBoard, runToEnd(firstPacking(puzzle, seed))!);
 }

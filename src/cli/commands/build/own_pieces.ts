@@ -21,7 +21,7 @@ import { expandPaths, failureFor } from "../../io/input.ts";
 import { note } from "../../io/terminal.ts";
 
 /** Room for every orientation of as many pieces as a build can hold. */
-const MAX_ENTRIES = 8 * MAX_BUILT_PIECES;
+const MAX_OWN_ENTRIES = 8 * MAX_BUILT_PIECES;
 const MOST_NOTED = 10;
 
 /** The members that some PIECEs and files make. No file may lie in the `exports` folder. */
@@ -52,7 +52,7 @@ async function givenIn(path: string, rules: Rules, exports: string): Promise<Giv
     const source = `${file} line ${item.line}`;
     if (item.kind === "valid") given.push({ piece: item.piece, label: item.label, source });
     else if (item.kind === "invalid" || item.isData) others.push([item, source]);
-    if (given.length + others.length <= MAX_ENTRIES) return;
+    if (given.length + others.length <= MAX_OWN_ENTRIES) return;
     throw new RangeError(`it has far more than the ${numeral(MAX_BUILT_PIECES)} pieces of a build`);
   };
   const gathered = await gather(nodeAt(path), { onItem });

@@ -21,7 +21,7 @@ export interface BuildSettings extends SetFlags {
   readonly out?: string;
 }
 
-export const SETTING_KEYS = [
+const SETTING_KEYS = [
   "title",
   "pieces",
   "sizes",
@@ -77,7 +77,7 @@ export async function applySettingsFile(command: Command, path: string): Promise
   try {
     const bytes = unlessMissing(() => Deno.readFileSync(path));
     if (bytes === undefined) return false;
-    for (const [name, value] of await entriesIn(decoderFor(bytes).decode(bytes))) {
+    for (const [name, value] of await keysIn(decoderFor(bytes).decode(bytes))) {
       key = name;
       const parsed = parseSetting(command, name, value, dirname(path));
       if (command.getOptionValueSource(name) === "cli") continue;
@@ -94,7 +94,7 @@ export async function applySettingsFile(command: Command, path: string): Promise
 }
 
 /** The keys and values of JSON as people type it, with comments and trailing commas. */
-async function entriesIn(text: string): Promise<Map<string, unknown>> {
+async function keysIn(text: string): Promise<Map<string, unknown>> {
   const { evaluate, parse } = await import("@humanwhocodes/momoa");
   const { body } = parse(text, { mode: "jsonc", allowTrailingCommas: true });
   if (body.type !== "Object") throw new Error('it must hold an object, such as { "sizes": "4-7" }');
