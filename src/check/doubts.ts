@@ -42,11 +42,11 @@ export async function gradeIfWhole(
       ? `holds ${describeSizes(sizesHandedIn(holder, absent))}`
       : `may hold ${describeSizes(absent)}`;
     const why = `${name} ${holds}, but ${reason}. Without it the score is ${score.toFixed(1)}`;
-    // No pattern takes in a file that only a tick can, such as one from an earlier attempt.
+    // --files cannot bring in some files, such as an earlier attempt's, so none is offered for those.
     const canCount = holder && !settings.strict &&
       !gathered.unopened.some(({ path, aside }) => aside && holder.path.startsWith(path));
     const counted = settings.files ?? verdict.files.map(({ path }) => gathered.names.get(path)!);
-    // Files that are all named in full would be pooled, whatever a classmate has under these names.
+    // Full names are not offered, since they would also pool a classmate's files of the same names.
     const added = counted.some((pattern) => !/[*?]/.test(pattern)) ? `${name}*` : name;
     const patterns = [...new Set([...counted, added].map(ownName))];
     return withheld(verdict, why, canCount ? [{ files: patterns }] : []);
@@ -60,7 +60,7 @@ export function openRest({ path, unopened }: Gathered, run: Runner): Promise<Sub
   return gather({ path, name: "", list: () => Promise.resolve(nodes) }, { files: ["*"] }, run);
 }
 
-/** Those of some sizes of which a file has a piece. */
+/** Which of the `sizes` a file has a piece of. */
 function sizesHandedIn(file: Contents, sizes: readonly number[]): number[] {
   return sizesOfPieces({ files: [inAnyLayout(file)] }).filter((size) => sizes.includes(size));
 }

@@ -66,7 +66,7 @@ export interface Verdict extends Account, Readonly<Counts> {
   readonly sizes: readonly number[];
   /** Whether the sizes were asked for, or taken from the submission. */
   readonly sizesGiven: boolean;
-  /** Those of the sizes that it does not set out to list, though it may have a stray of one. */
+  /** The graded sizes that the submission does not try to list. It may have a stray piece of one. */
   readonly absent: readonly number[];
   /** Whether it was graded as a chosen subset, in which nothing is missing. */
   readonly isPartial: boolean;

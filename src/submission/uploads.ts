@@ -43,7 +43,7 @@ export async function uploadsIn(
   const isLogin = (text: string): boolean => logins.has(text) || !!isEnrolled?.(text);
   const uploads = [...uploadsAmong(nodes.map(({ name }) => name), isLogin)];
   const fromCanvas = uploads.filter(([, { system }]) => system === "Canvas");
-  // Further down, the files of one seeming Canvas user may as well be named so by a student.
+  // Inside a folder, Canvas-like names that all have one user may just be a student's own naming.
   const isCanvas = isTop || new Set(fromCanvas.map(([, { student }]) => student)).size > 1;
   return new Map(uploads.filter(([, { system }]) => isCanvas || system !== "Canvas"));
 }

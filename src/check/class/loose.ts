@@ -48,7 +48,7 @@ export function isUnnamed({ namedBy }: Student): boolean {
   return namedBy === "entry" || namedBy === "rest";
 }
 
-/** Whether the work is one top-level file, which the download does not say to be all of it. */
+/** Whether the work is one top-level file, so that another loose file may be the rest of it. */
 export function isLooseFile({ namedBy, work, place }: Student): boolean {
   return (namedBy === "entry" || namedBy === "roster") && "read" in work && !place.includes("/");
 }
@@ -110,7 +110,7 @@ export function patternFor(
   const offers = (depths.size > 0 ? PATTERNS : []).flatMap((pattern) => {
     const nameOf = namesUnder(pattern, work);
     const byName = Map.groupBy(work, nameOf);
-    // Only work that is laid out like that in doubt may come to bear another name.
+    // The pattern may rename a student only if that work is laid out like the doubtful work.
     const isHarmed = (file: LooseFile): boolean =>
       nameOf(file) !== file.owner.name && !(isUnnamed(file.owner) && depths.has(depthOf(file)));
     const areMerged = (files: LooseFile[]): boolean =>

@@ -64,7 +64,7 @@ export function fillRoster(
   const matches = matchRows(book, marks, origin, match);
   const maximum = maximumIn(book);
   const points = possiblePoints(given, numberIn(maximum), origin);
-  // A course system writes all its numbers alike, so its `20,00` shows the way under any heading.
+  // A course system writes all numbers alike, so a `20,00` in any column means a decimal comma.
   const hasDecimalComma = [maximum, ...rows.map((row) => row[column] ?? "")]
     .some((cell) => NUMBER.test(cell) && cell.includes(",")) ||
     (origin && rows.flat().some((cell) => /^\d+,00$/.test(cell)));

@@ -47,7 +47,7 @@ export function originOf(book: GradeBook, marks: readonly Mark[]): Origin | unde
     const word = cells.find(([cell]) => cell)?.[1];
     if (!word || !most(cells, ([, own]) => own === word)) return false;
     if (new Set(filled.map((row) => row[x])).size < filled.length) return false;
-    // Under a translated heading, the work has such ids, or the column leads a worksheet's many.
+    // If the heading is translated, the column is known by its ids, or by standing first in a worksheet.
     return /^identifier$/i.test(heading) ||
       (x === 0 && (header.length >= WORKSHEET_COLUMNS || cells.some(([, , id]) => ids.has(id))));
   });

@@ -107,7 +107,7 @@ async function run(operands: string[], options: Options, command: Command): Prom
   finish(outcomes);
 }
 
-/** Of all that check reads or has written, a report may replace only an earlier report. */
+/** A report may replace an earlier report, but no file that is graded and no other output. */
 function refuseToReplaceInput(output: string | undefined, paths: readonly string[]): void {
   const replaced = replacedBy(output);
   const kind = replaced && ownReportAt(replaced);
