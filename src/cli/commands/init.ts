@@ -8,7 +8,7 @@ import { isPiece, parsePiece } from "../args/piece_operand.ts";
 import { setOf } from "../args/set_options.ts";
 import { fileIdOf, unlessMissing, writing } from "../io/files.ts";
 import { note } from "../io/terminal.ts";
-import { START_FOLDER } from "../process/user_folder.ts";
+import { startFolder } from "../process/user_folder.ts";
 import { addSettingOptions, type BuildSettings, DEFAULT_SIZES } from "./build/settings.ts";
 import { inStartFolder, pathFrom } from "./build/settings.ts";
 
@@ -66,7 +66,7 @@ function run(flags: BuildSettings): void {
 
 /** A path as the settings file has it: from its own folder, and the same on any system. */
 function fromStartFolder(path: string): string {
-  return pathFrom(".", relative(START_FOLDER, resolve(path))).replaceAll(sep, "/");
+  return pathFrom(".", relative(startFolder(), resolve(path))).replaceAll(sep, "/");
 }
 
 function addAttribute(out: string): void {

@@ -1,12 +1,17 @@
 /** Where relative paths start. `deno task` leaves the user's folder for the checkout's. */
 
-/** Where the program was started: the checkout under `deno task`, else the user's folder. */
-export const START_FOLDER: string = Deno.cwd();
+let started = Deno.cwd();
+
+/** Where the command was started: the checkout under `deno task`, else the user's folder. */
+export function startFolder(): string {
+  return started;
+}
 
 /** Returns to the folder in which the user typed the command, if one of our tasks started us. */
 export function enterUserFolder(): void {
+  started = Deno.cwd();
   const initial = Deno.env.get("PIECEWORK_CWD");
-  if (initial) Deno.chdir(folderOfTaskRunner() ?? (isUnderNpmScript() ? START_FOLDER : initial));
+  if (initial) Deno.chdir(folderOfTaskRunner() ?? (isUnderNpmScript() ? started : initial));
 }
 
 /**

@@ -11,7 +11,7 @@ import { isPiece } from "../../args/piece_operand.ts";
 import { addWhereOption, fitsOption, type SetFlags } from "../../args/set_options.ts";
 import { unlessMissing } from "../../io/files.ts";
 import { explain } from "../../io/terminal.ts";
-import { START_FOLDER } from "../../process/user_folder.ts";
+import { startFolder } from "../../process/user_folder.ts";
 
 export interface BuildSettings extends SetFlags {
   readonly title?: string;
@@ -65,7 +65,7 @@ export function addSettingOptions(command: Command): Command {
 
 /** A path in the folder in which the program was started, which is the checkout under `deno task`. */
 export function inStartFolder(name: string): string {
-  return relative(".", join(START_FOLDER, name)) || ".";
+  return relative(".", join(startFolder(), name)) || ".";
 }
 
 /**
