@@ -25,10 +25,6 @@ export async function piecework(
   args: string[],
   { cwd = Deno.cwd(), input = "" }: { cwd?: string; input?: string | Uint8Array } = {},
 ): Promise<Outcome> {
-  // The default of `--out` lies in the folder where the process began.
-  if (args[0] === "build" && !args.includes("--out")) {
-    return decoded(await start(args, { cwd }).output());
-  }
   const ask = idle.pop() ?? startServer();
   const outcome = await ask({ args, cwd, input: Buffer.from(input).toString("base64") });
   idle.push(ask);
@@ -70,11 +66,6 @@ export function start(args: string[], options: Deno.CommandOptions = {}) {
   }).spawn();
 }
 
-function decoded({ code, stdout, stderr }: Deno.CommandOutput): Outcome {
-  const decoder = new TextDecoder();
-  return { code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
-}
-
 /** A folder that goes away at the end of a `using` block. */
 export function scratchFolder() {
   const path = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "piecework-" }));
@@ -96,7 +87,9 @@ export function folderWith(files: Record<string, string | Uint8Array>) {
 export async function shell(line: string, cwd: string) {
   const pw = [Deno.execPath(), ...DENO_ARGS].map((word) => `'${word}'`).join(" ");
   const args = ["-c", `pw() { ${pw} "$@"; }; ${line}`];
-  return decoded(await new Deno.Command("sh", { args, cwd }).output());
+  const { code, stdout, stderr } = await new Deno.Command("sh", { args, cwd }).output();
+  const decoder = new TextDecoder();
+  return { code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
 }
 
 /** A test that needs signals, links or a POSIX shell. Windows skips it, and lists it as ignored. */

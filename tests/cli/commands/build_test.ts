@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pieces } from "../../../src/enumerate/pieces.ts";
 import { encode, idOf } from "../../../src/piece/notation.ts";
 import { exportPaths } from "../../../src/site/exports.ts";
-import { folderWith, piecework, posixTest, ROOT, scratchFolder } from "../../support/cli.ts";
+import { folderWith, piecework, posixTest, ROOT, scratchFolder, start } from "../../support/cli.ts";
 import { snapshot } from "../../support/files.ts";
 import { DIGESTS } from "../../support/reference.ts";
 
@@ -24,7 +24,7 @@ Deno.test("two builds from different folders give identical bytes, with the refe
   using first = scratchFolder();
   using second = scratchFolder();
   await build(`${first.path}/out`);
-  await piecework(["build"], { cwd: second.path });
+  await start(["build"], { cwd: second.path }).output();
   const files = snapshot(first.path);
   assert.deepEqual(snapshot(second.path), files);
   for (const size of [4, 5, 6, 7]) {
