@@ -9,6 +9,8 @@ type Area = "localStorage" | "sessionStorage";
 
 /** Values that storage would not take, kept until the page closes. */
 const unsaved = new Map<string, unknown>();
+/** Storage is probed only once. Other tabs hear of each probe, and might answer with their own. */
+let isOpen: boolean | undefined;
 
 /** What is stored under a key, not yet validated, or undefined if there is nothing readable. */
 export function load(key: string): unknown {
@@ -21,14 +23,9 @@ export function save(key: string, value: unknown): void {
   else unsaved.set(key, value);
 }
 
-/** Whether storage refused the latest value of a key, which will then be lost with the page. */
-export function isUnsaved(key: string): boolean {
-  return unsaved.has(key);
-}
-
 /** Whether storage is open, and has taken everything that it was given. */
 export function isStoring(): boolean {
-  const isOpen = write("localStorage", "probe", 0) && write("localStorage", "probe", undefined);
+  isOpen ??= write("localStorage", "probe", 0) && write("localStorage", "probe", undefined);
   return isOpen && unsaved.size === 0;
 }
 

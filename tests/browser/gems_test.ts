@@ -283,6 +283,63 @@ test(
   },
 );
 
+/** Another tab at the same address. It shares the stopped clock. */
+async function newTab(page: Page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  return tab;
+}
+
+const movesLeftAre = (page: Page, moves: number) =>
+  page.locator("#moves", { hasText: new RegExp(`^${moves}$`) }).waitFor({ timeout: 5000 });
+
+test("a tab catches up with its game, when another has gone on with it", async (page, site) => {
+  await open(page, site, "", saved(WON[0].before));
+  await swapByClicks(page, WON[0].move);
+  const second = await newTab(page);
+  await swapByClicks(second, WON[1].move);
+  await movesLeftAre(page, 18);
+
+  // A tab that shows another page hears nothing of the moves.
+  await page.goto(site.url("how.html"));
+  await settle(second);
+  await swapByClicks(second, WON[2].move);
+  await second.close();
+  await page.goBack();
+  await movesLeftAre(page, 17);
+  await swapByClicks(page, WON[3].move);
+  await assertShows(await newTab(page), WON[3].game);
+});
+
+test(
+  "a move sets aside another tab's different game, and the menu offers it",
+  async (page, site) => {
+    await open(page, site, "", saved(LOST[0].before));
+    await swapByClicks(page, LOST[0].move);
+    await settle(page);
+    const second = await page.context().newPage();
+    await open(second, site, "", saved(WON[8].before));
+    await swapByClicks(second, WON[8].move);
+    await second.close();
+    for (const { move } of LOST.slice(1, 3)) {
+      await swapByClicks(page, move);
+      await settle(page);
+    }
+
+    const third = await newTab(page);
+    await assertShows(third, LOST[2].game);
+    for (const game of [WON[8].game, LOST[2].game]) {
+      await third.dispatchEvent("#menu", "click");
+      assert.match(
+        await third.innerText("#title"),
+        new RegExp(`other game\\s+${game.score} points`),
+      );
+      await third.dispatchEvent("#other-game", "click");
+      await assertShows(third, game);
+    }
+  },
+);
+
 test("data stored by version 1 still opens", async (page, site) => {
   await open(page, site, "", {
     "gems.highScore": '{"version":1,"value":2340}',
@@ -324,6 +381,7 @@ test(
     Object.defineProperty(window, area, { get() { throw new DOMException("", "SecurityError"); } });
   }`);
     await open(page, site, "#seed=b");
+    assert.match(await page.innerText("#title"), /is not storing your game/);
     await press(page, "Enter");
     for (const { move } of LOST) {
       await swapByClicks(page, move);
@@ -400,6 +458,11 @@ test(
     await page.click("#menu");
     await page.click("#play");
     assert.ok(await page.isVisible("#undo"));
+    await page.mouse.move(0, 0);
+    const [undo, hint] = await page.evaluate<string[]>(
+      `["undo", "hint"].map((id) => getComputedStyle(document.getElementById(id)).background)`,
+    );
+    assert.equal(undo, hint, "Undo stands out");
     await swapByClicks(page, WON[0].move);
     await settle(page);
     await press(page, "u");

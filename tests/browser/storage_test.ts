@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import {
   bestScore,
-  isUnsaved,
+  isStoring,
   load,
   loadForTab,
   recordScore,
@@ -70,12 +70,13 @@ Deno.test("a score must beat the best, including one that another tab has just s
 for (const fault of ["full", "blocked"] as const) {
   Deno.test(`while storage is ${fault}, values last as long as the page`, () => {
     using storage = fakeStorage();
+    assert.ok(isStoring());
     storage[fault] = true;
     assert.equal(recordScore(fault, 300), true);
-    assert.deepEqual([load(fault), bestScore(fault), isUnsaved(fault)], [300, 300, true]);
+    assert.deepEqual([load(fault), bestScore(fault), isStoring()], [300, 300, false]);
     storage[fault] = false;
     recordScore(fault, 400);
-    assert.deepEqual([storage.items.size, bestScore(fault), isUnsaved(fault)], [1, 400, false]);
+    assert.deepEqual([storage.items.size, bestScore(fault), isStoring()], [1, 400, true]);
   });
 }
 

@@ -33,6 +33,7 @@ import {
   forgetResults,
   gameKey,
   loadGame,
+  otherGame,
   replacing,
   type StoredGame,
   storeGame,
@@ -54,6 +55,10 @@ export class GemsApp implements CanvasAnimation, Controlled {
     this.#colourBombs.onchange = () => save(COLOUR_BOMBS, this.#colourBombs.checked);
     onClick("#play, #play-again", () => this.#startGame());
     onClick("#resume", () => this.#go("board"));
+    onClick("#other-game", () => {
+      const other = otherGame(this.#stored);
+      if (other) this.#take(other, other);
+    });
     onClick("#how-to-play", () => this.#openHelp());
     onClick("#back", () => this.#closeHelp());
     onClick("#to-title", () => {
@@ -67,12 +72,7 @@ export class GemsApp implements CanvasAnimation, Controlled {
     listenToPointer(cells, this);
     listenForHighScore();
     // A page that comes back from the browser's history has missed what was stored meanwhile.
-    for (const type of ["storage", "pageshow"]) {
-      addEventListener(type, () => {
-        showHighScore();
-        if (this.#stored) fillResults(this.#stored);
-      });
-    }
+    for (const type of ["storage", "pageshow"]) addEventListener(type, () => this.#catchUp());
     addEventListener("keydown", (event) => this.#press(event));
     onAddress(() => this.#followAddress());
     this.#followAddress();
@@ -120,6 +120,17 @@ export class GemsApp implements CanvasAnimation, Controlled {
     else this.#show("board");
   }
 
+  /** Shows what other tabs have stored: a high score, or more moves of this game. */
+  #catchUp(): void {
+    const latest = this.#stored && loadGame(this.#stored);
+    if (latest && latest !== this.#stored) {
+      [this.#stored, this.#play] = [latest, startPlay(latest.game)];
+    }
+    if (latest) fillResults(latest);
+    showHighScore();
+    this.#showChoices();
+  }
+
   #openHelp(): void {
     history.pushState(FROM_TITLE, "", `#${addressWithHelp(true)}`);
     this.#go("help");
@@ -135,13 +146,13 @@ export class GemsApp implements CanvasAnimation, Controlled {
     return newGemsGame(seedInAddress() ?? freshSeed(), this.#colourBombs.checked);
   }
 
-  #store(stored: StoredGame): void {
-    storeGame(this.#stored = stored);
+  #store(stored: StoredGame, before = this.#stored): void {
+    storeGame(this.#stored = stored, before);
     setVisible("#undo", stored.replaced !== undefined);
   }
 
-  #take(stored: StoredGame): void {
-    this.#store(stored);
+  #take(stored: StoredGame, before = this.#stored): void {
+    this.#store(stored, before);
     this.#play = startPlay(stored.game);
     if (isFinished(this.#play)) this.#finish();
     else this.#go("board");
@@ -158,9 +169,13 @@ export class GemsApp implements CanvasAnimation, Controlled {
     if (!isHelpInAddress()) this.#go("results");
   }
 
-  #show(screen: Screen): void {
-    fillTitle(this.#play !== undefined);
+  #showChoices(): void {
+    fillTitle(this.#play !== undefined, otherGame(this.#stored));
     setVisible("#undo", this.#stored?.replaced !== undefined);
+  }
+
+  #show(screen: Screen): void {
+    this.#showChoices();
     showScreen(screen);
     this.draw();
   }

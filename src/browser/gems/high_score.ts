@@ -7,7 +7,7 @@ import {
   writeScoreFile,
 } from "../../games/gems/score_file.ts";
 import { download, find, findAll, onClick, onFileChosen, setText } from "../dom.ts";
-import { bestScore, isUnsaved, recordScore } from "../storage.ts";
+import { bestScore, isStoring, recordScore } from "../storage.ts";
 import { HIGH_SCORE } from "./stored.ts";
 
 export function showHighScore(): void {
@@ -15,7 +15,7 @@ export function showHighScore(): void {
   for (const line of findAll(".high-score")) {
     line.textContent = `High score: ${best ?? "none yet"}`;
   }
-  for (const warning of findAll(".unsaved")) warning.hidden = !isUnsaved(HIGH_SCORE);
+  for (const warning of findAll(".unsaved")) warning.hidden = isStoring();
   find("#save-score", HTMLButtonElement).disabled = best === undefined;
 }
 

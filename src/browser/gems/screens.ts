@@ -28,11 +28,13 @@ export function focusScreen(): void {
   find(start, HTMLElement).focus({ preventScroll: true });
 }
 
-export function fillTitle(canResume: boolean): void {
+export function fillTitle(canResume: boolean, other: StoredGame | undefined): void {
   const seed = seedInAddress();
   setVisible("#resume", canResume);
   setText("#play", canResume ? "New game" : "Play");
   find("#play", HTMLElement).classList.toggle("primary", !canResume);
+  setVisible("#other-game", other !== undefined);
+  setText("#other-game small", `${other?.game.score} points`);
   setVisible("#fixed-deal", seed !== undefined);
   setText("#fixed-seed", seed ?? "");
 }

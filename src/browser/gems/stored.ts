@@ -1,6 +1,12 @@
 /** What Gems keeps in storage, as `docs/stored-data.md` describes it. */
 
-import { fromSavedGems, type GemsGame, movesLeft, toSavedGems } from "../../games/gems/game.ts";
+import {
+  continues,
+  fromSavedGems,
+  type GemsGame,
+  movesLeft,
+  toSavedGems,
+} from "../../games/gems/game.ts";
 import { seedInAddress } from "../address.ts";
 import { load, loadForTab, recordScore, save, saveForTab } from "../storage.ts";
 import { bombsInAddress, fitsAddress } from "./address.ts";
@@ -40,15 +46,35 @@ export function continuing({ replaced }: StoredGame, game: GemsGame): StoredGame
   return { game, newHighScore, replaced: game.moves.length === 0 ? replaced : undefined };
 }
 
-/** Stores a game for this tab, and for the next visit. */
-export function storeGame(stored: StoredGame): void {
+/**
+ * Stores a game for this tab, and for the next visit. `before` is the game that it follows from, and
+ * any other that is under way is set aside, so that no tab overwrites the work of another.
+ */
+export function storeGame(stored: StoredGame, before: StoredGame | undefined): void {
+  const other = otherGame(before);
+  save(asideKey(), other && storedValueOfGame(other));
   saveForTab(gameKey(), storedValueOfGame(stored));
   save(gameKey(), storedValueOfGame(stored));
 }
 
-/** This tab's game at this address or, if it has none, the latest from any tab. */
-export function loadGame(): StoredGame | undefined {
-  return gameIn(loadForTab(gameKey())) ?? gameIn(load(gameKey()));
+/** This tab's game at this address, or the shared one if it has none or another tab has gone on. */
+export function loadGame(own = gameIn(loadForTab(gameKey()))): StoredGame | undefined {
+  const shared = gameIn(load(gameKey()));
+  if (!own || !shared) return own ?? shared;
+  if (!continues(shared.game, own.game) || continues(own.game, shared.game)) return own;
+  saveForTab(gameKey(), storedValueOfGame(shared));
+  return shared;
+}
+
+/** A game that is under way at this address, and is no earlier state of the tab's `own`. */
+export function otherGame(own: StoredGame | undefined): StoredGame | undefined {
+  return [gameKey(), asideKey()].flatMap((key) => gameIn(load(key)) ?? []).find(({ game }) =>
+    game.moves.length > 0 && movesLeft(game) > 0 && !(own && continues(own.game, game))
+  );
+}
+
+function asideKey(): string {
+  return `aside.${gameKey()}`;
 }
 
 /** Keeps a finished game for this tab alone, and clears the shared one unless it is unfinished. */

@@ -43,6 +43,13 @@ export function trySwap(game: GemsGame, swap: Swap): { game: GemsGame; steps: re
   return { game: { ...game, moves, board, score, randomState: random.state }, steps };
 }
 
+/** Whether a game is the `earlier` one, as it was or after more moves and hints. */
+export function continues(game: GemsGame, earlier: GemsGame): boolean {
+  return game.seed === earlier.seed && game.colourBombs === earlier.colourBombs &&
+    game.hintsLeft <= earlier.hintsLeft &&
+    earlier.moves.every((move, index) => String(move) === String(game.moves[index]));
+}
+
 /** A game as it is stored: only what the player chose, from which the rest is played again. */
 type SavedGems = Pick<GemsGame, "seed" | "colourBombs" | "moves" | "hintsLeft">;
 
