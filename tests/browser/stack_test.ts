@@ -165,7 +165,9 @@ test("Stack explains a bad file or choice, and plays with storage blocked", asyn
   await page.click("#play");
   assert.equal(await text(page, ".problem"), "Choose at least one size.");
   await playFile(page, "<b>shopping</b>\n");
-  assert.match((await text(page, ".problem"))!, /^mine\.txt: .*<b>shopping<\/b>.*holds no pieces/);
+  assert.match((await text(page, ".problem"))!, /^No pieces were found\. Choose a text file/);
+  await playFile(page, '[{"<b>": 1, "cells": [[0, 0], [1, 0]');
+  assert.match((await text(page, ".problem"))!, /cannot be played: line 1 .*<b>.*JSON is broken/);
   assert.equal(await phase(page), "ready");
   await chooseFile(page, BAR.repeat(25_000));
   assert.equal(await text(page, ".file-note"), "The first 20,000 pieces, in order.");
@@ -364,6 +366,60 @@ test("no run of slips pushes a game out, and the well offers it at once", async 
   assert.equal(await phase(page), "ready");
 });
 
+/** The scores of the games that a new tab would find. */
+async function storedScores(page: Page) {
+  const [, text] = (await stored(page)).find(([key]) => key.includes(".games."))!;
+  return JSON.parse(text).value.map(({ score }: { score: number }) => score);
+}
+
+test(
+  "games that the bot began, or that nobody played, push no real one out",
+  async (page, site) => {
+    await openStopped(page, site.url("stack.html#seed=a"));
+    await keys(page, "Enter", "Space", "r", ["Space", 2], "r", ["Space", 3], "p");
+    const real = await storedScores(page);
+    assert.equal(new Set(real).size, 3);
+    for (let games = 0; games < 5; games++) {
+      await click(page, "#another", "#demo");
+      await keys(page, ["Space", 4], "p");
+    }
+    for (let games = 0; games < 4; games++) {
+      await keys(page, "r");
+      await frames(page, ...Array(13).fill(990));
+    }
+    await keys(page, "p");
+    assert.deepEqual((await storedScores(page)).filter((s: number) => real.includes(s)), real);
+  },
+);
+
+test("empty games in other tabs push no real one out, and are not offered", async (page, site) => {
+  await openStopped(page, site.url("stack.html#seed=a"));
+  await keys(page, "Enter", "Space", "p");
+  const [score] = await storedScores(page);
+  for (let tab = 0; tab < 9; tab++) {
+    await page.goto(site.url("how.html"));
+    await page.evaluate("sessionStorage.clear()");
+    await page.goto(site.url(`stack.html#seed=${tab}`));
+    await keys(page, "Enter", "p");
+  }
+  assert.equal(await text(page, "#take-back"), `Back to the last game ${score} points`);
+});
+
+test("nothing in the well hides the falling piece", async (page, site) => {
+  await openStopped(page, site.url("stack.html"));
+  await chooseFile(page, BAR);
+  await click(page, "#demo");
+  await keys(page, ["ArrowLeft", 6], "ArrowDown");
+  await frames(page, 300);
+  const { x, y, width } = (await page.locator(".well").boundingBox())!;
+  const cell = width / 16;
+  const clip = { x: x + cell / 4, y: y + 1.25 * cell, width: 3.5 * cell, height: cell / 2 };
+  const withBadge = await page.screenshot({ clip });
+  assert.equal(await page.innerText(".well"), "Taken over");
+  await page.evaluate(`document.querySelector(".badge").style.visibility = "hidden"`);
+  assert.ok(withBadge.equals(await page.screenshot({ clip })));
+}, { viewport: { width: 568, height: 320 } });
+
 test("two tabs keep their games, and neither claims a best that it lost", async (page, site) => {
   await openStopped(page, site.url("stack.html#seed=a"));
   const other = await page.context().newPage();
@@ -421,8 +477,7 @@ test("games stored by version 1 open, and damaged ones are passed over", async (
   ]);
 });
 
-test("the menu is whole in a small window, with an error of several lines", async (page, site) => {
-  const example = [BAR, SQUARE, "1110010000000000"].join("");
+test("the menu is whole in a small window, and Play stays in sight", async (page, site) => {
   const assertWhole = async () => {
     for (const [width, height] of [[640, 280], [568, 320], [320, 568]]) {
       await page.setViewportSize({ width, height });
@@ -438,11 +493,18 @@ test("the menu is whole in a small window, with an error of several lines", asyn
   await assertWhole();
   await keys(page, "p", ["Space", 25]);
   await assertWhole();
-  const message = `This is no piece. Write each as a line of 0s and 1s, like these:\n${example}`;
-  await page.evaluate((message) => {
-    Blob.prototype.arrayBuffer = () => Promise.reject(new Error(message));
-  }, message);
-  await chooseFile(page, BAR);
-  assert.equal(await page.innerText(".problem pre"), example);
+  await chooseFile(page, "eggs and milk\n", "A shopping list for the long weekend.txt");
   await assertWhole();
+
+  await page.setViewportSize({ width: 568, height: 320 });
+  await chooseFile(page, `[{"cells": [${"[0, 0], ".repeat(20)}`);
+  const [problem, play, menu] = await Promise.all(
+    [".problem", "#play", ".menu"].map(async (part) => (await page.locator(part).boundingBox())!),
+  );
+  assert.ok(problem.y >= menu.y && problem.y + problem.height <= play.y);
+  assert.ok(play.y + play.height <= menu.y + menu.height);
+
+  await page.evaluate(`Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException()); 0`);
+  await chooseFile(page, BAR);
+  assert.match(await page.innerText(".problem"), /could not be opened/);
 });

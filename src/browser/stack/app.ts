@@ -14,7 +14,7 @@ import { addressText, readAddress } from "./modes.ts";
 import { Round } from "./round.ts";
 import { Scene, showPanels } from "./scene.ts";
 import { ModeSettings } from "./settings.ts";
-import { StoredRounds } from "./stored.ts";
+import { StoredRounds, worthOf } from "./stored.ts";
 
 /** How many of the latest games the player can go back to. The highest-scoring one is kept too. */
 const RECENT_GAMES = 3;
@@ -35,12 +35,16 @@ export class StackApp implements CanvasAnimation, ActionListener, MenuListener {
   constructor(sets: Sets) {
     this.#settings = new ModeSettings(sets);
     this.#stored = new StoredRounds(sets);
-    this.#earlier = this.#stored.load();
     listen(this);
     onAddress(() => this.followAddress());
-    const [latest] = this.#earlier;
+    const rounds = this.#stored.load();
+    const [latest] = rounds;
     const asked = addressText(readAddress());
     const isWanted = latest && ["", addressText(latest.mode.address ?? {})].includes(asked);
+    // A game that was only opened comes back on a reload, but is not offered.
+    this.#earlier = rounds.filter((round) =>
+      round.game.score > 0 || round.game.history.length > 0 || isWanted && round === latest
+    );
     if (isWanted && !latest.game.over) this.takeBack();
     else this.followAddress();
   }
@@ -136,8 +140,12 @@ export class StackApp implements CanvasAnimation, ActionListener, MenuListener {
     const left = this.#round;
     if (left && this.#isWorthKeeping(left)) {
       const waiting = [left, ...this.#earlier.filter(({ game }) => !game.over)];
-      const highest = waiting.reduce((a, b) => b.game.score > a.game.score ? b : a);
-      this.#earlier = waiting.filter((other, age) => age < RECENT_GAMES || other === highest);
+      const worth = ({ counts, game }: Round): number => worthOf({ ...game, counts });
+      const rivals = waiting.filter((other) => worth(other) === worth(left));
+      const highest = rivals.reduce((a, b) => b.game.score > a.game.score ? b : a);
+      this.#earlier = waiting.filter((one) =>
+        rivals.indexOf(one) < RECENT_GAMES || one === highest
+      );
     }
     this.#switchTo(round, phase);
   }

@@ -2,8 +2,7 @@
 
 import { plural } from "../../util/words.ts";
 import { describeInvalid, type InvalidEntry, isEntry, readFile } from "../../formats/read.ts";
-import { EXAMPLE } from "../../formats/layout.ts";
-import { isRefusal } from "../../formats/refusal.ts";
+import { holdsNoPieces, isRefusal } from "../../formats/refusal.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { chunksOf } from "../../formats/chunks.ts";
 
@@ -40,8 +39,10 @@ export async function openPieces(file: Blob): Promise<{ pieces: Piece[]; note: s
   return { pieces, note: found + leftOut };
 }
 
-/** A sentence, and under it an example if the layout is at fault. */
+/** Why a file cannot be played. The reader's own words help only with a file that is about pieces. */
 export function describeFileError(error: unknown): string {
-  if (!isRefusal(error, "no-pieces", "not-text", "unclear")) return (error as Error).message;
-  return `${error.message}. Lines like these are read:\n${EXAMPLE}`;
+  if (error instanceof DOMException) return "This file could not be opened. Choose it again.";
+  return holdsNoPieces(error) || isRefusal(error, "archive")
+    ? "No pieces were found. Choose a text file that draws them in # signs, with empty lines between."
+    : `This file cannot be played: ${(error as Error).message}.`;
 }

@@ -57,9 +57,7 @@ export class ModeSettings {
 
   showProblem(): void {
     const { chosen } = this;
-    const [sentence, ...example] = typeof chosen === "string" ? chosen.split("\n") : [""];
-    setText(".problem p", sentence);
-    setText(".problem pre", example.join("\n"));
+    setText(".problem", typeof chosen === "string" ? chosen : "");
     find(".problem", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 
@@ -75,7 +73,7 @@ export class ModeSettings {
     for (const option of findAll("[data-mode]", this.#form)) {
       option.hidden = !option.dataset.mode!.includes(this.#mode.value);
     }
-    for (const part of findAll(".problem > *")) part.textContent = "";
+    setText(".problem", "");
   }
 
   #setFile(fromFile: Mode | string, name: string, note: string): void {
@@ -91,7 +89,7 @@ export class ModeSettings {
       const { pieces, note } = await openPieces(file);
       this.#setFile(fileMode(pieces, name, note), name, note);
     } catch (error) {
-      this.#setFile(`${name}: ${describeFileError(error)}`, name, "");
+      this.#setFile(describeFileError(error), name, "");
     }
     this.#refresh();
     this.showProblem();

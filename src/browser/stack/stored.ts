@@ -12,6 +12,15 @@ import { Round } from "./round.ts";
 const MOST_STORED = 8;
 const QUICK_CHARACTERS = 200_000;
 
+/**
+ * What a game, stored or not, is worth keeping: nothing without points, little if the bot began it.
+ * No game takes the place of one that is worth more.
+ */
+export function worthOf(game: unknown): number {
+  const { counts, score, history } = Object(game);
+  return score > 0 && history?.length > 0 ? (counts ? 2 : 1) : 0;
+}
+
 export class StoredRounds {
   /** The key names the build's pieces, since a build with others may share the same storage. */
   readonly #key: string;
@@ -31,7 +40,7 @@ export class StoredRounds {
   load(): Round[] {
     const values = [loadForTab(this.#key), load(this.#key)].find(Array.isArray) ?? [];
     this.#own = values.map((value) => JSON.stringify(value));
-    return values.slice(0, MOST_STORED).flatMap((value) => this.#roundIn(value) ?? []);
+    return values.flatMap((value) => this.#roundIn(value) ?? []);
   }
 
   save(rounds: readonly Round[]): void {
@@ -41,7 +50,9 @@ export class StoredRounds {
       .filter((value) => ![...own, ...this.#own].includes(JSON.stringify(value)));
     this.#own = own;
     saveForTab(this.#key, values);
-    save(this.#key, [...values, ...others].slice(0, MOST_STORED));
+    const all = [...values, ...others];
+    const kept = all.toSorted((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_STORED);
+    save(this.#key, all.filter((value) => kept.includes(value)));
   }
 
   #roundIn(value: unknown): Round | undefined {
