@@ -316,14 +316,13 @@ test(
   async (page, site) => {
     await open(page, site, "", saved(LOST[0].before));
     await swapByClicks(page, LOST[0].move);
-    await settle(page);
     const second = await page.context().newPage();
     await open(second, site, "", saved(WON[8].before));
     await swapByClicks(second, WON[8].move);
     await second.close();
     for (const { move } of LOST.slice(1, 3)) {
-      await swapByClicks(page, move);
       await settle(page);
+      await swapByClicks(page, move);
     }
 
     const third = await newTab(page);

@@ -166,7 +166,7 @@ test("Stack explains a bad file or choice, and plays with storage blocked", asyn
   assert.equal(await text(page, ".problem"), "Choose at least one size.");
   await playFile(page, "<b>shopping</b>\n");
   assert.match((await text(page, ".problem"))!, /^No pieces were found\. Choose a text file/);
-  await playFile(page, '[{"<b>": 1, "cells": [[0, 0], [1, 0]');
+  await playFile(page, '[{"cells": [[0, 0], [1, 0]], "<b>": 1');
   assert.match((await text(page, ".problem"))!, /cannot be played: line 1 .*<b>.*JSON is broken/);
   assert.equal(await phase(page), "ready");
   await chooseFile(page, BAR.repeat(25_000));

@@ -57,6 +57,7 @@ export class GemsApp implements CanvasAnimation, Controlled {
     onClick("#resume", () => this.#go("board"));
     onClick("#other-game", () => {
       const other = otherGame(this.#stored);
+      // Since it follows from itself, the present game is the one that is set aside.
       if (other) this.#take(other, other);
     });
     onClick("#how-to-play", () => this.#openHelp());
@@ -128,7 +129,7 @@ export class GemsApp implements CanvasAnimation, Controlled {
     }
     if (latest) fillResults(latest);
     showHighScore();
-    this.#showChoices();
+    this.#refresh();
   }
 
   #openHelp(): void {
@@ -169,15 +170,15 @@ export class GemsApp implements CanvasAnimation, Controlled {
     if (!isHelpInAddress()) this.#go("results");
   }
 
-  #showChoices(): void {
+  #refresh(): void {
     fillTitle(this.#play !== undefined, otherGame(this.#stored));
     setVisible("#undo", this.#stored?.replaced !== undefined);
+    this.draw();
   }
 
   #show(screen: Screen): void {
-    this.#showChoices();
     showScreen(screen);
-    this.draw();
+    this.#refresh();
   }
 
   #go(screen: Screen): void {

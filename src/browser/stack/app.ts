@@ -3,14 +3,13 @@
 import { Bot } from "../../games/stack/bot/bot.ts";
 import { act, advanceStack, type StackGame, type StackInput } from "../../games/stack/game.ts";
 import { Repeater } from "../../games/stack/repeat.ts";
-import type { Sets } from "../../games/stack/supply.ts";
 import { onAddress } from "../address.ts";
 import { setVisible } from "../dom.ts";
 import type { CanvasAnimation } from "../host.ts";
 import { bestScore } from "../storage.ts";
 import { type ActionListener, flash, listen, type StackAction } from "./controls.ts";
 import { Menu, type MenuListener, type Phase } from "./menu.ts";
-import { addressText, readAddress } from "./modes.ts";
+import { addressText, type BuiltSet, readAddress } from "./modes.ts";
 import { Round } from "./round.ts";
 import { Scene, showPanels } from "./scene.ts";
 import { ModeSettings } from "./settings.ts";
@@ -32,9 +31,9 @@ export class StackApp implements CanvasAnimation, ActionListener, MenuListener {
   #earlier: Round[];
   #scene = new Scene();
 
-  constructor(sets: Sets) {
-    this.#settings = new ModeSettings(sets);
-    this.#stored = new StoredRounds(sets);
+  constructor(set: BuiltSet) {
+    this.#settings = new ModeSettings(set);
+    this.#stored = new StoredRounds(set);
     listen(this);
     onAddress(() => this.followAddress());
     const rounds = this.#stored.load();

@@ -2,7 +2,7 @@
 
 import { plural } from "../../util/words.ts";
 import { describeInvalid, type InvalidEntry, isEntry, readFile } from "../../formats/read.ts";
-import { holdsNoPieces, isRefusal } from "../../formats/refusal.ts";
+import { isBare, isRefusal } from "../../formats/refusal.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { chunksOf } from "../../formats/chunks.ts";
 
@@ -42,7 +42,7 @@ export async function openPieces(file: Blob): Promise<{ pieces: Piece[]; note: s
 /** Why a file cannot be played. The reader's own words help only with a file that is about pieces. */
 export function describeFileError(error: unknown): string {
   if (error instanceof DOMException) return "This file could not be opened. Choose it again.";
-  return holdsNoPieces(error) || isRefusal(error, "archive")
+  return isBare(error) || isRefusal(error, "not-text", "archive")
     ? "No pieces were found. Choose a text file that draws them in # signs, with empty lines between."
     : `This file cannot be played: ${(error as Error).message}.`;
 }

@@ -1,11 +1,14 @@
 /** The three modes, each a supply of pieces with a best score, and their addresses. */
 
+import { pieces } from "../../enumerate/pieces.ts";
 import { parseSizes } from "../../formats/sizes.ts";
 import { seeded } from "../../games/random.ts";
-import { evenly, inOrder, ramp, type Sets, type StackSupply } from "../../games/stack/supply.ts";
+import { evenly, inOrder, ramp, stagesOf } from "../../games/stack/supply.ts";
+import type { StackSet, StackSupply } from "../../games/stack/supply.ts";
 import { idOf } from "../../piece/notation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { addressFields } from "../address.ts";
+import { bestScore, load, recordScore } from "../storage.ts";
 
 /** What the address of `stack.html` can ask for: `#seed=…&sizes=4,5&demo`. */
 export interface Address {
@@ -43,14 +46,39 @@ export interface Mode {
   deal(seed: string): StackSupply;
 }
 
+/** A build's pieces with their keys in storage, which builds of other pieces may share. */
+export interface BuiltSet extends StackSet {
+  readonly gamesKey: string;
+  bestKeyOf(mode: string): string;
+}
+
+/** The default set's best scores have plain keys, and those of any other end in its digest. */
+export function builtSet(set: StackSet): BuiltSet {
+  const digest = `${sequenceKey(set.sets.flat())}${set.isNarrowed ? "-narrowed" : ""}`;
+  const ofDefault = sequenceKey([4, 5, 6, 7].flatMap((size) => [...pieces(size)]));
+  // Up to release 1.2 all sets, which were whole sizes, used the plain keys. So a score there is
+  // this set's, unless the default set has been played.
+  const inherits = !set.isNarrowed && load(`stack.games.${ofDefault}`) === undefined;
+  const bestKeyOf = (mode: string): string => {
+    const [plain, own] = [`stack.best.${mode}`, `stack.best.${mode}.${digest}`];
+    if (digest === ofDefault) return plain;
+    const inherited = inherits && !bestScore(own) && bestScore(plain);
+    if (inherited) recordScore(own, inherited);
+    return own;
+  };
+  return { ...set, gamesKey: `stack.games.${digest}`, bestKeyOf };
+}
+
 /** The mode "Ramp", or "Choose sizes" if the address has sizes. */
-export function builtMode(sets: Sets, address: Address): Mode {
+export function builtMode(set: BuiltSet, address: Address): Mode {
   const { sizes } = address;
   return {
     address,
-    bestKey: sizes ? `stack.best.sizes.${sizes}` : "stack.best.ramp",
+    bestKey: set.bestKeyOf(sizes ? `sizes.${sizes}` : "ramp"),
     deal: (seed) =>
-      sizes ? evenly(sets.filter(([{ size }]) => sizes.includes(size)), seed) : ramp(sets, seed),
+      sizes
+        ? evenly(set.sets.filter(([{ size }]) => sizes.includes(size)), seed)
+        : ramp(stagesOf(set), seed),
   };
 }
 
@@ -64,6 +92,6 @@ export function fileMode(pieces: readonly Piece[], name: string, note: string): 
 }
 
 /** A short hash of some pieces in their order, for a key in storage. */
-export function sequenceKey(pieces: readonly Piece[]): string {
+function sequenceKey(pieces: readonly Piece[]): string {
   return pieces.reduce((sum, { rows }) => seeded(`${sum} ${rows}`).state, 0).toString(36);
 }

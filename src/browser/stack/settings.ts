@@ -1,10 +1,16 @@
 /** The menu's choice of mode, sizes, seed and file, kept in step with the address. */
 
-import type { Sets } from "../../games/stack/supply.ts";
 import { replaceAddress } from "../address.ts";
 import { find, findAll, onFileChosen, setText } from "../dom.ts";
 import { describeFileError, openPieces } from "./file.ts";
-import { type Address, addressText, builtMode, fileMode, type Mode } from "./modes.ts";
+import {
+  type Address,
+  addressText,
+  builtMode,
+  type BuiltSet,
+  fileMode,
+  type Mode,
+} from "./modes.ts";
 
 export class ModeSettings {
   readonly #form = find(".menu", HTMLFormElement);
@@ -14,7 +20,7 @@ export class ModeSettings {
   /** The chosen file as a mode, or why it is not one. */
   #fromFile: Mode | string = "Choose a file of pieces first.";
 
-  constructor(readonly sets: Sets) {
+  constructor(readonly set: BuiltSet) {
     this.#form.oninput = () => {
       this.writeAddress(false);
       this.#refresh();
@@ -26,15 +32,13 @@ export class ModeSettings {
   get chosen(): Mode | string {
     if (this.#mode.value === "file") return this.#fromFile;
     const address = this.#address();
-    return address.sizes?.length === 0
-      ? "Choose at least one size."
-      : builtMode(this.sets, address);
+    return address.sizes?.length === 0 ? "Choose at least one size." : builtMode(this.set, address);
   }
 
   /** Sets the form from an address. Sizes that were not built are left out. */
   follow({ seed = "", sizes }: Address): void {
     this.#seed.value = seed;
-    if (this.sets.length > 0) this.#mode.value = sizes ? "sizes" : "ramp";
+    if (this.set.sets.length > 0) this.#mode.value = sizes ? "sizes" : "ramp";
     for (const box of this.#sizes) box.checked = sizes?.includes(Number(box.value)) ?? true;
     this.#refresh();
   }

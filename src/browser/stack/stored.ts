@@ -1,11 +1,10 @@
 /** The games that Stack keeps in storage, as `docs/stored-data.md` describes them. */
 
 import { fromSavedStack, toSavedStack } from "../../games/stack/saved.ts";
-import type { Sets } from "../../games/stack/supply.ts";
 import { decode } from "../../piece/notation.ts";
 import { sum } from "../../util/collections.ts";
 import { load, loadForTab, save, saveForTab } from "../storage.ts";
-import { addressText, builtMode, fileMode, readAddress, sequenceKey } from "./modes.ts";
+import { addressText, builtMode, type BuiltSet, fileMode, readAddress } from "./modes.ts";
 import { Round } from "./round.ts";
 
 /** The most games that are kept for all tabs together. */
@@ -22,14 +21,10 @@ export function worthOf(game: unknown): number {
 }
 
 export class StoredRounds {
-  /** The key names the build's pieces, since a build with others may share the same storage. */
-  readonly #key: string;
   /** The JSON of each game as this tab last loaded or saved it. Any other is another tab's. */
   #own: string[] = [];
 
-  constructor(readonly sets: Sets) {
-    this.#key = `stack.games.${sequenceKey(sets.flat())}`;
-  }
+  constructor(readonly set: BuiltSet) {}
 
   /** Whether saving fits in a frame, which it does not with a file of many thousand pieces. */
   get isQuick(): boolean {
@@ -38,21 +33,22 @@ export class StoredRounds {
 
   /** This tab's games or, if it has none, those of all tabs. The latest comes first. */
   load(): Round[] {
-    const values = [loadForTab(this.#key), load(this.#key)].find(Array.isArray) ?? [];
+    const values = [loadForTab(this.set.gamesKey), load(this.set.gamesKey)].find(Array.isArray) ??
+      [];
     this.#own = values.map((value) => JSON.stringify(value));
     return values.flatMap((value) => this.#roundIn(value) ?? []);
   }
 
   save(rounds: readonly Round[]): void {
-    const [values, stored] = [rounds.map(storedValueOfRound), load(this.#key)];
+    const [values, stored] = [rounds.map(storedValueOfRound), load(this.set.gamesKey)];
     const own = values.map((value) => JSON.stringify(value));
     const others = (Array.isArray(stored) ? stored : [])
       .filter((value) => ![...own, ...this.#own].includes(JSON.stringify(value)));
     this.#own = own;
-    saveForTab(this.#key, values);
+    saveForTab(this.set.gamesKey, values);
     const all = [...values, ...others];
     const kept = all.toSorted((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_STORED);
-    save(this.#key, all.filter((value) => kept.includes(value)));
+    save(this.set.gamesKey, all.filter((value) => kept.includes(value)));
   }
 
   #roundIn(value: unknown): Round | undefined {
@@ -61,7 +57,7 @@ export class StoredRounds {
     if (typeof seed !== "string") return;
     try {
       const mode = typeof address === "string"
-        ? builtMode(this.sets, readAddress(new URLSearchParams(address)))
+        ? builtMode(this.set, readAddress(new URLSearchParams(address)))
         : fileMode(String(ids).split(" ").map(decode), String(name), String(note));
       const game = fromSavedStack(value, mode.deal(seed));
       const standing = { counts: counts === true, recorded: Number(recorded) || undefined };

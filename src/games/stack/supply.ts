@@ -9,7 +9,16 @@ export type StackSupply<Item = Piece> = (level: number) => readonly [Item, Stack
 /** For each size in play, ascending, its pieces. None is empty. */
 export type Sets = readonly (readonly Piece[])[];
 
+/** The pieces that a build gives Stack. */
+export interface StackSet {
+  readonly sets: Sets;
+  /** Whether they were picked out, rather than being all the pieces of their sizes. */
+  readonly isNarrowed: boolean;
+}
+
 const RAMP_FIRST_SIZE = 4;
+/** The fewest pieces with which Ramp opens a narrowed set. There are five free tetrominoes. */
+const RAMP_FIRST_PIECES = 5;
 /** Ramp draws each size from a bag, which holds at most this many tickets for one size. */
 const RAMP_FULL_SHARE = 8;
 
@@ -23,11 +32,24 @@ export function evenly(sets: Sets, seed: string): StackSupply {
   return mixed(sets, seed, () => 1);
 }
 
-/** The mode "Ramp": tetrominoes, then one more size at every even level, with a growing share. */
-export function ramp(sets: Sets, seed: string): StackSupply {
+/**
+ * The groups in which Ramp brings in the pieces. Whole sizes start from the tetrominoes. Of a
+ * narrowed set every piece is wanted, and its smallest sizes start together, for variety.
+ */
+export function stagesOf({ sets, isNarrowed }: StackSet): Sets {
   const large = sets.filter(([{ size }]) => size >= RAMP_FIRST_SIZE);
+  if (!isNarrowed) return large.length > 0 ? large : sets;
+  const stages = [...sets];
+  while (stages.length > 1 && stages[0].length < RAMP_FIRST_PIECES) {
+    stages.splice(0, 2, [...stages[0], ...stages[1]]);
+  }
+  return stages;
+}
+
+/** The mode "Ramp": the first stage, then one more at every even level, with a growing share. */
+export function ramp(stages: Sets, seed: string): StackSupply {
   return mixed(
-    large.length > 0 ? large : sets,
+    stages,
     seed,
     (rank, level) =>
       rank === 0 ? RAMP_FULL_SHARE : Math.min(Math.max(level + 1 - 2 * rank, 0), RAMP_FULL_SHARE),

@@ -2,8 +2,12 @@
 
 import { inlineSvg } from "../../draw/svg.ts";
 import type { StackInput } from "../../games/stack/game.ts";
-import { decode } from "../../piece/notation.ts";
-import { sum } from "../../util/collections.ts";
+import { stagesOf } from "../../games/stack/supply.ts";
+import { WELL_WIDTH } from "../../games/well.ts";
+import { decode, idOf } from "../../piece/notation.ts";
+import type { Piece } from "../../piece/piece.ts";
+import { isNarrowed } from "../../sets/set.ts";
+import { plural } from "../../util/words.ts";
 import { embedJson, type Page } from "../page.ts";
 
 /** A button of the pad. The script takes its key bindings from these, so the two always agree. */
@@ -59,16 +63,26 @@ export const stackPage: Page = {
   description: "A falling-block game with every piece of the catalogue.",
   scripted: true,
   view(catalogue) {
-    const sets = catalogue.sets.filter(({ pieces }) => pieces.length > 0);
-    const sizes = sets.map(({ size }) => size);
+    const sets = catalogue.sets.map(({ pieces }) => pieces.filter(canTurnInWell))
+      .filter(({ length }) => length > 0);
+    const tooLong = catalogue.sets.flatMap(({ pieces }) => pieces).length - sets.flat().length;
+    const sizes = sets.map(([{ size }]) => size);
+    // The script lists whole sizes itself, so that the page is no answer key on a site for students.
+    const ids = isNarrowed(catalogue.set) ? sets.map((pieces) => pieces.map(idOf)) : undefined;
     return {
       pads: Object.entries(PADS),
       emblem: EMBLEM.map(decode).map(inlineSvg).join(""),
       keyCaps: KEY_CAPS,
       sizes,
-      total: sum(sets, ({ pieces }) => pieces.length),
-      // The script lists the pieces, so that the page is no answer key on a site for students.
-      catalogueJson: embedJson([sizes, catalogue.rules]),
+      total: sets.flat().length,
+      hasStages: stagesOf({ sets, isNarrowed: ids !== undefined }).length > 1,
+      leftOut: tooLong > 0 && `Left out: ${plural(tooLong, "piece")} longer than the well is wide.`,
+      catalogueJson: embedJson({ sizes, rules: catalogue.rules, ids }),
     };
   },
 };
+
+/** A longer piece could only stand upright, and would end the game over all but the lowest heap. */
+function canTurnInWell({ width, height }: Piece): boolean {
+  return Math.max(width, height) <= WELL_WIDTH;
+}

@@ -1,5 +1,11 @@
 import assert from "node:assert/strict";
-import { evenly, inOrder, ramp, type StackSupply } from "../../../src/games/stack/supply.ts";
+import {
+  evenly,
+  inOrder,
+  ramp,
+  type StackSupply,
+  stagesOf,
+} from "../../../src/games/stack/supply.ts";
 import { idOf } from "../../../src/piece/notation.ts";
 import { pieces } from "../../../src/enumerate/pieces.ts";
 import { SETS } from "./support.ts";
@@ -36,8 +42,20 @@ Deno.test("Ramp starts with tetrominoes and adds a size at every even level", ()
 });
 
 Deno.test("Ramp makes do with the sizes that were built", () => {
-  const first = (...sizes: number[]) => sizesIn(ramp(sizes.map((n) => [...pieces(n)]), "x"), 1);
+  const first = (...sizes: number[]) => {
+    const sets = sizes.map((n) => [...pieces(n)]);
+    return sizesIn(ramp(stagesOf({ sets, isNarrowed: false }), "x"), 1);
+  };
   assert.deepEqual([first(1, 2, 4, 5), first(6, 8), first(2, 3)], [[4], [6], [2]]);
+});
+
+Deno.test("Ramp opens a narrowed set with five pieces or more, and leaves none out", () => {
+  const stages = (...counts: number[]) => {
+    const sets = counts.map((count, index) => [...pieces(index + 3)].slice(0, count));
+    return stagesOf({ sets, isNarrowed: true }).map((stage) => stage.map((p) => p.size).join(""));
+  };
+  assert.deepEqual(stages(1, 1, 3, 1, 2), ["34555", "6", "77"]);
+  assert.deepEqual([stages(1, 2), stages(2), stages()], [["344"], ["33"], []]);
 });
 
 Deno.test("a seed always gives the same pieces, so that a shared address keeps working", () => {
