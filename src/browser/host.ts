@@ -45,7 +45,10 @@ export function beginFrame(canvas: HTMLCanvasElement, columns: number): Context 
     canvas.height = height;
   }
   const context = canvas.getContext("2d")!;
-  context.reset();
+  // Going back to the state saved a frame ago does the work of `reset`, which Safari 17.0 lacks.
+  context.restore();
+  context.save();
+  context.clearRect(0, 0, canvas.width, canvas.height);
   context.scale(canvas.width / columns, canvas.width / columns);
   return context;
 }

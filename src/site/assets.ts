@@ -5,6 +5,12 @@ import { build, stop } from "esbuild";
 import { BUNDLING, licencesOf } from "./packages.ts";
 import { BUILD_STAMP, type Page } from "./page.ts";
 
+/**
+ * The oldest browsers that the pages work in. Chrome is held back by `round()` in CSS, Firefox by
+ * `@property`, and Safari by popovers. The bundler adds prefixes and rewrites newer syntax for them.
+ */
+const OLDEST_BROWSERS = ["chrome125", "firefox128", "safari17", "ios17"];
+
 /** The text of each script and style sheet, by its path in the site. */
 export async function bundleAssets(pages: readonly Page[]): Promise<Map<string, string>> {
   const entryPoints = pages.flatMap(({ name, scripted, hasWorker }) => [
@@ -21,6 +27,7 @@ export async function bundleAssets(pages: readonly Page[]): Promise<Map<string, 
       ...BUNDLING,
       entryPoints,
       outdir: "assets",
+      target: OLDEST_BROWSERS,
       minify: true,
       // A page opened from a file may load classic scripts, but not modules.
       format: "iife",

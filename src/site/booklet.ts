@@ -55,6 +55,6 @@ export function renderBooklet(made: readonly Challenge[], { square, isLandscape 
       answer: boardSvg(board, packingOf(withPlaced(puzzle, answer)), { square: small }),
     })),
     cutOuts: cutOuts(made.map(({ puzzle }) => puzzle))
-.map(({ piece, copies }) => pieceSvg(piece, square * PIXELS_PER_MM).repeat(copies)),
+      .map(({ piece, copies }) => pieceSvg(piece, square * PIXELS_PER_MM).repeat(copies)),
   });
 }

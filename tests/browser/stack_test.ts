@@ -166,8 +166,8 @@ test("Stack explains a bad file or choice, and plays with storage blocked", asyn
   assert.equal(await text(page, ".problem"), "Choose at least one size.");
   await playFile(page, "<b>shopping</b>\n");
   assert.match((await text(page, ".problem"))!, /^No pieces were found\. Choose a text file/);
-  await playFile(page, '[{"cells": [[0, 0], [1, 0]], "<b>": 1');
-  assert.match((await text(page, ".problem"))!, /cannot be played: line 1 .*<b>.*JSON is broken/);
+  await playFile(page, "#.#\n.#.\n\n#..#\n");
+  assert.match((await text(page, ".problem"))!, /cannot be played: line 1 .*not all joined/);
   assert.equal(await phase(page), "ready");
   await chooseFile(page, BAR.repeat(25_000));
   assert.equal(await text(page, ".file-note"), "The first 20,000 pieces, in order.");
@@ -497,7 +497,8 @@ test("the menu is whole in a small window, and Play stays in sight", async (page
   await assertWhole();
 
   await page.setViewportSize({ width: 568, height: 320 });
-  await chooseFile(page, `[{"cells": [${"[0, 0], ".repeat(20)}`);
+  await chooseFile(page, `${"#.".repeat(10)}#\n\n`.repeat(12));
+  assert.match(await page.innerText(".problem"), /not all joined/);
   const [problem, play, menu] = await Promise.all(
     [".problem", "#play", ".menu"].map(async (part) => (await page.locator(part).boundingBox())!),
   );
