@@ -3,18 +3,17 @@
 import { Bot } from "../../games/stack/bot/bot.ts";
 import { act, advanceStack, type StackGame, type StackInput } from "../../games/stack/game.ts";
 import { Repeater } from "../../games/stack/repeat.ts";
-import type { Sets } from "../../games/stack/supply.ts";
 import { onAddress } from "../address.ts";
 import { setVisible } from "../dom.ts";
 import type { CanvasAnimation } from "../host.ts";
 import { bestScore } from "../storage.ts";
 import { type ActionListener, flash, listen, type StackAction } from "./controls.ts";
 import { Menu, type MenuListener, type Phase } from "./menu.ts";
-import { addressText, readAddress } from "./modes.ts";
+import { addressText, type BuiltSet, readAddress } from "./modes.ts";
 import { Round } from "./round.ts";
 import { Scene, showPanels } from "./scene.ts";
 import { ModeSettings } from "./settings.ts";
-import { StoredRounds } from "./stored.ts";
+import { StoredRounds, worthOf } from "./stored.ts";
 
 /** How many of the latest games the player can go back to. The highest-scoring one is kept too. */
 const RECENT_GAMES = 3;
@@ -32,15 +31,19 @@ export class StackApp implements CanvasAnimation, ActionListener, MenuListener {
   #earlier: Round[];
   #scene = new Scene();
 
-  constructor(sets: Sets) {
-    this.#settings = new ModeSettings(sets);
-    this.#stored = new StoredRounds(sets);
-    this.#earlier = this.#stored.load();
+  constructor(set: BuiltSet) {
+    this.#settings = new ModeSettings(set);
+    this.#stored = new StoredRounds(set);
     listen(this);
     onAddress(() => this.followAddress());
-    const [latest] = this.#earlier;
+    const rounds = this.#stored.load();
+    const [latest] = rounds;
     const asked = addressText(readAddress());
     const isWanted = latest && ["", addressText(latest.mode.address ?? {})].includes(asked);
+    // A game that was only opened comes back on a reload, but is not offered.
+    this.#earlier = rounds.filter((round) =>
+      round.game.score > 0 || round.game.history.length > 0 || isWanted && round === latest
+    );
     if (isWanted && !latest.game.over) this.takeBack();
     else this.followAddress();
   }
@@ -136,8 +139,12 @@ export class StackApp implements CanvasAnimation, ActionListener, MenuListener {
     const left = this.#round;
     if (left && this.#isWorthKeeping(left)) {
       const waiting = [left, ...this.#earlier.filter(({ game }) => !game.over)];
-      const highest = waiting.reduce((a, b) => b.game.score > a.game.score ? b : a);
-      this.#earlier = waiting.filter((other, age) => age < RECENT_GAMES || other === highest);
+      const worth = ({ counts, game }: Round): number => worthOf({ ...game, counts });
+      const rivals = waiting.filter((other) => worth(other) === worth(left));
+      const highest = rivals.reduce((a, b) => b.game.score > a.game.score ? b : a);
+      this.#earlier = waiting.filter((one) =>
+        rivals.indexOf(one) < RECENT_GAMES || one === highest
+      );
     }
     this.#switchTo(round, phase);
   }
