@@ -92,7 +92,7 @@ async function impurities(...paths: string[]) {
   );
 }
 
-Deno.test("the pure folders type-check with no platform and no iterator helpers", async () => {
+Deno.test("the pure folders type-check with no platform and nothing that Safari 17 lacks", async () => {
   const uses = [
     "fetch",
     "localStorage",
@@ -100,6 +100,10 @@ Deno.test("the pure folders type-check with no platform and no iterator helpers"
     "setTimeout",
     "process",
     "[1].keys().map",
+    "Map.groupBy",
+    "Object.groupBy",
+    "Promise.withResolvers",
+    "new Set().union",
   ];
   using folder = folderWith({ "impure.ts": uses.map((use) => `void ${use};\n`).join("") });
   // The checker must find every use in this file, and nothing else.

@@ -8,6 +8,7 @@ import { copiesFrom, MAX_COPIES } from "../enumerate/piece_text.ts";
 import { decode, idOf } from "../piece/notation.ts";
 import { completeRules } from "../piece/rules.ts";
 import { piecesIn } from "../sets/set.ts";
+import { groupBy } from "../util/collections.ts";
 import { type Board, rectangle, withLabels } from "./board.ts";
 import { cellsNamed, choicesOf } from "./open.ts";
 import { packingOf } from "./packing.ts";
@@ -103,7 +104,7 @@ export function packAddress(statement: Statement): string {
 function placedRows(puzzle: Puzzle): string[] {
   const packing = packingOf(puzzle);
   const [owners, letters] = [ownersOf(packing), lettersOf(packing, puzzle.equivalence)];
-  return [...Map.groupBy(puzzle.wholeBoard.cells, ([, y]) => y).values()]
+  return [...groupBy(puzzle.wholeBoard.cells, ([, y]) => y).values()]
     .map((row) => row.map((cell) => letters[owners.get(cell) ?? -1] ?? ".").join(""));
 }
 

@@ -3,6 +3,7 @@
 import { idOf } from "../piece/notation.ts";
 import { canonical } from "../piece/orientation.ts";
 import { type Cell, fromCells, MAX_SIZE } from "../piece/piece.ts";
+import { groupBy } from "../util/collections.ts";
 import { plural } from "../util/words.ts";
 import { type Board, compareCells, describeCell, partsOf, rectangle, without } from "./board.ts";
 import { describePiece, type Placement, type Puzzle, realKinds, withGaps } from "./puzzle.ts";
@@ -57,7 +58,7 @@ export function piecesDrawn(
   // open.
   const labels = new Set(board.labels?.filter((word) => !isLetter(word) || open.includes(word)));
   const labelAt = new Map(board.labels?.map((label, i) => [String(board.cells[i]), label]));
-  const rows = [...Map.groupBy(board.cells, ([, y]) => y).values()];
+  const rows = [...groupBy(board.cells, ([, y]) => y).values()];
   // A drawing may have dots off the board too, as the board's own file has.
   const cellsFor = (row: Cell[], symbols: string[]): Cell[] | undefined =>
     [row, rectangle({ ...board, height: 1 }).cells.map(([x]): Cell => [x, row[0][1]])]
@@ -89,7 +90,7 @@ export function piecesDrawn(
       throw new RangeError(`it has "${symbol}" at ${describeCell(cell)}; draw letters and dots`);
     });
   });
-  return [...Map.groupBy(lettered, ({ symbol }) => symbol).values()]
+  return [...groupBy(lettered, ({ symbol }) => symbol).values()]
     .flatMap((group) => partsOf({ ...board, cells: group.map(({ cell }) => cell) }))
     .map((cells) => ({ cells }));
 }

@@ -5,6 +5,7 @@ import { canonical } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
 import { type Rules, whyExcluded } from "../piece/rules.ts";
 import { isHoled } from "../piece/topology.ts";
+import { groupBy } from "../util/collections.ts";
 import { exportOrder, numbering } from "./export_order.ts";
 import type { Member } from "./set.ts";
 
@@ -32,7 +33,7 @@ export function ownMembers(
       throw new RangeError(`${source} is outside the rules, as ${why}; set holes to include`);
     }
   }
-  const groups = Map.groupBy(given, ({ piece }) => idOf(canonical(piece, rules.equivalence)));
+  const groups = groupBy(given, ({ piece }) => idOf(canonical(piece, rules.equivalence)));
   const pieces = Array.from(groups.values(), ([{ piece }]) => canonical(piece, rules.equivalence));
   const numberOf = numbering(rules);
   return {

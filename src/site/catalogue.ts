@@ -9,6 +9,7 @@ import { QUICK_TO_LIST } from "../sets/export_order.ts";
 import { isNarrowed, type Member, membersOf, type PieceSet, refuseLongWalk } from "../sets/set.ts";
 import { AMPLE_STEPS, looserRuleFor, tiling } from "../tiling/search.ts";
 import type { Tiling } from "../tiling/tiling.ts";
+import { groupBy } from "../util/collections.ts";
 import { numeral } from "../util/words.ts";
 
 /** Beyond this a gallery is too long to browse; `list` goes further. */
@@ -78,7 +79,7 @@ export async function withTilings(
   decide: (pieces: readonly Piece[]) => Promise<readonly CatalogueTiling[]>,
 ): Promise<TiledCatalogue> {
   const all = catalogue.sets.flatMap(({ pieces }) => pieces);
-  const alike = [...Map.groupBy(all, (piece) => idOf(canonical(piece, "free"))).values()];
+  const alike = [...groupBy(all, (piece) => idOf(canonical(piece, "free"))).values()];
   const firsts = await decide(alike.map(([first]) => first));
   const answers = new Map<Piece, CatalogueTiling>();
   alike.forEach((pieces, i) => {

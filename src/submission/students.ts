@@ -4,6 +4,7 @@
  */
 
 import { holdsNoPieces } from "../formats/refusal.ts";
+import { groupBy } from "../util/collections.ts";
 import { gather } from "./gather.ts";
 import { studentMatcher } from "./patterns.ts";
 import type { Skipped } from "./submission.ts";
@@ -55,7 +56,7 @@ export async function studentsOf(
   const isOneStudent = own?.system === "Moodle" && own.file === "";
   const list = (): Promise<Node[]> => Promise.resolve([root]);
   const entries = await sorter.sortTop(isOneStudent ? { ...root, list } : root);
-  const byOwner = Map.groupBy(
+  const byOwner = groupBy(
     sorter.parts,
     ({ namedBy, name, upload }) => `${namedBy}/${name}/${namedBy === "system" && upload!.id}`,
   );

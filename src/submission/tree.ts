@@ -1,5 +1,7 @@
 /** Files and folders, on a disk, in a zip or on a page. Nothing is opened until it is asked for. */
 
+import { groupBy } from "../util/collections.ts";
+
 interface Named {
   readonly path: string;
   /** The last part of the path, without any prefix that a course system gave it. */
@@ -75,7 +77,7 @@ function subfolder(path: string, name: string, members: Located[], depth: number
   const list = (): Node[] => {
     const inside = members.filter(({ parts }) => parts.length > depth);
     const isFile = ({ parts, file }: Located): boolean => !!file && parts.length === depth + 1;
-    const groups = Map.groupBy(inside, (member) => isFile(member) ? member : member.parts[depth]);
+    const groups = groupBy(inside, (member) => isFile(member) ? member : member.parts[depth]);
     const unused = unusedNames();
     const nodes = [...groups.values()].map((group): Node => {
       const name = unused(group[0].parts[depth].normalize());

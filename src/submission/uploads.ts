@@ -1,7 +1,7 @@
 /** What the names in a course system's download say about whose work each file is. */
 
 import { peek } from "../formats/chunks.ts";
-import { commonest } from "../util/collections.ts";
+import { commonest, groupBy } from "../util/collections.ts";
 import type { Node } from "./tree.ts";
 
 /** Whether the roster has one student of this name or login. */
@@ -89,7 +89,7 @@ function blackboardUploads(
   // The word `attempt` is translated. Another word is believed if a student's file follows it.
   const words = new Set(["attempt", ...matches.flatMap(([, , word, , file]) => file ? word : [])]);
   const real = matches.filter(([, , word]) => words.has(word));
-  return [...Map.groupBy(real, ([, head]) => head.split("_")[0]).values()].flatMap((ofTask) => {
+  return [...groupBy(real, ([, head]) => head.split("_")[0]).values()].flatMap((ofTask) => {
     const heads = ofTask.map(([, head]) => head.split("_"));
     const length = taskLength(heads, isLogin);
     return ofTask.map(([name, , , attempt, file], i): [string, Upload] => {
@@ -127,9 +127,9 @@ function taskLength(heads: readonly string[][], isLogin: (text: string) => boole
 
 /** People's own names can look like Canvas's, as `hw_2026_1_a.txt` does, so the numbers must fit. */
 function canvasUploads(matches: readonly string[][]): [string, Upload][] {
-  const byUpload = Map.groupBy(matches, ([, , , upload]) => upload);
-  const byId = Map.groupBy(matches, ([, , id]) => id);
-  const byStudent = Map.groupBy(matches, ([, student]) => student);
+  const byUpload = groupBy(matches, ([, , , upload]) => upload);
+  const byId = groupBy(matches, ([, , id]) => id);
+  const byStudent = groupBy(matches, ([, student]) => student);
   const real = matches.filter(([, student, id, upload]) => {
     const sharing = upload ? byUpload.get(upload)! : [];
     if (id.length >= 3 && (upload ?? "none").length >= 4) {

@@ -11,7 +11,7 @@ import type { Skipped, Submission } from "../../submission/submission.ts";
 import { type FolderNode, unusedNames } from "../../submission/tree.ts";
 import type { Upload } from "../../submission/uploads.ts";
 import { type Amount, CLASS_LIMIT, describeLimit } from "../../submission/zip.ts";
-import { sum } from "../../util/collections.ts";
+import { groupBy, sum } from "../../util/collections.ts";
 import { type Runner, runToEnd, type Task } from "../../util/task.ts";
 import { listed } from "../../util/words.ts";
 import { gradeIfWhole, openRest, unlessFilesClash } from "../doubts.ts";
@@ -160,7 +160,7 @@ function* marksOf(
 
 /** Gives each student's name, with what tells it from a namesake's. */
 function namer(students: readonly Student[]): (student: Student) => string {
-  const [namesakes, unused] = [Map.groupBy(students, ({ name }) => name), unusedNames()];
+  const [namesakes, unused] = [groupBy(students, ({ name }) => name), unusedNames()];
   return ({ name, upload }) =>
     unused(namesakes.get(name)!.length > 1 && upload?.id ? `${name} (${upload.id})` : name);
 }
@@ -177,7 +177,7 @@ function sizesOfClass(
       isNarrowed(settings) || hasAtMost(size, rules, 2 * (entries.get(size) ?? 0));
     return "sizes" in outcome ? [outcome.sizes.filter(isTried)] : [];
   });
-  const sizes = [...Map.groupBy(held.flat(), (size) => size)]
+  const sizes = [...groupBy(held.flat(), (size) => size)]
     .filter(([, holders]) => 3 * holders.length >= held.length).map(([size]) => size);
   return sizes[0] ? sizes.sort((a, b) => a - b) : undefined;
 }

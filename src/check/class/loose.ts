@@ -11,6 +11,7 @@ import type { Submission } from "../../submission/submission.ts";
 import { mayHoldPieces } from "../doubts.ts";
 import { sizesOfPieces } from "../sizes.ts";
 import { type Outcome, type Verdict, withheld } from "../verdict.ts";
+import { groupBy } from "../../util/collections.ts";
 
 /** A file of the download. */
 export interface LooseFile {
@@ -104,12 +105,12 @@ export function patternFor(
   doubted: ReadonlySet<Student>,
 ): { pattern: string; settled: Set<Student> } | undefined {
   const work = download.filter(({ sizes }) => sizes);
-  const byOwner = Map.groupBy(work, ({ owner }) => owner);
+  const byOwner = groupBy(work, ({ owner }) => owner);
   const depthOf = ({ place }: LooseFile): number => place.split("/").length;
   const depths = new Set(work.filter(({ owner }) => doubted.has(owner)).map(depthOf));
   const offers = (depths.size > 0 ? PATTERNS : []).flatMap((pattern) => {
     const nameOf = namesUnder(pattern, work);
-    const byName = Map.groupBy(work, nameOf);
+    const byName = groupBy(work, nameOf);
     // The pattern may rename a student only if that work is laid out like the doubtful work.
     const isHarmed = (file: LooseFile): boolean =>
       nameOf(file) !== file.owner.name && !(isUnnamed(file.owner) && depths.has(depthOf(file)));

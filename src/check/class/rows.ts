@@ -3,7 +3,7 @@
 import { columnHeaded, type GradeBook, headingsOf } from "../../formats/grade_book.ts";
 import { Refusal } from "../../formats/refusal.ts";
 import type { CourseSystem, IsEnrolled } from "../../submission/uploads.ts";
-import { most } from "../../util/collections.ts";
+import { groupBy, most } from "../../util/collections.ts";
 import { excerpt } from "../../util/text.ts";
 import { listed } from "../../util/words.ts";
 import type { Mark } from "./class.ts";
@@ -88,7 +88,7 @@ function namesIn(book: GradeBook, match?: string): RowNames[] {
     .map((columns) => {
       const texts = rows.map((row) => columns.map((x) => row[x] ?? "").join(" ").trim());
       const keys = texts.flatMap((text, y) => keysOf(text).map((key) => ({ key, y })));
-      const index = Map.groupBy(keys, ({ key }) => key);
+      const index = groupBy(keys, ({ key }) => key);
       const find = (name: string): number[] => {
         const found = new Set(
           keysOf(name).flatMap((key) => index.get(key) ?? []).map(({ y }) => y),
@@ -124,7 +124,7 @@ export function matchRows(
 ): Map<Mark, RosterMatch> {
   const candidates = namesIn(book, match);
   const matches = new Map<Mark, RosterMatch>();
-  for (const [system, alike] of Map.groupBy(marks, ({ upload, id }) => id && upload!.system)) {
+  for (const [system, alike] of groupBy(marks, ({ upload, id }) => id && upload!.system)) {
     const column = system ? idColumnFor(system, alike, book, origin) : -1;
     if (column < 0) continue;
     const ids = book.rows.map(({ [column]: id = "" }) =>
@@ -148,7 +148,7 @@ export function matchRows(
   const claims = [...matches].flatMap(([mark, one]) =>
     "rows" in one ? one.rows.map((y) => ({ mark, y })) : []
   );
-  for (const rivals of Map.groupBy(claims, ({ y }) => y).values()) {
+  for (const rivals of groupBy(claims, ({ y }) => y).values()) {
     if (rivals.length === 1) continue;
     const why = `${listed(rivals.map(({ mark }) => mark.student))} would share one`;
     for (const { mark } of rivals) matches.set(mark, { why });
@@ -234,7 +234,7 @@ function namesFor(
     if (columns.some((x) => best.columns.includes(x))) return false;
     const isElsewhere = (name: string, [y, another]: number[]): boolean =>
       y !== undefined && another === undefined && !best.find(name).includes(y);
-    const byWord = Map.groupBy(
+    const byWord = groupBy(
       texts.flatMap((text, y) => wordsIn(text).map((word) => ({ word, y }))),
       ({ word }) => word,
     );

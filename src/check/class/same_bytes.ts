@@ -6,6 +6,7 @@ import { writeSet } from "../../formats/write.ts";
 import type { Rules } from "../../piece/rules.ts";
 import { digestOf } from "../../submission/digest.ts";
 import type { FileSummary, Outcome } from "../verdict.ts";
+import { groupBy } from "../../util/collections.ts";
 
 export interface SameBytes {
   /** The other students whose piece files are byte for byte the same. */
@@ -22,7 +23,7 @@ export function withSameBytes<Row extends Outcome & { student: string }>(
   rules: Rules,
 ): (Row & SameBytes)[] {
   const keyOf = ({ files }: Row): string => files.map(({ digest }) => digest).sort().join();
-  const byFiles = Map.groupBy(rows, keyOf);
+  const byFiles = groupBy(rows, keyOf);
   const isExport = exportTest(rules);
   return rows.map((row) => {
     const same = row.files[0] ? byFiles.get(keyOf(row))! : [];

@@ -18,6 +18,7 @@ import {
   type Unreadable,
   type Verdict,
 } from "../verdict.ts";
+import { groupBy } from "../../util/collections.ts";
 import { numeral, plural } from "../../util/words.ts";
 import { asFlags, describeHint, type Naming, withRemedies } from "./advice.ts";
 
@@ -210,9 +211,9 @@ export function describeSameAs({ sameAs, sameAsExport }: Mark, limit = Infinity)
 
 /** How a batch went, such as "3 submissions: 2 correct, 1 faulty." */
 export function describeBatch(statuses: readonly Status[]): string {
-  const byStatus = Object.groupBy(statuses, (status) => status);
+  const byStatus = groupBy(statuses, (status) => status);
   const parts = (["correct", "faulty", "unreadable"] as const)
-    .flatMap((status) => byStatus[status] ? [`${byStatus[status].length} ${status}`] : []);
+    .flatMap((status) => byStatus.has(status) ? [`${byStatus.get(status)!.length} ${status}`] : []);
   return `${plural(statuses.length, "submission")}: ${parts.join(", ")}.`;
 }
 

@@ -1,7 +1,7 @@
 /** Giving each line of a file of drawings its role: a row, a damaged row, a label or a gap. */
 
 import { MAX_SIZE } from "../../piece/piece.ts";
-import { most } from "../../util/collections.ts";
+import { groupBy, most } from "../../util/collections.ts";
 import type { DrawingStyle } from "./drawing_style.ts";
 import { bareNumber, firstLabelLine, holdsPiece, isBlank, isDrawn, isRule } from "./symbols.ts";
 import { PIECE_LABEL, squeeze, WRAPPING } from "./symbols.ts";
@@ -41,7 +41,7 @@ export function labelsIn(sample: readonly string[], style: DrawingStyle): Labels
   const drawings = windows.filter(([above, line]) => isRow(line) && !isRow(above)).length;
   const labels = windows.filter((window) => window[1].role === "text" && window.some(isRow));
   const rowless = labels.filter((w) => !isDrawn(w[1].text) && roleOf(w, style) !== "unexplained");
-  const byPattern = Map.groupBy(rowless, patternOf);
+  const byPattern = groupBy(rowless, patternOf);
   // If many drawings end in a line that is a row but for one symbol, that symbol is a shade.
   const lasts = labels.filter(([above, , below]) => isRow(above) && !isRow(below))
     .map(([, { text }]) =>

@@ -4,7 +4,7 @@ import { nameOf } from "../../piece/names.ts";
 import { idOf } from "../../piece/notation.ts";
 import { canonical } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
-import { most, sum } from "../../util/collections.ts";
+import { groupBy, most, sum } from "../../util/collections.ts";
 import { isEntry, isStraight, labelIn, malformed, passOver, withLabel } from "./entry.ts";
 import { unexplained } from "./entry.ts";
 import type { Item } from "./entry.ts";
@@ -37,7 +37,7 @@ export function itemsIn(file: Value, tables: TableForm): readonly Item[] {
 
 function classifyMembers({ members }: Value, tables: TableForm): Found[] {
   const keysOf = (value: Value): string => value.members.map(({ key }) => key).join("");
-  const byKeys = Map.groupBy(members, keysOf);
+  const byKeys = groupBy(members, keysOf);
   return members.map((member) => classify(member, tables, byKeys.get(keysOf(member))!.length > 2));
 }
 
@@ -141,7 +141,7 @@ function holdsOnePiece({ shapes }: Found): boolean {
 function entrySources(members: readonly Found[]): Set<Found> {
   const known = certain(members);
   const forms = new Set(known.map(({ form }) => form));
-  const sizes = Map.groupBy(known.map(({ entry }) => entry.piece!), ({ size }) => size);
+  const sizes = groupBy(known.map(({ entry }) => entry.piece!), ({ size }) => size);
   const areRows = ({ shapes }: Found): boolean => shapes.every(({ entry }) => entry.isLoneRow);
   const areAllRows = members.every(areRows);
   const isLookalike = (member: Found): boolean => {

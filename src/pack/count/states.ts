@@ -31,7 +31,9 @@ export class StateTable {
   /** Frees a large table's arrays at once where the platform can, as the collector is slow to. */
   release(): void {
     if (this.#slots.length < LARGE_TABLE) return;
-    for (const { buffer } of [this.keys, this.#slots]) (buffer as ArrayBuffer).transfer?.(0);
+    for (const { buffer } of [this.keys, this.#slots]) {
+      (buffer as { transfer?(length: number): unknown }).transfer?.(0);
+    }
   }
 
   /** The slot that holds the key found at `start` of `source`, or else the free one for it. */

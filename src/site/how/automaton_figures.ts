@@ -9,6 +9,7 @@ import {
   type Frontier,
   START,
 } from "../../enumerate/frontier.ts";
+import { groupBy } from "../../util/collections.ts";
 import { plural } from "../../util/words.ts";
 import { checkerboards, countBits } from "../../piece/bits.ts";
 import { decode } from "../../piece/notation.ts";
@@ -93,7 +94,7 @@ export function merging(): Figure {
   const beginnings = start.next.flatMap((first) =>
     first.next.map((second) => [first.row, second.row])
   );
-  const byState = Map.groupBy(beginnings, (rows) => follow(start, rows)!);
+  const byState = groupBy(beginnings, (rows) => follow(start, rows)!);
   const [state, alike] = [...byState].reduce((most, entry) =>
     entry[1].length > most[1].length ? entry : most
   );

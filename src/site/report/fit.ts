@@ -5,6 +5,7 @@
 
 import { hundredths } from "../../draw/svg.ts";
 import type { Piece } from "../../piece/piece.ts";
+import { groupBy } from "../../util/collections.ts";
 
 /** The part of a caption's height that does not grow with the cells, in rem. */
 const CAPTION = 0.75;
@@ -73,7 +74,7 @@ export const MEASURES = {
 /** A set's cards in chunks: none if it is empty, and one unless it is long. */
 export function galleryChunks<Item>(cards: readonly Item[]): Item[][] {
   const length = cards.length > LONGEST_UNCHUNKED ? CHUNK_LENGTH : LONGEST_UNCHUNKED;
-  return [...Map.groupBy(cards, (_, index) => Math.floor(index / length)).values()];
+  return [...groupBy(cards, (_, index) => Math.floor(index / length)).values()];
 }
 
 /** The grids for a set that has at least one piece. */

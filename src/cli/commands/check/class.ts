@@ -22,6 +22,7 @@ import { fileIdOf, makeFolder } from "../../io/files.ts";
 import { inputsAt } from "../../io/input.ts";
 import { descriptorOf, replacedBy, withOutput, writerTo } from "../../io/output.ts";
 import { explain, note } from "../../io/terminal.ts";
+import { groupBy } from "../../../util/collections.ts";
 import { ownReportAt, renderReport, type ReportOptions } from "./report.ts";
 
 export interface ClassOptions extends ReportOptions, RosterSettings {
@@ -90,7 +91,7 @@ async function refuseToReplace(
     ...feedbackZip ? [feedbackZip] : [],
     output,
   ];
-  const [shared] = [...Map.groupBy(paths, idOf).values()].filter(({ length }) => length > 1);
+  const [shared] = [...groupBy(paths, idOf).values()].filter(({ length }) => length > 1);
   if (shared) throw new Error(`${shared[0]} is given for two purposes; write to another file`);
 
   const inTheWay = pages.find((path) => fileIdOf(path) && !ownReportAt(path));
