@@ -32,6 +32,25 @@ export interface Paper {
   readonly css: string;
 }
 
+export const PIXEL_MM = 25.4 / 96;
+/** The sides that a square may be given. */
+export const SQUARE_MM = { min: 1, max: 200 };
+
+const PAPER_MARGIN = 37;
+
+/** The sides are whole CSS pixels, to which a browser rounds a page; else the breaks would drift. */
+export const PAPERS: ReadonlyMap<string, Paper> = new Map([
+  ["a4", paperOf(794, 1122)],
+  ["letter", paperOf(816, 1056)],
+]);
+
+function paperOf(width: number, height: number): Paper {
+  return {
+    height: (height - 2 * PAPER_MARGIN) * PIXEL_MM,
+    css: `@page{size:${width}px ${height}px;margin:${PAPER_MARGIN}px}`,
+  };
+}
+
 interface Arrangement {
   /** The height of the sheet. It and the other fields are in cells. */
   readonly height: number;

@@ -1,15 +1,10 @@
 /** The options with which commands shape one format. */
 
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Paper, SheetSettings } from "../../draw/sheet.ts";
+import { type Paper, PAPERS, PIXEL_MM, type SheetSettings, SQUARE_MM } from "../../draw/sheet.ts";
 import { type Format, WRITERS, type WriteSettings } from "../../formats/write.ts";
 
-const MILLIMETRES: Readonly<Record<string, number>> = { mm: 1, cm: 10, in: 25.4, px: 25.4 / 96 };
-const [SMALLEST_MM, LARGEST_MM] = [1, 200];
-
-/** In whole CSS pixels, to which a browser rounds a page; else the breaks would drift. */
-const PAPERS = new Map([["a4", [794, 1122]], ["letter", [816, 1056]]]);
-const PAPER_MARGIN = 37;
+const MILLIMETRES: Readonly<Record<string, number>> = { mm: 1, cm: 10, in: 25.4, px: PIXEL_MM };
 
 export function pieceFormatOption(help: string): Option {
   return new Option("--format <FORMAT>", help).choices([...Object.keys(WRITERS), "svg"]);
@@ -60,17 +55,14 @@ export function checkSvgOptions(options: SheetSettings & { format: string }): vo
 export function parseLength(text: string): number {
   const [, amount, unit] = /^(\d*\.?\d+) ?(mm|cm|in|px)$/.exec(text) ?? [];
   const length = Number(amount) * MILLIMETRES[unit];
-  if (length >= SMALLEST_MM && length <= LARGEST_MM) return length;
+  if (length >= SQUARE_MM.min && length <= SQUARE_MM.max) return length;
   throw new InvalidArgumentError(
-    `It must be from ${SMALLEST_MM}mm to ${LARGEST_MM}mm, with its unit: mm, cm, in or px.`,
+    `It must be from ${SQUARE_MM.min}mm to ${SQUARE_MM.max}mm, with its unit: mm, cm, in or px.`,
   );
 }
 
 function parsePaper(text: string): Paper {
-  const [width, height] = PAPERS.get(text.toLowerCase()) ?? [];
-  if (!width) throw new InvalidArgumentError("It must be a4 or letter.");
-  return {
-    height: (height - 2 * PAPER_MARGIN) * MILLIMETRES.px,
-    css: `@page{size:${width}px ${height}px;margin:${PAPER_MARGIN}px}`,
-  };
+  const paper = PAPERS.get(text.toLowerCase());
+  if (paper) return paper;
+  throw new InvalidArgumentError("It must be a4 or letter.");
 }
