@@ -7,10 +7,11 @@ import { BUILD_STAMP, type Page } from "./page.ts";
 
 /** The text of each script and style sheet, by its path in the site. */
 export async function bundleAssets(pages: readonly Page[]): Promise<Map<string, string>> {
-  const entryPoints = pages.flatMap(({ name, scripted, hasWorker }) => [
+  const entryPoints = pages.flatMap(({ name, scripted, hasWorker, inlineScript }) => [
     { in: `templates/styles/${name}.css`, out: name },
     ...scripted ? [{ in: `src/browser/pages/${name}.ts`, out: name }] : [],
     ...hasWorker ? [{ in: `src/browser/workers/${name}.ts`, out: `${name}.worker` }] : [],
+    ...inlineScript ? [{ in: `src/browser/${inlineScript}.ts`, out: `${name}.inline` }] : [],
   ]);
   // esbuild is a Go program that lives for a moment, so collecting garbage only slows it.
   Deno.env.set("GOGC", "off");

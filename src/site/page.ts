@@ -35,6 +35,8 @@ export interface Page {
   readonly scripted: boolean;
   /** Whether its script finds `src/browser/workers/name.ts`, as text, in `WORKER_SCRIPT`. */
   readonly hasWorker?: boolean;
+  /** A module of `src/browser/` whose bundle fills the page's one empty `<script>`. */
+  readonly inlineScript?: string;
   /** Whether its view needs the catalogue's tilings. Otherwise they may be left out. */
   readonly showsTilings?: boolean;
   /** The finished data that its template receives. */

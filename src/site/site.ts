@@ -59,7 +59,12 @@ export async function renderSite(
   const exports = isForStudents ? [] : renderExports(catalogue);
   const html = renderPages(await tiled, contents, title);
   const wanted = pages.flatMap(pathsOfPage);
-  const ownAssets = [...await assets].filter(([path]) => wanted.includes(path));
+  const bundles = await assets;
+  for (const { name } of pages.filter(({ inlineScript }) => inlineScript)) {
+    const script = `<script>${bundles.get(`assets/${name}.inline.js`)}</script>`;
+    html.set(`${name}.html`, html.get(`${name}.html`)!.replace("<script></script>", () => script));
+  }
+  const ownAssets = [...bundles].filter(([path]) => wanted.includes(path));
   return new Map([...exports, ...ownAssets, ...html]);
 }
 
