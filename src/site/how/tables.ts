@@ -1,12 +1,14 @@
 /** The explanation's tables of computed numbers. */
 
 import { Automata, type State } from "../../enumerate/automaton.ts";
+import { pieceCount } from "../../enumerate/count.ts";
 import { boxesOf } from "../../piece/fits.ts";
 import { pieces } from "../../enumerate/pieces.ts";
 import { countRotations, orientationsOf } from "../../piece/orientation.ts";
 import { isHoled } from "../../piece/topology.ts";
+import { describeNarrowing, isNarrowed } from "../../sets/set.ts";
 import { sum } from "../../util/collections.ts";
-import { numeral, plural } from "../../util/words.ts";
+import { listed, numeral, plural } from "../../util/words.ts";
 import { admits, allRules, DEFAULT_RULES, describeRules, type Rules } from "../../piece/rules.ts";
 import type { Catalogue } from "../catalogue.ts";
 import type { Figure } from "./figure.ts";
@@ -67,10 +69,27 @@ function counterOf(size: number): (rules: Rules) => number {
     sum(free, (piece) => admits(holes, piece.holed) ? piece[equivalence] : 0);
 }
 
-export function countsByRules({ rules: own, sets }: Catalogue): Figure {
+/** What the rules give, and how the set was chosen from that if it is not the whole. */
+function describeCounts({ set, sets }: Catalogue): string {
+  const narrowing = describeNarrowing(set);
+  const counts = sets.map(({ size, members }) => {
+    // Pieces have numbers just where the whole size is small enough to count at once.
+    const whole = isNarrowed(set) && members[0].number !== null && pieceCount(size, set.rules);
+    const amount = whole
+      ? `${numeral(members.length)} of the ${plural(whole, "piece")}`
+      : plural(members.length, "piece");
+    return `${amount} of ${plural(size, "square")}`;
+  });
+  const list = listed(counts, Infinity);
+  if (!isNarrowed(set)) return `Those are the rules here, and they give ${list}.`;
+  const choice = set.own ? `its author's own choice ${narrowing}` : `those ${narrowing}`;
+  return `Those are the rules here. Of the pieces that they give, this site has only ${choice.trim()}: ${list}.`;
+}
+
+export function countsByRules(catalogue: Catalogue): Figure {
+  const { rules: own, sets } = catalogue;
   const built = sets.map(({ size }) => size).filter((size) => size <= 10);
   const sizes = [...new Set([...USUAL_SIZES, ...built])].sort((a, b) => a - b);
-  const { size, pieces: { length } } = sets[sets.length - 1];
   const counters = sizes.map(counterOf);
   const rowOf = (rules: Rules): number[] => counters.map((counter) => counter(rules));
   const keyOf = ({ equivalence, holes }: Rules): string => `${equivalence}, ${holes}`;
@@ -81,9 +100,7 @@ export function countsByRules({ rules: own, sets }: Catalogue): Figure {
   ]);
   const currentRow = allRules().map(keyOf).indexOf(keyOf(own));
   return {
-    lead: `${describeRules(own)} Those are the rules here, and they give ${
-      plural(length, "piece")
-    } of ${plural(size, "square")}.`,
+    lead: `${describeRules(own)} ${describeCounts(catalogue)}`,
     table: { head: ["Squares", ...sizes.map(String), "OEIS"], rows, currentRow },
     caption: "The pieces of each size under every rule. The highlighted row is the one used here.",
     notes: QUOTED.map(([rules, quoted, why]) =>

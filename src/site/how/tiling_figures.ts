@@ -5,6 +5,7 @@ import type { Frame } from "../../piece/fits.ts";
 import { decode, idOf } from "../../piece/notation.ts";
 import { boundsOf, type Cell, cellsOf, type Piece } from "../../piece/piece.ts";
 import { describeRules } from "../../piece/rules.ts";
+import { isNarrowed } from "../../sets/set.ts";
 import { type Copy, moved, ringsAround } from "../../tiling/copy.ts";
 import { Cover } from "../../tiling/cover.ts";
 import { surround, tiling } from "../../tiling/search.ts";
@@ -12,7 +13,7 @@ import { Stencils } from "../../tiling/stencils.ts";
 import { type PeriodicTiling, Totals } from "../../tiling/tiling.ts";
 import { wrap } from "../../tiling/torus.ts";
 import { runToEnd } from "../../util/task.ts";
-import { numeral } from "../../util/words.ts";
+import { numeral, plural } from "../../util/words.ts";
 import type { TiledCatalogue } from "../catalogue.ts";
 import { type Figure, labelled, type Panel } from "./figure.ts";
 
@@ -75,7 +76,8 @@ export function rings(): Figure {
   return { panels, caption: "This piece can be surrounded, and still it does not tile." };
 }
 
-export function tilingCounts({ rules, sets, tilings }: TiledCatalogue): Figure {
+export function tilingCounts({ set, rules, sets, tilings }: TiledCatalogue): Figure {
+  const undecided = tilings.flat().filter(({ tiles }) => tiles === null).length;
   const rows = sets.map(({ size }, i) => {
     const totals = tilings[i].reduce((totals, found) => totals.add(found), new Totals());
     const { pieces, tile, slide, fail, mostCopies } = totals;
@@ -84,7 +86,11 @@ export function tilingCounts({ rules, sets, tilings }: TiledCatalogue): Figure {
   return {
     table: { head: ["Squares", "Pieces", "Tile", "By sliding", "Do not", "Most copies"], rows },
     caption: "The pieces that tile, and the most copies that one of them needs in a period.",
-    notes: [describeRules(rules)],
+    notes: [
+      describeRules(rules),
+      ...isNarrowed(set) ? ["Only the pieces of this site's set are counted."] : [],
+      ...undecided ? [`The search left ${plural(undecided, "piece")} undecided.`] : [],
+    ],
   };
 }
 

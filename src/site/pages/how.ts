@@ -5,7 +5,9 @@ import algorithm from "../../../docs/algorithm.md" with { type: "text" };
 import { pieceShapes, viewBoxOf } from "../../draw/svg.ts";
 import { idOf } from "../../piece/notation.ts";
 import { hasSquare } from "../../piece/piece.ts";
+import { isNarrowed } from "../../sets/set.ts";
 import { tilingSvg } from "../../tiling/show/svg.ts";
+import { sum } from "../../util/collections.ts";
 import { numeral } from "../../util/words.ts";
 import type { TiledCatalogue } from "../catalogue.ts";
 import { merging, rejected, trace } from "../how/automaton_figures.ts";
@@ -44,7 +46,6 @@ export const howPage: Page = {
   showsTilings: true,
   view(catalogue) {
     const sections: { id: string; title: string }[] = [];
-    const largest = catalogue.sets[catalogue.sets.length - 1];
     const markdown = new Marked({
       // GitHub's additions and underlined headings have patterns that are slow to compile, and the
       // text uses neither.
@@ -54,10 +55,12 @@ export const howPage: Page = {
         heading({ depth, text }): string | false {
           if (depth !== 2) return false;
           const id = text.toLowerCase().match(/\w+/g)!.join("-");
-          // The heading "Why 195?" takes this build's count, but keeps its id for links.
-          const title = text.replace(/^Why \d+\?$/, `Why ${numeral(largest.pieces.length)}?`);
-          sections.push({ id, title });
-          return `<h2 id="${id}">${title}</h2>\n`;
+          const isWhy = /^Why \d+\?$/.test(text);
+          const questions = questionsOf(catalogue);
+          sections.push({ id, title: isWhy ? questions[questions.length - 1].text : text });
+          // The heading "Why 195?" keeps its id for links, and shows the count that was asked about.
+          const spans = questions.map(({ id, text }) => `<span id="${id}">${text}</span>`);
+          return `<h2 id="${id}">${isWhy ? spans.join("") : text}</h2>\n`;
         },
         code({ lang = "" }): string | false {
           const [, name] = /^text figure=(\w+)$/.exec(lang) ?? [];
@@ -71,6 +74,14 @@ export const howPage: Page = {
     return { opening: article.slice(0, start), rest: article.slice(start), sections };
   },
 };
+
+/** The question that each view of the report asks. The last is shown if none was asked. */
+function questionsOf({ set, sets }: TiledCatalogue): { id: string; text: string }[] {
+  const all = { id: "why-all", count: sum(sets, ({ pieces }) => pieces.length) };
+  const sizes = sets.map(({ size, pieces }) => ({ id: `why-size-${size}`, count: pieces.length }));
+  return (isNarrowed(set) ? [...sizes, all] : [all, ...sizes])
+    .map(({ id, count }) => ({ id, text: `Why ${numeral(count)}?` }));
+}
 
 function figureView(figure: Figure): object {
   const picture = figure.tiling && tilingSvg(figure.tiling, PICTURE_ASPECT);
