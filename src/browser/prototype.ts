@@ -1,20 +1,21 @@
-/** Runs the report's prototype, on the pieces of the page's own cards. */
+/** The report's prototype, which drops the pieces of the page's cards. It stands inline, alone. */
 
 import { colourOf } from "../draw/colour.ts";
-import { advancePrototype, startAt } from "../games/prototype.ts";
+import { advancePrototype, fitsWell, startAt } from "../games/prototype.ts";
 import { WELL_WIDTH } from "../games/well.ts";
 import { find, findAll } from "./dom.ts";
 import { beginFrame, host, prefersReducedMotion } from "./host.ts";
 import { paintPiece, paintPreview } from "./paint.ts";
 
-export function startPrototype(): void {
-  const ids = findAll("[data-piece]").map((card) => card.dataset.piece!);
-  if (ids.length === 0) return;
+const cards = findAll("[data-piece]").filter((card) => fitsWell(card.dataset.piece!));
+if (cards.length > 0) start(cards.map((card) => card.dataset.piece!));
 
+function start(ids: readonly string[]): void {
   const section = find("#prototype", HTMLElement);
   const well = find(".well canvas", HTMLCanvasElement, section);
   const preview = find(".preview", HTMLCanvasElement, section);
   const caption = find(".prototype-caption", HTMLElement, section);
+  const label = find(".prototype-label", HTMLElement, section);
   const pause = find(".prototype-pause", HTMLButtonElement, section);
   const jumps = findAll<HTMLButtonElement>(".prototype-jumps button", section);
 
@@ -42,6 +43,7 @@ export function startPrototype(): void {
       if (captioned === index) return;
       captioned = index;
       caption.textContent = `Piece ${index + 1} of ${ids.length}`;
+      label.textContent = cards[index].title;
       const current = jumps.findLast((jump) => Number(jump.value) <= index);
       for (const jump of jumps) jump.ariaCurrent = String(jump === current);
     },

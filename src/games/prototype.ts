@@ -2,7 +2,7 @@
 
 import { decode } from "../piece/notation.ts";
 import type { Piece } from "../piece/piece.ts";
-import { entering, type Placed, ROW_TIME, WELL_HEIGHT } from "./well.ts";
+import { entering, type Placed, ROW_TIME, WELL_HEIGHT, WELL_WIDTH } from "./well.ts";
 
 export interface Prototype {
   /** The falling piece's place in the sequence, from 0. */
@@ -11,6 +11,11 @@ export interface Prototype {
   readonly next: Piece;
   /** Milliseconds since the last step. Carrying them over is what prevents drift. */
   readonly waited: number;
+}
+
+/** Whether the piece with an id can fall. The prototype turns nothing, so it must fit as it stands. */
+export function fitsWell(id: string): boolean {
+  return id.split("-", 1)[0].length <= WELL_WIDTH;
 }
 
 /** The moment at which a piece enters. After the last piece comes the first. */

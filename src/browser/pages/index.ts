@@ -1,18 +1,25 @@
-/** The script of `index.html`. The slider, the gallery and Export also work without it. */
+/** The script of `index.html`. The slider, the gallery, the filters and Export work without it too. */
 
-import { startPrototype } from "../prototype.ts";
-import { followAddress } from "../report/address.ts";
 import { startDetails } from "../report/details.ts";
 import { startExport } from "../report/export.ts";
+import { startFilters } from "../report/filters.ts";
+import { closeFind, startFind } from "../report/find.ts";
 import { startGallery } from "../report/gallery.ts";
-import { startMenu } from "../report/menu.ts";
+import { closeMenu, startMenus } from "../report/menu.ts";
 import { startSlider } from "../report/slider.ts";
+import { followAddress, go, view } from "../report/view.ts";
 
 document.body.className = "scripted";
 startSlider();
+startFilters();
 startGallery();
+startFind();
 startDetails();
 startExport();
-startMenu();
+startMenus();
 followAddress();
-startPrototype();
+
+// Escape closes one thing at a time, from the top.
+addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && !closeMenu() && !closeFind() && view.card) go({ card: undefined });
+});

@@ -1,143 +1,145 @@
-/** The details of one piece. Its markup is made from pieces alone, never from the address. */
+/** The details of one piece. Its markup is made from pieces alone; a label is only ever text. */
 
 import { colourOf } from "../../draw/colour.ts";
 import { inlineSvg } from "../../draw/svg.ts";
-import { factsOf } from "../../piece/facts.ts";
-import { familyOf } from "../../piece/names.ts";
+import { familyOf, nameOf } from "../../piece/names.ts";
 import { largerPieces, smallerPieces } from "../../piece/neighbours.ts";
-import { encode } from "../../piece/notation.ts";
+import { faceLettersOf } from "../../piece/nets.ts";
+import { decode, encode } from "../../piece/notation.ts";
 import { mirror, rotationsOf } from "../../piece/orientation.ts";
-import type { Piece } from "../../piece/piece.ts";
+import { cellsOf, MAX_SIZE, type Piece } from "../../piece/piece.ts";
 import type { Equivalence } from "../../piece/rules.ts";
-import { SYMMETRY_LABELS } from "../../piece/symmetry.ts";
+import { describeValue, PROPERTIES } from "../../sets/properties.ts";
+import { isNarrowed } from "../../sets/set.ts";
 import { tilingSvg } from "../../tiling/show/svg.ts";
 import { describeTiling, type Tiling } from "../../tiling/tiling.ts";
-import { embeddedData, find, findAll, setText } from "../dom.ts";
-import { saveFile } from "./export.ts";
-import { cardAddress, cardFor, cardsOf, openCard, pieceOn, RULES, SIZES } from "./gallery.ts";
-import { notify } from "./notice.ts";
-import { chosenSize, recordSize, showTitle, slider } from "./slider.ts";
+import { plural } from "../../util/words.ts";
+import { element, embeddedData, find, findAll, onClick, setText, setVisible } from "../dom.ts";
+import { type Card, cardFor, CARDS, RULES, SET, SIZES } from "./cards.ts";
+import { packLink, saveFile } from "./export.ts";
+import { showTitle } from "./filters.ts";
+import { addressOf, go, onShow } from "./view.ts";
+
+type Content = Node | string;
 
 const details = find("#details", HTMLElement);
-const copy = find(".copy", HTMLButtonElement);
 const picture = find("#tiling .picture", HTMLElement);
 const saveButton = find("#tiling button", HTMLButtonElement);
 
 /** The tilings that the build found. They are read when first needed, as they may be megabytes. */
 let tilings: (Tiling & { looserRule?: Equivalence })[] | undefined;
-
-/** The name of the open piece, for the page's title. */
-let title = "";
+let openCard: Card | undefined;
 
 export function startDetails(): void {
-  find(".close", HTMLButtonElement).onclick = recordSize;
-  addEventListener("keydown", ({ key }) => {
-    // An open menu takes the key for itself.
-    if (key === "Escape" && openCard() && !document.querySelector(":popover-open")) recordSize();
+  onClick("#details .close", () => go({ card: undefined }));
+  // The details cover the foot of a narrow window, so what has the focus scrolls out from under them.
+  addEventListener("focusin", ({ target }) => {
+    const isWatched = target === openCard?.button || (target as Element).matches(":focus-visible");
+    if (openCard && isWatched) (target as Element).scrollIntoView({ block: "nearest" });
   });
-  addEventListener("focusin", () => {
-    if (openCard()) uncover(document.querySelector(":focus-visible"));
-  });
-  // A drag that ends where it began changes no address, so the details only hide while it lasts.
-  slider.addEventListener("input", () => {
-    const card = openCard();
-    details.hidden = !card || pieceOn(card).size !== chosenSize();
-    if (!details.hidden) showTitle(title);
+  new ResizeObserver(showTiling).observe(picture);
+  onShow(({ card }) => {
+    const last = openCard;
+    openCard = card;
+    last?.button.removeAttribute("aria-current");
+    if (!card && details.matches(":focus-within")) last?.button.focus();
+    details.hidden = !card;
+    if (card) fill(card);
+    if (card === last) return;
+    details.scrollTop = 0;
+    card?.button.scrollIntoView({ block: "nearest" });
   });
 }
 
-export function openDetails(card: HTMLElement): void {
-  const piece = pieceOn(card);
-  card.ariaCurrent = "true";
-  details.hidden = false;
+function fill(card: Card): void {
+  const piece = decode(card.id);
+  card.button.ariaCurrent = "true";
   const slots = slotsOf(card, piece);
   for (const slot of findAll("[data-slot]", details)) {
-    slot.innerHTML = String(slots[slot.dataset.slot!]);
+    slot.replaceChildren(...[slots[slot.dataset.slot!]].flat());
   }
   details.style.cssText = `--size:${piece.size};--fill:${colourOf(piece).fill}`;
-  showTiling(card.dataset.piece!);
-  details.scrollTop = 0;
-  copy.textContent = "Copy";
-  copy.onclick = () => copyLine(encode(piece));
-  title = `${slots.title} ${familyOf(piece.size)}`;
-  showTitle(title);
-  card.focus();
-  uncover(card);
+  showTiling();
+  const family = familyOf(piece.size);
+  showTitle(isNarrowed(SET) ? `${slots.title}` : `${slots.title} ${family}`);
 }
 
-/** Scrolls an element out from under the details, which cover the foot of a narrow window. */
-function uncover(element: Element | null): void {
-  element?.scrollIntoView({ block: "nearest" });
-}
-
-export function closeDetails(): void {
-  const card = openCard();
-  if (details.matches(":focus-within")) card?.focus();
-  card?.removeAttribute("aria-current");
-  details.hidden = true;
-}
-
-/** The markup for each `data-slot` of the template. */
-function slotsOf(card: HTMLElement, piece: Piece): Record<string, unknown> {
-  const facts = factsOf(piece, RULES.equivalence);
-  const { name, size } = facts;
-  const cards = cardsOf(size);
+/** What goes in each `data-slot` of the template. */
+function slotsOf(card: Card, piece: Piece): Record<string, Content | Content[]> {
+  const { id, size, number } = card;
   const line = encode(piece);
-  // Four copies of a piece always fit a square of this side, set like the sails of a windmill.
-  const side = piece.width + piece.height;
-  const puzzle = `board=${side}x${side}&pieces=${facts.id}x4${
-    RULES.equivalence === "free" ? "&flip" : ""
-  }`;
-
-  /** Small drawings, each a link to its card if that is another one. */
-  const thumbnails = (pieces: Piece[]): string =>
-    pieces.map((shown) => {
-      const target = cardFor(shown)!;
-      const drawing = inlineSvg(shown);
-      return target === card
-        ? `<span>${drawing}</span>`
-        : `<a href="${cardAddress(target)}">${drawing}${
-          target.textContent.replace(" ", " · ")
-        }</a>`;
-    }).join("");
-  const neighbours = (ofSize: number, pieces: Piece[]): string =>
-    pieces.length === 0 || SIZES.includes(ofSize)
-      ? thumbnails(pieces)
-      : `It ${ofSize > size ? "grows" : "shrinks"} into ${pieces.length} of the ${
-        familyOf(ofSize)
-      }, which this report does not show.`;
-
+  const letters = faceLettersOf(piece);
+  const total = isNarrowed(SET) ? "" : ` of ${CARDS.filter((own) => own.size === size).length}`;
+  const place = number ? `No. ${number}${total}` : plural(size, "square");
+  // Four copies fit this board: side by side, or if they may turn, set like the sails of a windmill.
+  const { width, height } = piece;
+  const board = RULES.equivalence === "fixed"
+    ? { width: 2 * width, height: 2 * height }
+    : { width: width + height, height: width + height };
+  const thumbnails = (pieces: Piece[]): Node[] => pieces.map((own) => thumbnailOf(own, card));
+  const neighbours = (ofSize: number, pieces: Piece[]): Content[] => {
+    const [inside, verb] = [pieces.filter(cardFor), ofSize > size ? "grows" : "shrinks"];
+    if (inside.length === pieces.length) return thumbnails(inside);
+    const outside = `${pieces.length - inside.length}${inside[0] ? " more" : ""}`;
+    const why = SIZES.includes(ofSize) ? "outside the set" : "which this report does not show";
+    const note = element("p", "", `It ${verb} into ${outside} of the ${familyOf(ofSize)}, ${why}.`);
+    return [...thumbnails(inside), note];
+  };
   return {
-    ...facts,
-    title: `${name ? `${name} · ` : ""}No. ${cards.indexOf(card) + 1} of ${cards.length}`,
-    drawing: inlineSvg(piece),
-    symmetry: SYMMETRY_LABELS[facts.symmetry],
+    id,
+    title: [card.button.title, nameOf(piece, RULES.equivalence), place].filter(Boolean).join(" · "),
+    drawing: drawingOf(piece, letters),
+    faces: letters ? "Folded up, squares with the same letter are opposite faces." : "",
+    properties: Object.entries(PROPERTIES).map(([property, { label, meaning }]) => {
+      const value = card.values[property];
+      const address = addressOf({ where: [{ property, values: [value] }], card: undefined });
+      const shared = link(address, `${label} `, element("b", "", describeValue(property, value)));
+      shared.title = meaning;
+      return shared;
+    }),
     rotations: thumbnails(rotationsOf(piece)),
     mirror: thumbnails([mirror(piece)]),
-    grid: line.replace(/./g, '<b class="is-$&">$&</b>'),
+    grid: [...line].map((digit) => element("b", `is-${digit}`, digit)),
     line,
-    pack: `<a href="pack.html#${puzzle}">Pack this piece into a board</a>`,
+    pack: link(packLink([card], board, "x4"), "Pack this piece into a board"),
     smaller: neighbours(size - 1, smallerPieces(piece, RULES)),
-    larger: neighbours(size + 1, largerPieces(piece, RULES)),
+    larger: size < MAX_SIZE ? neighbours(size + 1, largerPieces(piece, RULES)) : [],
   };
 }
 
-async function copyLine(line: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(line);
-    copy.textContent = "Copied";
-  } catch {
-    notify("Could not copy.");
-  }
+/** A small drawing: a link to its card, unless that is the open one or the set has none. */
+export function thumbnailOf(piece: Piece, open?: Card): Node {
+  const [card, drawing] = [cardFor(piece), drawingOf(piece)];
+  if (!card) return element("span", "outside", drawing, "not in the set");
+  if (card === open) return element("span", "same", drawing);
+  const name = card.button.title || nameOf(piece, RULES.equivalence);
+  const caption = [card.number, name].filter(Boolean).join(" · ") || plural(card.size, "square");
+  return link(addressOf({ card }), drawing, caption);
 }
 
-/** Draws a tiling in the details. They must be visible, since the picture is sized to its box. */
-function showTiling(id: string): void {
+/** A piece, with a letter in each square if there are any. */
+function drawingOf(piece: Piece, letters: readonly string[] = []): Node {
+  const [cells, holder] = [cellsOf(piece), element("div", "")];
+  const texts = letters.map((letter, i) =>
+    `<text x="${cells[i][0] + 0.5}" y="${cells[i][1] + 0.5}">${letter}</text>`
+  );
+  holder.innerHTML = inlineSvg(piece).replace("</svg>", `${texts.join("")}$&`);
+  return holder.firstChild!;
+}
+
+function link(href: string, ...contents: Content[]): HTMLElement {
+  return Object.assign(element("a", "", ...contents), { href });
+}
+
+/** Draws the open piece's tiling to the shape of its box, so again whenever that changes. */
+function showTiling(): void {
+  if (!openCard) return;
   tilings ??= embeddedData<Tiling[]>("tilings");
-  const tiling = tilings.find((tiling) => tiling.id === id)!;
+  const tiling = { ...tilings[CARDS.indexOf(openCard)], id: openCard.id };
   setText("#tiling figcaption span", describeTiling(tiling, tiling.looserRule).join(" "));
+  setVisible("#try", tiling.tiles === false);
   picture.hidden = saveButton.hidden = tiling.tiles === null;
-  if (tiling.tiles === null) return;
+  if (tiling.tiles === null || picture.clientHeight === 0) return;
   picture.innerHTML = tilingSvg(tiling, picture.clientWidth / picture.clientHeight);
-  saveButton.onclick = () => saveFile(`tiling-${id}`, "svg", tilingSvg(tiling));
+  saveButton.onclick = () => saveFile(`tiling-${tiling.id}.svg`, "svg", tilingSvg(tiling));
 }

@@ -1,11 +1,22 @@
-/** Saving a file, such as the export of the chosen size, through a dialog or else as a download. */
+/** Taking the selection away: as a file, on paper, as a command, or to the Pack page. */
 
-import { writeSet } from "../../formats/write.ts";
-import { download, findAll } from "../dom.ts";
-import { cardsOf, pieceOn, RULES } from "./gallery.ts";
+import { PAPERS } from "../../draw/sheet.ts";
+import { writePieces, type WriteSettings } from "../../formats/write.ts";
+import { MAX_SIDE } from "../../pack/address.ts";
+import type { Frame } from "../../piece/fits.ts";
+import { namedPieces, nameOf } from "../../piece/names.ts";
+import { decode, idOf } from "../../piece/notation.ts";
+import { DEFAULT_RULES } from "../../piece/rules.ts";
+import { formatCondition } from "../../sets/conditions.ts";
+import { UNDECIDED } from "../../sets/properties.ts";
+import { sum } from "../../util/collections.ts";
+import { formatRanges } from "../../util/ranges.ts";
+import { numeral, plural } from "../../util/words.ts";
+import { download, find, findAll, onClick, setText, setVisible } from "../dom.ts";
+import { type Card, meets, memberOf, RULES, SET, SIZES } from "./cards.ts";
 import { closeMenu } from "./menu.ts";
 import { notify } from "./notice.ts";
-import { chosenSize } from "./slider.ts";
+import { onShow, shown } from "./view.ts";
 
 /** Only some browsers have this dialog, so TypeScript's DOM types lack it. */
 declare function showSaveFilePicker(options: object): Promise<FileSystemFileHandle>;
@@ -18,21 +29,145 @@ const FILE_TYPES = {
 
 type SavedFormat = keyof typeof FILE_TYPES;
 
+/** A way to save the selection. */
+interface Saving {
+  readonly name: string;
+  readonly format: SavedFormat;
+  readonly settings: WriteSettings;
+  /** What asks `list` for the same. */
+  readonly flags: readonly string[];
+}
+
+const square = find("#square", HTMLInputElement);
+const paper = find("#paper", HTMLSelectElement);
+const commandKind = find("#command select", HTMLSelectElement);
+
 export function startExport(): void {
   for (const control of findAll("[data-format]")) {
     control.onclick = (event) => {
       event.preventDefault();
-      closeMenu();
-      const [size, format] = [chosenSize(), control.dataset.format as SavedFormat];
-      const text = writeSet(cardsOf(size).map(pieceOn), format, RULES.equivalence);
-      saveFile(`pieces-${size}`, format, text);
+      commandKind.value = control.dataset.format!;
+      showMenu();
+      save(commandKind.value);
     };
+  }
+  onClick("#print", () => {
+    closeMenu();
+    print();
+  });
+  find("#formats", HTMLElement).oninput = showMenu;
+  onShow(showMenu);
+}
+
+function save(kind: string): void {
+  if (kind === "monochrome" && !square.reportValidity()) return;
+  const { selection, where } = shown;
+  if (where[0] && !selection[0]) {
+    return notify("No piece meets these filters, so nothing was saved.");
+  }
+  const { name, format, settings } = savingOf(kind);
+  try {
+    saveFile(name, format, [...writePieces(selection.map(memberOf), format, settings)].join(""));
+    closeMenu();
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    notify(`Could not make the sheet: ${error.message}.`);
   }
 }
 
-export async function saveFile(stem: string, format: SavedFormat, text: string): Promise<void> {
+/** Only a whole size is called `pieces-N`, since programs load every file with such a name. */
+function savingOf(kind: string): Saving {
+  const { size, where } = shown;
+  const isMonochrome = kind === "monochrome";
+  const format = isMonochrome ? "svg" : kind as SavedFormat;
+  const mm = isMonochrome ? square.valueAsNumber : undefined;
+  const conditions = where.map(formatCondition).join("-").replace(/[=,]/g, "-").slice(0, 100);
+  const whole = size === "all" ? "all-sizes" : `pieces-${size}`;
+  const stem = where[0] ? `selection-${size}-${conditions}` : whole;
+  return {
+    name: stem + (isMonochrome ? `-${mm}mm` : "") + FILE_TYPES[format][0],
+    format,
+    settings: { ...RULES, paper: PAPERS.get(paper.value), square: mm, monochrome: isMonochrome },
+    flags: [
+      ...format === "grid" ? [] : [`--format ${format}`],
+      ...isMonochrome ? ["--monochrome", `--square ${mm}mm`] : [],
+      ...format === "svg" ? [`--paper ${paper.value}`] : [],
+    ],
+  };
+}
+
+/** The command that writes the same bytes, or else why there is none. */
+function commandFor(kind: string): { command?: string; why?: string } {
+  const { size, where, cards, selection } = shown;
+  // `list` stops at a piece whose tiling is undecided, unless it is asked for such pieces.
+  const others = where.filter(({ property }) => property !== "tiles");
+  const isRefused = (card: Card): boolean =>
+    card.values.tiles === UNDECIDED && meets(card, others) && !meets(card, where);
+  if (cards.some(isRefused)) return { why: "It would stop at a piece whose tiling is undecided." };
+  if (kind !== "grid" && selection.some(({ number }) => number === null)) {
+    return { why: "It would give these pieces numbers, which this report does not have." };
+  }
+  if (kind === "monochrome" && !square.validity.valid) return { why: "Give the size of a square." };
+  const { name, flags } = savingOf(kind);
+  const rules = (["equivalence", "holes"] as const).filter((key) =>
+    RULES[key] !== DEFAULT_RULES[key]
+  );
+  const words = [
+    `piecework list ${size === "all" ? formatRanges(SIZES) : size}`,
+    ...rules.map((key) => `--${key} ${RULES[key]}`),
+    ...SET.fits ? [`--fits ${SET.fits.width}x${SET.fits.height}`] : [],
+    ...[...SET.where ?? [], ...where].map((condition) => `--where ${formatCondition(condition)}`),
+  ];
+  return { command: [...words, ...flags, `-o ${name}`].join(" ") };
+}
+
+function showMenu(): void {
+  const { where, cards, selection, selection: { length } } = shown;
+  const all = plural(cards.length, "piece");
+  setText(
+    "#taken",
+    where[0] ? `The ${numeral(length)} of ${all} that the filters leave` : `The ${all} in view`,
+  );
+  for (const count of findAll(".export .count")) {
+    count.textContent = where[0] ? ` ${numeral(length)}` : "";
+  }
+  const { command = "", why = "" } = commandFor(commandKind.value);
+  setVisible("#command", !SET.own && length > 0);
+  setText("#command code", command);
+  setText("#command p", why);
+  const [pack] = findAll<HTMLAnchorElement>("#pack-these");
+  if (!pack) return;
+  const board = boardFor(selection);
+  pack.hidden = length === 0 || Math.max(board.width, board.height) > MAX_SIDE;
+  if (!pack.hidden) pack.href = packLink(selection, board);
+}
+
+/** A board a little wider than high, with at least the area of some pieces and room for each. */
+function boardFor(cards: readonly Card[]): Frame {
+  const area = sum(cards, ({ size }) => size);
+  const longest = (side: string): number =>
+    cards.reduce((most, { values }) => Math.max(most, +values[side]), 1);
+  const height = Math.max(Math.floor(0.8 * Math.sqrt(area)), longest("height"));
+  return { width: Math.max(Math.ceil(area / height), longest("width")), height };
+}
+
+/** The address of the Pack page with some pieces, under this report's rules. */
+export function packLink(cards: readonly Card[], { width, height }: Frame, copies = ""): string {
+  const ids = cards.map(({ id, size }) => {
+    // That page names mirror images apart, so a free F must arrive as F and not as F'.
+    const name = RULES.equivalence === "free" && nameOf(decode(id), "free");
+    return (name ? idOf(namedPieces(size).get(name)!) : id) + copies;
+  });
+  const rule = { "one-sided": "", free: "&flip", fixed: "&fixed" }[RULES.equivalence];
+  return `pack.html#board=${width}x${height}&pieces=${ids}${rule}`;
+}
+
+export async function saveFile(
+  suggestedName: string,
+  format: SavedFormat,
+  text: string,
+): Promise<void> {
   const [extension, type] = FILE_TYPES[format];
-  const suggestedName = stem + extension;
   let file: FileSystemFileHandle;
   try {
     file = await showSaveFilePicker({ suggestedName, types: [{ accept: { [type]: extension } }] });

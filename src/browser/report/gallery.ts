@@ -1,89 +1,86 @@
-/** The gallery's cards, and moving among them as one tab stop. */
+/** The gallery: closing up and fitting what the filters leave, and moving in it as one tab stop. */
 
-import { decode, idOf } from "../../piece/notation.ts";
-import { canonical } from "../../piece/orientation.ts";
-import type { Piece } from "../../piece/piece.ts";
-import type { Rules } from "../../piece/rules.ts";
-import { embeddedData, find, findAll } from "../dom.ts";
-
-/** The report's sizes, which ascend but need not be consecutive, and its rules. */
-export const [SIZES, RULES] = embeddedData<[readonly number[], Rules]>("catalogue");
+import { galleryChunks, galleryCss } from "../../draw/gallery.ts";
+import { element, find, findAll, setVisible } from "../dom.ts";
+import { type Card, CARDS, LABELS, SIZES } from "./cards.ts";
+import { go, onShow, type Shown, shown, view } from "./view.ts";
 
 const gallery = find("#gallery", HTMLElement);
+const fit = document.head.appendChild(element("style", ""));
 
-/** The cards of one size, in export order. */
-export function cardsOf(size: number): HTMLElement[] {
-  return findAll(`[data-size="${size}"] button`, gallery);
-}
-
-export function pieceOn(card: HTMLElement): Piece {
-  return decode(card.dataset.piece!);
-}
-
-export function cardAddress(card: HTMLElement): string {
-  return `#${card.dataset.piece}`;
-}
-
-/** The card that stands for a piece, however it is turned. */
-export function cardFor(piece: Piece): HTMLElement | null {
-  return gallery.querySelector(`[data-piece="${idOf(canonical(piece, RULES.equivalence))}"]`);
-}
-
-/** The card whose details are open. */
-export function openCard(): HTMLElement | null {
-  return gallery.querySelector("[aria-current]");
-}
+/** The card that is the gallery's tab stop. */
+let stop: Card | undefined;
 
 export function startGallery(): void {
-  for (const scroller of findAll(".scroller", gallery)) startCards(scroller);
-  for (const control of findAll(".highlights, #slider")) {
-    control.addEventListener("change", revealHighlight);
+  for (const first of findAll('button[tabindex="0"]', gallery)) first.tabIndex = -1;
+  for (const card of CARDS) {
+    card.button.onclick = () => go({ card });
+    card.button.onfocus = () => moveStop(card);
   }
+  gallery.onkeydown = moveFocus;
+  onShow(showSelection);
 }
 
-/** Scrolls to the first card that the highlight picks out, unless one is in sight already. */
-function revealHighlight(): void {
-  const key = document.querySelector<HTMLInputElement>("[name=highlight]:checked")?.value;
-  const picked = findAll(`[data-size="${document.body.dataset.chosen}"] .${key}`, gallery);
-  // Measuring forces a layout, which a step of the slider should not wait for without need.
-  if (picked.length === 0) return;
-  const { top, bottom } = gallery.getBoundingClientRect();
-  const isInSight = (card: HTMLElement): boolean => {
-    const box = card.getBoundingClientRect();
-    return box.top >= Math.max(top, 0) && box.bottom <= Math.min(bottom, innerHeight);
-  };
-  if (!picked.some(isInSight)) picked[0].scrollIntoView({ block: "nearest" });
+function moveStop(card: Card | undefined): void {
+  if (stop) stop.button.tabIndex = -1;
+  stop = card;
+  if (stop) stop.button.tabIndex = 0;
 }
 
-/** Wires one size's cards. Its tab stop goes with the focus, which the keys move. */
-function startCards(scroller: HTMLElement): void {
-  const cards = findAll("button", scroller);
-  let [stop] = cards;
-  for (const card of cards) {
-    card.onclick = () => location.hash = cardAddress(card);
-    card.onfocus = () => {
-      stop.tabIndex = -1;
-      stop = card;
-      stop.tabIndex = 0;
-    };
+function showSelection({ size, cards, selection }: Shown): void {
+  const sizes = size === "all" ? SIZES : [size];
+  const groups = sizes.map((size) => selection.filter((card) => card.size === size));
+  sizes.forEach((size, i) => deal(size, new Set(groups[i])));
+  const boxes = groups.map((group) =>
+    group.map(({ values }) => ({ width: +values.width, height: +values.height }))
+  );
+  const looks = { hasHeadings: size === "all", hasLabels: LABELS.length > 0 };
+  const scrollers = `#main #gallery ${size === "all" ? "" : `[data-size="${size}"] `}.scroller`;
+  const css = selection.length < cards.length ? galleryCss(scrollers, boxes, looks) : "";
+  if (fit.textContent !== css) fit.textContent = css;
+  setVisible("#no-match", selection.length === 0 && cards.length > 0);
+  if (!selection.includes(stop!)) moveStop(selection[0]);
+}
+
+/** Hides a size's other cards, and deals them all into new chunks, so that no row has a gap. */
+function deal(size: number, wanted: ReadonlySet<Card>): void {
+  const cards = CARDS.filter((card) => card.size === size);
+  const changed = cards.filter((card) => card.button.hidden === wanted.has(card));
+  if (changed.length === 0) return;
+  const scroller = find(`[data-size="${size}"] > .scroller`, HTMLElement, gallery);
+  for (const chunk of findAll(".cards", scroller)) chunk.remove();
+  for (const { button } of changed) button.hidden = !button.hidden;
+  const chunks = galleryChunks(cards, (card) => wanted.has(card));
+  for (const chunk of chunks) {
+    const holder = element("div", chunks[1] ? "cards chunk" : "cards");
+    for (const { button } of chunk) holder.append(button);
+    scroller.append(holder);
   }
-  scroller.onkeydown = (event) => {
-    if (!stop || event.altKey || event.metaKey) return;
-    const from = cards.indexOf(stop);
-    const columns = Number(getComputedStyle(stop).getPropertyValue("--columns"));
-    const isInLastRow = from - from % columns + columns >= cards.length;
-    const to = {
-      ArrowLeft: from - 1,
-      ArrowRight: from + 1,
-      ArrowUp: from - columns,
-      ArrowDown: isInLastRow ? from : Math.min(from + columns, cards.length - 1),
-      Home: 0,
-      End: cards.length - 1,
-    }[event.key];
-    if (to === undefined) return;
-    event.preventDefault();
-    cards[to]?.focus();
-    // Open details follow the focus, without a step in the history for each key.
-    if (openCard()) location.replace(cardAddress(stop));
-  };
+  scroller.hidden = wanted.size === 0;
+  scroller.style.setProperty("--count", String(wanted.size));
+  scroller.scrollTop = scroller.parentElement!.parentElement!.scrollTop = 0;
+}
+
+/** Up and Down keep to a column within a size, and past its first or last row enter the next size. */
+function moveFocus(event: KeyboardEvent): void {
+  if (!stop || event.altKey || event.metaKey) return;
+  const { selection } = shown;
+  const from = selection.indexOf(stop);
+  const first = selection.findIndex(({ size }) => size === stop!.size);
+  const last = selection.findLastIndex(({ size }) => size === stop!.size);
+  const columns = Number(getComputedStyle(stop.button).getPropertyValue("--columns"));
+  const isInLastRow = from - (from - first) % columns + columns > last;
+  const to = {
+    ArrowLeft: from - 1,
+    ArrowRight: from + 1,
+    ArrowUp: Math.max(from - columns, first - 1),
+    ArrowDown: isInLastRow ? last + 1 : Math.min(from + columns, last),
+    Home: 0,
+    End: selection.length - 1,
+  }[event.key];
+  if (to === undefined) return;
+  event.preventDefault();
+  selection[to]?.button.focus();
+  // Open details follow the focus, without a step in the history for each key.
+  if (view.card) go({ card: stop }, true);
 }

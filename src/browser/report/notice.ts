@@ -1,6 +1,6 @@
-/** The report's one line for messages. */
+/** The report's one line for messages, and the buttons that copy the code beside them. */
 
-import { find } from "../dom.ts";
+import { find, findAll } from "../dom.ts";
 
 const notice = find("#notice", HTMLElement);
 
@@ -10,3 +10,16 @@ export function notify(message: string = ""): void {
 }
 
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => notify());
+
+for (const button of findAll(".copy")) {
+  button.onblur = () => button.textContent = "Copy";
+  button.onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(button.previousElementSibling!.textContent);
+      button.textContent = "Copied";
+      button.focus();
+    } catch {
+      notify("Could not copy.");
+    }
+  };
+}

@@ -1,35 +1,23 @@
-/** The slider, and the page's title that follows it. CSS does the showing and hiding. */
+/** The slider and the button for all sizes. CSS does the showing and hiding. */
 
 import { find } from "../dom.ts";
-import { SIZES } from "./gallery.ts";
+import { SIZES } from "./cards.ts";
+import { go, onShow, show, view } from "./view.ts";
 
-const PAGE_TITLE = document.title;
+const slider = find("#slider", HTMLInputElement);
+const allSizes = find("#all-sizes", HTMLInputElement);
 
-export const slider = find("#slider", HTMLInputElement);
-
-export function chosenSize(): number {
-  return SIZES[slider.valueAsNumber - SIZES[0]];
-}
-
-/** @throws {RangeError} If the build does not have that size. */
-export function chooseSize(size: number): void {
-  const stop = SIZES.indexOf(size);
-  if (stop < 0) throw new RangeError(`this report does not show size ${size}`);
-  slider.valueAsNumber = SIZES[0] + stop;
-  document.body.dataset.chosen = slider.ariaValueText = String(size);
-  showTitle(find(`h1 [data-size="${size}"]`, HTMLElement).textContent);
-}
-
-/** Makes the chosen size the address, which also closes any details. */
-export function recordSize(): void {
-  location.hash = `size-${chosenSize()}`;
-}
-
-/** A drag shows each size that it passes, but only the one where it ends enters the history. */
 export function startSlider(): void {
-  chooseSize(SIZES[0]);
-  slider.oninput = () => chooseSize(chosenSize());
-  slider.onchange = recordSize;
+  const chosenSize = (): number => SIZES[slider.valueAsNumber - SIZES[0]];
+  const record = (): void => go({ size: allSizes.checked ? "all" : chosenSize(), card: undefined });
+  // A drag shows each size that it passes, but only the one where it ends enters the history.
+  slider.oninput = () => {
+    const size = chosenSize();
+    show({ ...view, size, card: view.card?.size === size ? view.card : undefined });
+  };
+  slider.onchange = allSizes.onchange = record;
+  // The thumb leaves all sizes for its own even if it does not move.
+  slider.onclick = () => view.size === "all" && go({ size: chosenSize(), card: undefined });
   // Alt+Left and Alt+Right should go back and forward, but would move the slider's thumb.
   slider.onkeydown = (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -37,9 +25,10 @@ export function startSlider(): void {
     event.preventDefault();
     history.go(step);
   };
-}
-
-/** Puts the name of what is shown in front of the page's own. */
-export function showTitle(name: string): void {
-  document.title = `${name} · ${PAGE_TITLE}`;
+  onShow(({ size }) => {
+    document.body.dataset.chosen = String(size);
+    allSizes.checked = size === "all";
+    if (size !== "all") slider.valueAsNumber = SIZES[0] + SIZES.indexOf(size);
+    slider.ariaValueText = String(chosenSize());
+  });
 }
