@@ -58,7 +58,8 @@ function fill(card: Card): void {
   for (const slot of findAll("[data-slot]", details)) {
     slot.replaceChildren(...[slots[slot.dataset.slot!]].flat());
   }
-  details.style.cssText = `--size:${piece.size};--fill:${colourOf(piece).fill}`;
+  const side = Math.max(piece.width, piece.height);
+  details.style.cssText = `--size:${piece.size};--side:${side};--fill:${colourOf(piece).fill}`;
   showTiling();
   const family = familyOf(piece.size);
   showTitle(isNarrowed(SET) ? `${slots.title}` : `${slots.title} ${family}`);
