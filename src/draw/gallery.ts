@@ -113,7 +113,11 @@ export function galleryCss(
 }
 
 /** The grids by ascending width, but for those that save no row or end a chunk in mid-row. */
-function usefulGrids(groups: (readonly Frame[])[], heading: number, leastWidth: number): CardGrid[] {
+function usefulGrids(
+  groups: (readonly Frame[])[],
+  heading: number,
+  leastWidth: number,
+): CardGrid[] {
   const widest = groups.flat().reduce((most, { width }) => Math.max(most, width), leastWidth);
   const isChunked = groups.some(({ length }) => length > LONGEST_UNCHUNKED);
   const grids: CardGrid[] = [];

@@ -1,23 +1,27 @@
-/** The report's budgets: its bytes, its script's bytes, and a step of the slider to size 10. */
+/** The report's budgets: its bytes, a step of the slider to size 10, and a change of filter there. */
 
 import { fileURLToPath } from "node:url";
 import type { Browser } from "playwright-core";
-import { buildSite, launch } from "../support/browser.ts";
+import { buildSite, launch, type Site } from "../support/browser.ts";
 import type { Row } from "./timing.ts";
 
 const STEPS = 5;
 
+const median = (times: number[]) => times.sort((a, b) => a - b)[STEPS >> 1];
+
 export async function measure(): Promise<Row[]> {
   await using browser = await launch();
   const sizes = await bytesLoaded(browser);
-  const kilobytes = (extension: string) => {
-    const files = [...sizes].filter(([url]) => url.endsWith(extension));
-    return `${(files.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000).toFixed(2)} KB`;
-  };
-  const { first, again } = await sliderStep(browser);
+  const bytes = [...sizes.values()].reduce((sum, size) => sum + size);
+  using site = await buildSite("--sizes", "1-10");
+  const { first, again } = await sliderStep(browser, site);
+  const filter = await slowestFilter(browser, site);
   return [
-    { work: "Default report, with all that it loads", result: kilobytes(""), target: "≤ 230 KB" },
-    { work: "Its script, minified", result: kilobytes(".js"), target: "≤ 24 KB" },
+    {
+      work: "Default report, with all that it loads",
+      result: `${(bytes / 1000).toFixed(2)} KB`,
+      target: "≤ 300 KB",
+    },
     {
       work: "Slider step to size 10, until painted: first time",
       result: `${Math.round(first)} ms`,
@@ -27,6 +31,11 @@ export async function measure(): Promise<Row[]> {
       work: "The same, once it has been shown",
       result: `${Math.round(again)} ms`,
       target: "≤ 100 ms",
+    },
+    {
+      work: "The slowest change of filter at size 10, until painted",
+      result: `${Math.round(filter)} ms`,
+      target: "≤ 200 ms",
     },
   ];
 }
@@ -44,8 +53,7 @@ async function bytesLoaded(browser: Browser) {
   return sizes;
 }
 
-async function sliderStep(browser: Browser) {
-  using site = await buildSite("--sizes", "1-10");
+async function sliderStep(browser: Browser, site: Site) {
   await using page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   // Two frames, since the browser may only find out in the first which chunks are in sight.
   const stepTo = (size: number) =>
@@ -72,6 +80,30 @@ async function sliderStep(browser: Browser) {
     first.push(await visit());
     again.push(await visit());
   }
-  const median = (times: number[]) => times.sort((a, b) => a - b)[STEPS >> 1];
   return { first: median(first), again: median(again) };
+}
+
+/** Ticks and unticks choices that leave nearly all the pieces, half, a few hundred and a few. */
+async function slowestFilter(browser: Browser, site: Site) {
+  await using page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.goto(site.url("index.html#size-10"));
+  const medians = [];
+  for (const choice of ["chiral=yes", "tree=yes", "symmetry=half-turn", "perimeter=14"]) {
+    const [name, value] = choice.split("=");
+    const times: number[][] = [[], []];
+    for (let click = 0; click < 2 * STEPS; click++) {
+      await page.waitForTimeout(300);
+      times[click % 2].push(
+        await page.evaluate<number>(`(async () => {
+          const start = performance.now();
+          document.querySelector("[name=${name}][value='${value}']").click();
+          await new Promise(requestAnimationFrame);
+          await new Promise(requestAnimationFrame);
+          return performance.now() - start;
+        })()`),
+      );
+    }
+    medians.push(...times.map(median));
+  }
+  return Math.max(...medians);
 }

@@ -1,6 +1,7 @@
 /** Reading and driving the report, with script on or off. */
 
 import type { Page } from "playwright-core";
+import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
 import type { Site } from "../support/browser.ts";
 
 export const exported = (site: Site, name: string) =>
@@ -10,7 +11,7 @@ export const card = (page: Page, id: string) => page.locator(`[data-piece="${id}
 
 export const slider = (page: Page) => page.locator("input[type=range]");
 
-export const exportButton = (page: Page) => page.getByRole("link", { name: "Export", exact: true });
+export const exportButton = (page: Page) => page.getByRole("link", { name: /^Export/ });
 
 /** Waits until a heading, such as the page's own or that of the details, is shown. */
 export const heading = (page: Page, name: string) =>
@@ -25,6 +26,20 @@ export function onCards<Result>(page: Page, expression: string) {
     const cards = [...document.querySelectorAll("[data-piece]")].filter((c) => c.checkVisibility());
     ${expression}
   }`);
+}
+
+export const shownIds = (page: Page) =>
+  onCards<string[]>(page, "cards.map((card) => card.dataset.piece)");
+
+/** Opens a property's menu if need be, and ticks or unticks one of its values. */
+export async function tick(page: Page, property: string, value: string | number) {
+  const filter = page.locator(`[data-property=${property}]`);
+  if (await filter.getAttribute("open") === null) await filter.locator("summary").click();
+  await filter.locator(`[value="${value}"]`).click();
+}
+
+export async function openFormats(page: Page) {
+  if (await page.isHidden("#formats .menu")) await page.getByLabel("More formats").click();
 }
 
 /** The export, read back from the drawings by asking which cells' middles are filled. */
@@ -43,7 +58,7 @@ export function measureGallery(page: Page) {
     page,
     `
     const box = (element) => element.getBoundingClientRect();
-    const scroller = cards[0].closest(".scroller");
+    const scroller = cards[0].closest(document.querySelector("#all-sizes").checked ? ".sizes" : ".scroller");
     const room = box(scroller);
     const drawings = cards.map((card) => box(card.querySelector("path")));
     ({
@@ -81,3 +96,26 @@ export async function fakeSaveDialog(page: Page, outcome: "save" | "cancel" | "f
 
 export const pageCount = (pdf: Uint8Array) =>
   new TextDecoder().decode(pdf).match(/\/Type \/Page\b/g)?.length;
+
+/** What each page of a PDF has: its runs of text from the top, and how many outlines it fills. */
+export async function pagesOf(pdf: Uint8Array) {
+  const [{ OPS }, document] = [
+    await getResolvedPDFJS(),
+    await getDocumentProxy(new Uint8Array(pdf)),
+  ];
+  const pages = [];
+  for (let number = 1; number <= document.numPages; number++) {
+    const page = await document.getPage(number);
+    const texts = (await page.getTextContent()).items
+      .flatMap((item) => "str" in item && item.str.trim() ? [item] : [])
+      .sort((a, b) => Math.round(b.transform[5] - a.transform[5]))
+      .map(({ str }) => str.trim());
+    const { fnArray, argsArray } = await page.getOperatorList();
+    const fills = argsArray.filter((args, i) =>
+      fnArray[i] === OPS.constructPath && [OPS.fill, OPS.eoFill].includes(args[0])
+    ).length;
+    pages.push({ texts, fills });
+  }
+  await document.loadingTask.destroy();
+  return pages;
+}

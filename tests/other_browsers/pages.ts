@@ -58,6 +58,13 @@ function stepsFor(driver: WebDriver, site: Site, downloads: string) {
       assert.equal(await downloaded("pieces-7.txt"), expected);
     },
 
+    async "a filter narrows the gallery"() {
+      await open("index.html#size-6");
+      await click("[data-property=net] summary");
+      await click("[name=net][value=cube]");
+      await shows("h1", /^20 of 60 pieces of 6 squares$/);
+    },
+
     async "a file is graded"() {
       await open("check.html");
       const lines = Deno.readTextFileSync(join(site.path, "exports", "pieces-6.txt")).split("\n");

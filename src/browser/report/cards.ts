@@ -74,7 +74,7 @@ export function requireCard(piece: Piece): Card {
   if (card) return card;
   throw new RangeError(
     SIZES.includes(piece.size)
-      ? `the piece is not in the set, as ${exclusionTest(SET)(piece)?.detail}`
+      ? `the piece is outside the set: ${exclusionTest(SET)(piece)?.detail}`
       : `the set has no pieces of size ${piece.size}`,
   );
 }

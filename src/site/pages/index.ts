@@ -51,7 +51,10 @@ export const indexPage: Page = {
     const groups = isMixed ? sets.map(({ pieces }) => pieces) : [];
     return {
       ...{ sets, views, isMixed, opensOnAll },
-      allCss: galleryCss("#all-sizes:checked~* .scroller", groups, { hasHeadings: true, hasLabels }),
+      allCss: galleryCss("#all-sizes:checked~* .scroller", groups, {
+        hasHeadings: true,
+        hasLabels,
+      }),
       contents: describeContents(catalogue),
       isNarrowed: isNarrowed(set),
       rules: describeRules(rules),
@@ -71,7 +74,11 @@ export const indexPage: Page = {
   },
 };
 
-function headingOf(view: string, count: number, of: string): { view: string; count: string; heading: string } {
+function headingOf(
+  view: string,
+  count: number,
+  of: string,
+): { view: string; count: string; heading: string } {
   const pieces = count > 0 ? plural(count, "piece") : "No pieces";
   return { view, count: numeral(count), heading: `${pieces} of ${of}` };
 }

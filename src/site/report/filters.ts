@@ -17,7 +17,12 @@ export interface Filter {
   /** The views, each a size or `all`, whose pieces it tells apart. */
   readonly views: readonly string[];
   /** Each value that some piece has, with the views in which one has it. */
-  readonly choices: readonly { value: PropertyValue; key: string; words: string; views: string[] }[];
+  readonly choices: readonly {
+    value: PropertyValue;
+    key: string;
+    words: string;
+    views: string[];
+  }[];
 }
 
 const ROWS = Object.entries(PROPERTIES);

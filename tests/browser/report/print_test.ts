@@ -2,9 +2,17 @@
 
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { browserTests } from "../../support/browser.ts";
+import { browserTests, buildSite } from "../../support/browser.ts";
 import { piecework, scratchFolder } from "../../support/cli.ts";
-import { measureGallery, pageCount, slider } from "../report.ts";
+import {
+  downloadBy,
+  measureGallery,
+  openFormats,
+  pageCount,
+  pagesOf,
+  slider,
+  tick,
+} from "../report.ts";
 
 const test = browserTests();
 
@@ -55,4 +63,80 @@ test("with --paper, no piece or label of a sheet lies across two pages", async (
   const tooLarge = await piecework("list 5 --format svg --square 6cm --paper a4".split(" "));
   assert.match(tooLarge.stderr, /larger than the page/);
   assert.deepEqual([tooLarge.code, tooLarge.stdout], [2, ""]);
+});
+
+/** The numbers of the pieces that `list` gives. */
+async function numbersOf(args: string) {
+  const { stdout } = await piecework(["list", ...args.split(" "), "--format", "json"]);
+  return JSON.parse(stdout).map(({ number }: { number: number }) => String(number));
+}
+
+const numbersIn = (texts: string[]) => texts.filter((text) => /^\d+$/.test(text));
+
+for (const javaScriptEnabled of [true, false]) {
+  test(
+    `a selection is printed alone and says so, script ${javaScriptEnabled ? "on" : "off"}`,
+    async (page, site) => {
+      await page.goto(site.url("index.html"));
+      await slider(page).press("End");
+      await tick(page, "tiles", "no");
+      const [only, ...more] = await pagesOf(await page.pdf({ format: "A4" }));
+      assert.deepEqual(more, []);
+      assert.deepEqual(numbersIn(only.texts), await numbersOf("7 --where tiles=no"));
+      assert.match(
+        only.texts.join(" "),
+        javaScriptEnabled ? /^6 of 195 pieces.* Tiles: no/ : /6 of 195/,
+      );
+    },
+    { javaScriptEnabled },
+  );
+}
+
+test("all sizes print on several pages, each piece once and with its number", async (page) => {
+  using site = await buildSite("--sizes", "6-8", "--pages", "index");
+  await page.goto(site.url("index.html#all&tree"));
+  const pages = await pagesOf(await page.pdf({ format: "A5" }));
+  assert.ok(pages.length > 2);
+  assert.deepEqual(
+    pages.flatMap(({ texts }) => numbersIn(texts)),
+    await numbersOf("6-8 --where tree"),
+  );
+  for (const { texts, fills } of pages) {
+    assert.doesNotMatch(texts.at(-1)!, /squares/);
+    // The rule under a heading is filled too.
+    assert.equal(
+      fills,
+      numbersIn(texts).length + texts.filter((t) => /^\d squares$/.test(t)).length,
+    );
+  }
+});
+
+test("a long sheet saved from the page prints with no piece on two pages", async (page, site) => {
+  using folder = scratchFolder();
+  await page.addInitScript("delete window.showSaveFilePicker");
+  await page.goto(site.url("index.html#size-7&convex=no"));
+  await openFormats(page);
+  await page.fill("#square", "12");
+  const [, sheet] = await downloadBy(page, () => page.click("[data-format=monochrome]"));
+  Deno.writeTextFileSync(`${folder.path}/sheet.svg`, sheet);
+  await page.goto(pathToFileURL(`${folder.path}/sheet.svg`).href);
+  const pages = await pagesOf(await page.pdf({ preferCSSPageSize: true }));
+  assert.ok(pages.length > 3);
+  assert.deepEqual(pages.flatMap(({ texts }) => texts), await numbersOf("7 --where convex=no"));
+  // A piece that was cut would be filled on both pages. The sheet's white ground is one more.
+  const extra = pages.map(({ texts, fills }) => fills - texts.length);
+  assert.deepEqual(extra, pages.map(() => extra[0]));
+});
+
+test("no heading of How it works is left at the foot of a page", async (page, site) => {
+  await page.goto(site.url("how.html"));
+  const headings = await page.locator("h2").allInnerTexts();
+  for (const format of ["A4", "Letter", "A5"]) {
+    const pages = await pagesOf(await page.pdf({ format }));
+    assert.ok(pages.some(({ texts }) => texts.includes(headings[0])));
+    assert.deepEqual(
+      pages.map(({ texts }) => texts.at(-1)!).filter((last) => headings.includes(last)),
+      [],
+    );
+  }
 });

@@ -100,3 +100,13 @@ test(
   },
   { deviceScaleFactor: 2, reducedMotion: "reduce" },
 );
+
+test("the prototype's script is inline, small, and runs without the other", async (page, site) => {
+  await page.route("**/index.js", (route) => route.fulfill({ body: "" }));
+  await openStopped(page, site.url("index.html"));
+  assert.equal(await page.locator(".scripted").count(), 0);
+  await pass(page, 1);
+  assert.deepEqual(await falling(page), { id: "1-1-1-1", x: 7, y: 2 });
+  const script = await page.locator("script:not([src], [type])").textContent();
+  assert.ok(new Blob([script!]).size <= 7000, `${script!.length} bytes`);
+});

@@ -13,8 +13,10 @@ import {
   measureGallery,
   notice,
   onCards,
+  openFormats,
   pageCount,
   slider,
+  tick,
 } from "../report.ts";
 
 const test = browserTests();
@@ -103,48 +105,11 @@ test("the gallery fits any window with one legible cell size", async (page, site
 }, NO_SCRIPT);
 
 test(
-  "without script, highlights count what they pick out and leave Export whole",
-  async (page, site) => {
-    await page.goto(site.url("index.html"));
-    await slider(page).waitFor();
-    await slider(page).press("ArrowRight");
-    await heading(page, "18 pieces of 5 squares");
-    const facts: { id: string; mirror: string; symmetry: string; width: number }[] = JSON.parse(
-      exported(site, "pieces-5.json"),
-    );
-    for (
-      const [name, picked] of [
-        ["off", facts],
-        ["in pairs 12", facts.filter(({ id, mirror }) => id !== mirror)],
-        ["diagonal 2", facts.filter(({ symmetry }) => symmetry === "diagonal")],
-        ["3 8", facts.filter(({ width }) => width === 3)],
-      ] as const
-    ) {
-      await page.getByRole("radio", { name, exact: true }).check();
-      assert.deepEqual(
-        await onCards(
-          page,
-          "cards.filter((c) => getComputedStyle(c.firstChild).opacity === '1').map((c) => c.dataset.piece)",
-        ),
-        picked.map(({ id }) => id),
-      );
-    }
-    assert.deepEqual(await downloadBy(page, () => exportButton(page).click()), [
-      "pieces-5.txt",
-      exported(site, "pieces-5.txt"),
-    ]);
-  },
-  NO_SCRIPT,
-);
-
-test(
   "Export writes through the save dialog, and reports a failure but not a cancel",
   async (page, site) => {
     const downloads: unknown[] = [];
     page.on("download", (file) => downloads.push(file));
     await page.goto(site.url("index.html#size-6"));
-    await page.locator("[value=paired]").check();
-
     await fakeSaveDialog(page, "save");
     await exportButton(page).click();
     await notice(page, "Saved mine.txt.");
@@ -175,10 +140,10 @@ test("with no save dialog, each format downloads the command line's bytes", asyn
   await page.goto(site.url("index.html"));
   await slider(page).fill("7");
   const choose = async (name: string) => {
-    await page.getByRole("button", { name: "More formats" }).click();
+    await openFormats(page);
     await page.locator("#formats").getByRole("button", { name }).click();
   };
-  const sheet = await piecework(["list", "7", "--format", "svg"]);
+  const sheet = await piecework(["list", "7", "--format", "svg", "--paper", "a4"]);
   assert.deepEqual(await downloadBy(page, () => exportButton(page).click()), [
     "pieces-7.txt",
     exported(site, "pieces-7.txt"),
@@ -199,11 +164,20 @@ test(
     await page.goto(site.url("index.html"));
     await card(page, "11-10-10").click();
     await heading(page, "J · No. 3 of 7");
-    assert.deepEqual(await page.locator("#details dd").allInnerTexts(), [
-      "11-10-10",
-      "no symmetry",
-      "2 wide, 3 high",
-      "10 edges",
+    assert.equal(await slot(page, "id").innerText(), "11-10-10");
+    assert.deepEqual(await slot(page, "properties").getByRole("link").allInnerTexts(), [
+      "Width 2",
+      "Height 3",
+      "Perimeter 10",
+      "Holes 0",
+      "Symmetry no symmetry",
+      "Chiral yes",
+      "Convex yes",
+      "Tree yes",
+      "Snake yes",
+      "Imbalance 0",
+      "Net no",
+      "Tiles by sliding alone",
     ]);
     assert.equal(await slot(page, "rotations").locator("svg").count(), 4);
     assert.equal(await slot(page, "grid").textContent(), "1100100010000000");
@@ -253,10 +227,15 @@ test("an unknown address gets a plain message", async (page, site) => {
   for (
     const [name, reason] of [
       ["size-9", "this report does not show size 9"],
-      ["111-101-110", "pieces with a hole are left out"],
-      ["11", "this report does not show size 2"],
+      ["111-101-110", "the piece is outside the set: it has a hole"],
+      ["11", "the set has no pieces of size 2"],
       ["110-001", "the squares are not all joined edge to edge"],
-      ["<b>%zz", "expected an id such as 11-10-10, or an export line of 0s and 1s"],
+      ["<b>%zz", "expected a piece such as 5:F, 6:12 or 11-10-10"],
+      ["6:61", "size 6 has 60 pieces under these rules"],
+      [
+        "size-6&net=cub",
+        '"cub" is no value of net (did you mean cube?); the choices are cube, box, no',
+      ],
     ]
   ) {
     await page.goto(site.url(`index.html#${name}`));
@@ -271,7 +250,7 @@ test("the gallery is one tab stop, and open details follow the arrow keys", asyn
     page,
     "cards.filter((c) => c.offsetTop === cards[0].offsetTop).length",
   );
-  await slider(page).focus();
+  await page.locator("#all-sizes").focus();
   for (
     const [key, index] of [
       ["Tab", 0],
@@ -308,15 +287,17 @@ test("printing gives one page with only the heading and the chosen size", async 
   for (const format of ["A4", "Letter"]) assert.equal(pageCount(await page.pdf({ format })), 1);
   await page.emulateMedia({ media: "print" });
   assert.equal(await drawnLines(page, 7), exported(site, "pieces-7.txt"));
-  for (const selector of [".site-header", "#details", "#prototype", ".highlights"]) {
+  for (const selector of [".site-header", "#details", "#prototype", "#filters"]) {
     assert.equal(await page.locator(selector).isVisible(), false, selector);
   }
 });
 
-test("details, highlights, the menu and a message are accessible", async (page, site) => {
+test("details, Find, the menus and a message are accessible", async (page, site) => {
   await page.goto(site.url("index.html#11-10-10"));
-  await page.locator("[value=paired]").check();
-  await page.getByRole("button", { name: "More formats" }).click();
+  await tick(page, "chiral", "yes");
+  await assertFinished(page);
+  await page.click("#redraw");
+  await openFormats(page);
   await assertFinished(page);
   await page.keyboard.press("Escape");
   await page.setViewportSize({ width: 360, height: 740 });
@@ -338,7 +319,7 @@ test("the report follows gaps in the sizes, an empty set and free rules", async 
   assert.equal(await slider(page).getAttribute("aria-valuetext"), "8");
   for (const image of ["111-101-110-100", "111-101-011-001"]) {
     await page.goto(site.url("index.html#11-11"));
-    await notice(page, "Address not found: pieces without a hole are left out.");
+    await notice(page, "Address not found: the piece is outside the set: it has no hole.");
     await page.goto(site.url(`index.html#${image}`));
     await slot(page, "id").waitFor();
     assert.equal(await focused(page), "111-101-110-100");
@@ -372,4 +353,12 @@ test("a long gallery that is not chosen is out of sight and out of the way", asy
   await heading(page, "O · No. 2 of 7");
   await assertFinished(page);
   assert.equal(pageCount(await page.pdf()), 1);
+});
+
+test("the default report, with all that it loads, is at most 300 KB", async (page, site) => {
+  const sizes: number[] = [];
+  page.on("request", (request) => sizes.push(Deno.statSync(new URL(request.url())).size));
+  await page.goto(site.url("index.html"));
+  assert.equal(sizes.length, 3);
+  assert.ok(sizes.reduce((sum, size) => sum + size) <= 300_000, `${sizes} bytes`);
 });

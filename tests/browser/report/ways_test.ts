@@ -51,24 +51,9 @@ test("Escape closes the Export menu first, and the details next", async (page, s
   await page.getByLabel("More formats").click();
   await page.keyboard.press("Escape");
   assert.equal(await hashOf(page), "#11-11");
-  assert.ok(await page.isHidden("#formats"));
+  assert.ok(await page.isHidden("#formats .menu"));
   await page.keyboard.press("Escape");
   await page.locator("#details").waitFor({ state: "hidden" });
-});
-
-test("the labels of pairs keep to one line within their cards", async (page, site) => {
-  await page.goto(site.url("index.html#size-7"));
-  const captions = () => onCards(page, "cards.map((card) => card.lastChild.offsetHeight)");
-  for (const [width, height] of [[1366, 768], [320, 664]]) {
-    await page.setViewportSize({ width, height });
-    await page.check("[value=off]");
-    const plain = await captions();
-    await page.check("[value=paired]");
-    assert.deepEqual(await captions(), plain);
-    const crossing = `cards.filter((card) => card.lastChild.offsetWidth > card.offsetWidth).length`;
-    assert.equal(await onCards(page, crossing), 0);
-    assert.equal((await measureGallery(page)).scrolls, width === 320);
-  }
 });
 
 test("in a low window, the details never cover what has the focus", async (page, site) => {
@@ -93,21 +78,22 @@ test(
     for (
       const [key, focus, isOpen] of [
         ["ArrowDown", "grid", true],
-        ["ArrowUp", "svg", true],
+        ["ArrowUp", "pack-these", true],
         ["ArrowDown", "grid", true],
         ["Escape", "More formats", false],
         ["Space", "More formats", true],
         ["ArrowDown", "grid", true],
         ["ArrowDown", "json", true],
         ["Space", "More formats", false],
-        ["ArrowUp", "svg", true],
-        ["Tab", null, false],
+        ["ArrowDown", "grid", true],
+        ["Shift+Tab", "More formats", true],
+        ["Shift+Tab", "grid", false],
       ] as const
     ) {
       await page.keyboard.press(key);
       const name =
-        "(({ dataset, ariaLabel }) => dataset.format ?? ariaLabel)(document.activeElement)";
-      assert.deepEqual([await page.evaluate(name), await page.isVisible("#formats")], [
+        "(({ dataset, ariaLabel, id }) => dataset.format ?? ariaLabel ?? id)(document.activeElement)";
+      assert.deepEqual([await page.evaluate(name), await page.isVisible("#formats .menu")], [
         focus,
         isOpen,
       ]);
@@ -117,7 +103,7 @@ test(
       0,
     ]);
     await page.getByLabel("More formats").click();
-    const { x, width } = (await page.locator("#formats").boundingBox())!;
+    const { x, width } = (await page.locator("#formats .menu").boundingBox())!;
     assert.ok(x > 0 && x + width < 320);
   },
   { viewport: { width: 320, height: 600 } },
@@ -163,36 +149,59 @@ test("in forced colours, the well, the preview and the cards have an edge", asyn
 }, { forcedColors: "active" });
 
 test(
-  "on a laptop, the groups of highlights stand in two rows with one left edge",
+  "on a laptop and in a small window, the filters leave the gallery its room",
   async (page, site) => {
-    await page.goto(site.url("index.html"));
-    for (const width of [1280, 1366, 1440]) {
-      await page.setViewportSize({ width, height: 768 });
-      const [mirror, symmetry, widths, tiling] = await page.evaluate<DOMRect[]>(
-        `[...document.querySelectorAll(".highlights [role=group]")]
-        .map((group) => group.getBoundingClientRect().toJSON())`,
-      );
-      assert.deepEqual([symmetry.y, tiling.y, widths.x], [mirror.y, widths.y, mirror.x]);
+    await page.goto(site.url("index.html#size-6"));
+    for (const [width, height, rows] of [[1280, 720, 1], [1366, 768, 1], [800, 550, 2]]) {
+      await page.setViewportSize({ width, height });
+      const tops = await page.locator("#filters summary:visible")
+        .evaluateAll((all) => all.map((summary) => summary.getBoundingClientRect().top));
+      assert.equal(new Set(tops).size, rows);
+      assert.equal((await measureGallery(page)).scrolls, false);
+      assert.ok(await isInSight(page, ".well"));
     }
   },
 );
 
 test(
-  "on a phone a highlight, and the card whose details are open, come into sight",
+  "on a phone the open card, its rotations and its mirror image are in sight",
   async (page, site) => {
     await page.goto(site.url("index.html#size-7"));
-    await page.check("[value=width-4]");
-    assert.ok(await isInSight(page, "[data-size='7'] .width-4"));
-    await page.evaluate("scrollTo(0, 0)");
     await card(page, "110-111-100-100").click();
     await page.locator("#details").waitFor();
     assert.ok(await isInSight(page, "[data-piece][aria-current]"));
     await page.keyboard.press("End");
     await heading(page, "No. 195 of 195");
-    assert.ok(await isInSight(page, "[data-piece][aria-current]"));
+    for (
+      const part of ["[data-piece][aria-current]", "[data-slot=rotations]", "[data-slot=mirror]"]
+    ) {
+      assert.ok(await isInSight(page, part), part);
+    }
   },
   { viewport: { width: 390, height: 664 } },
 );
+
+test("Back returns to #prototype, and to the view that was there", async (page, site) => {
+  await page.goto(site.url("index.html#size-5"));
+  await page.goto(site.url("index.html#prototype"));
+  await page.goto(site.url("index.html#7:150"));
+  await heading(page, "No. 150 of 195");
+  await page.goBack();
+  await heading(page, "18 pieces of 5 squares");
+  assert.ok(await isInSight(page, "#prototype h2"));
+}, { viewport: { width: 390, height: 664 } });
+
+test("Why 35? is answered for the size that was chosen", async (page) => {
+  using site = await buildSite("--equivalence", "free", "--pages", "index,how");
+  for (const [address, question] of [["size-6", "Why 35?"], ["all", "Why 159?"]]) {
+    await page.goto(site.url(`index.html#${address}`));
+    await page.getByRole("link", { name: question }).click();
+    await heading(page, question);
+    await page.waitForLoadState();
+    assert.ok(await isInSight(page, "#why-195"));
+    assert.match(await page.innerText("main"), /, 35 pieces of 6 squares and 107 pieces of 7/);
+  }
+}, { viewport: { width: 390, height: 664 } });
 
 test("a phone on its side gives the prototype's well its height", async (page, site) => {
   await page.goto(site.url("index.html"));

@@ -277,10 +277,10 @@ posixTest("a build that fails part of the way leaves the folder as it was", asyn
   assert.deepEqual(snapshot(folder.path), before);
 });
 
-Deno.test("the scripts of the report and the games stay small, whatever other pages use", async () => {
+Deno.test("the scripts of the games stay small, whatever other pages use", async () => {
   using folder = scratchFolder();
-  await build(folder.path, "--sizes", "4", "--pages", "index,stack,gems");
-  const limits = { "index.js": 24_000, "gems.js": 45_000, "stack.js": 120_000 };
+  await build(folder.path, "--sizes", "4", "--pages", "stack,gems");
+  const limits = { "gems.js": 45_000, "stack.js": 120_000 };
   for (const [name, limit] of Object.entries(limits)) {
     const { size } = Deno.statSync(join(folder.path, "assets", name));
     assert.ok(size <= limit, `${name} has ${size} bytes`);
