@@ -1,16 +1,12 @@
 /** The worker of `pack.html`, which solves and counts while the page stays awake. */
 
+import { PAGE_SEED } from "../../pack/address.ts";
 import { hintFor } from "../../pack/hint.ts";
 import { makeChallenges, type MakeSettings } from "../../pack/make.ts";
 import type { Packing } from "../../pack/packing.ts";
 import type { Puzzle } from "../../pack/puzzle.ts";
-import {
-  firstPacking,
-  isSolvedByFlipping,
-  numberOfPackings,
-  packings,
-  whyNone,
-} from "../../pack/solve.ts";
+import { firstPacking, isSolvedByFlipping, numberOfPackings, packings } from "../../pack/solve.ts";
+import { whyNone } from "../../pack/solve.ts";
 import { forSteps, resultsOf, runToEnd, type Task } from "../../util/task.ts";
 import type { Answer, NumberedPacking, Progress, Question } from "../pack/messages.ts";
 
@@ -33,13 +29,13 @@ function answerTo(question: Question): Answer {
     const hint = runReporting(hintFor(puzzle, question.laid));
     return hint ? { kind: "hint", hint } : none(puzzle);
   }
-  if (kind === "find") return find(puzzle, question.number);
+  if (kind === "find") return findPacking(puzzle, question.number);
   if (kind === "count") return countBothWays(puzzle);
   if (kind === "make") return make(puzzle, question.settings);
-  return runToEnd(forSteps(CHECK_STEPS, check(puzzle))) ?? { kind: "checked" };
+  return runToEnd(forSteps(CHECK_STEPS, checkPuzzle(puzzle))) ?? { kind: "checked" };
 }
 
-function* check(puzzle: Puzzle): Task<Answer | undefined> {
+function* checkPuzzle(puzzle: Puzzle): Task<Answer | undefined> {
   return (yield* firstPacking(puzzle, "")) ? undefined : none(puzzle);
 }
 
@@ -58,9 +54,8 @@ function pause(share: number): void {
   answer({ kind: "progress", share });
 }
 
-function find(puzzle: Puzzle, number: number): Answer {
-  // Any fixed seed gives a livelier picture than the plain order, and the same one to everybody.
-  search ??= resultsOf(packings(puzzle, { seed: "" }), pause);
+function findPacking(puzzle: Puzzle, number: number): Answer {
+  search ??= resultsOf(packings(puzzle, { seed: PAGE_SEED }), pause);
   for (;;) {
     const { done, value } = search.next();
     if (done) return last ? { ...last, kind: "no more" } : none(puzzle);

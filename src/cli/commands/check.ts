@@ -42,7 +42,7 @@ export function define(command: Command): void {
     )
     .option("--partial", "check a chosen subset, in which no piece counts as missing")
     .addOption(fitsOption())
-    .option("--files <GLOB>", "only files of such names count; give it again for more", collect)
+    .option("--files <GLOB>", "only files of such names count; give it again for more", repeated)
     .option("--class", "PATH is a folder or zip with one submission for each student")
     .option(
       "--student <PATTERN>",
@@ -107,7 +107,7 @@ async function run(operands: string[], options: Options, command: Command): Prom
   finish(outcomes);
 }
 
-/** Of all that check reads or has written, a report may replace only an earlier report. */
+/** A report may replace an earlier report, but no file that is graded and no other output. */
 function refuseToReplaceInput(output: string | undefined, paths: readonly string[]): void {
   const replaced = replacedBy(output);
   const kind = replaced && ownReportAt(replaced);
@@ -134,7 +134,7 @@ function parseStudent(text: string): string {
   throw new InvalidArgumentError("It must hold {name}, as '{name} - *' and '*/{name}' do.");
 }
 
-function collect(text: string, earlier: readonly string[] = []): string[] {
+function repeated(text: string, earlier: readonly string[] = []): string[] {
   if (!text.includes("/")) return [...earlier, parseText(text).normalize()];
   throw new InvalidArgumentError("It is matched with a file's own name, so it cannot hold a /.");
 }
