@@ -170,7 +170,7 @@ function imbalanceOf({ size, rows }: Piece): number {
   return Math.abs(size - 2 * black);
 }
 
-function tilesValueOf(answer: Tiling): string {
+export function tilesValueOf(answer: Tiling): string {
   if (answer.tiles === null) return UNDECIDED;
   return !answer.tiles ? "no" : answer.placements.length === 1 ? "slide" : "turn";
 }
