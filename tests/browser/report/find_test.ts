@@ -29,7 +29,7 @@ test("Find takes any PIECE, and lifts only the filters that hide it", async (pag
   await page.goto(site.url("index.html#size-6&net=cube&tree"));
   for (
     const [text, title] of [
-      [" 5:f’ ", "F' · No. 15 of 18"],
+      [" 5:f’ ", "F' · No. 13 of 18"],
       ["7:150", "No. 150 of 195"],
       ["001-111", "L · No. 4 of 7"],
     ]

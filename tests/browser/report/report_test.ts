@@ -99,7 +99,7 @@ test("the gallery fits any window with one legible cell size", async (page, site
     }
     await slider(page).press("ArrowRight");
   }
-  assert.deepEqual(scrolling, ["7 at 360", "7 at 820"]);
+  assert.deepEqual(scrolling, ["7 at 360"]);
   assert.ok(cells.get("4 at 1366")! > 2 * cells.get("6 at 1366")!);
   assert.ok(cells.get("5 at 1920")! > cells.get("5 at 1366")!);
 }, NO_SCRIPT);

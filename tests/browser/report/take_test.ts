@@ -42,7 +42,7 @@ test(
     );
     await openFormats(page);
     await page.selectOption("#command select", "json");
-    await page.getByRole("button", { name: "Copy" }).click();
+    await page.getByRole("button", { name: "Copy", exact: true }).click();
     await page.getByRole("button", { name: "Copied" }).waitFor();
     assert.equal(
       await page.evaluate("navigator.clipboard.readText()"),

@@ -184,6 +184,7 @@ test(
 test("Back returns to #prototype, and to the view that was there", async (page, site) => {
   await page.goto(site.url("index.html#size-5"));
   await page.goto(site.url("index.html#prototype"));
+  await page.waitForFunction("history.state");
   await page.goto(site.url("index.html#7:150"));
   await heading(page, "No. 150 of 195");
   await page.goBack();
