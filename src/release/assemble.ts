@@ -1,7 +1,7 @@
 /** Laying out a Piecework that needs neither the checkout nor any download: only Deno to run it. */
 
 import { cpSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { build, type BuildOptions, type Plugin, stop } from "esbuild";
 import { bundleAssets } from "../site/assets.ts";
 import { BUNDLING, licencesOf, ROOT } from "../site/packages.ts";
@@ -21,7 +21,6 @@ const ENTRY_POINTS = [
 export async function assemble(folder: string): Promise<void> {
   const plugins = [withBundledAssets(await bundleAssets(PAGES))];
   // The bundle lies two folders deep, like `src/site/`, so that `../../templates/` still holds.
-  // It is minified because its comments would name each package's path on this computer.
   const inputs = await bundle(ENTRY_POINTS, join(folder, dirname(MAIN)), { plugins, minify: true });
   Deno.mkdirSync(join(folder, "licenses"), { recursive: true });
   for (const [name, text] of licencesOf(inputs)) {
@@ -54,7 +53,14 @@ export async function bundle(
     logLevel: "error",
   }).finally(stop);
   Deno.mkdirSync(outdir, { recursive: true });
-  for (const { path, text } of outputFiles) Deno.writeTextFileSync(path, withJsPaths(text));
+  // esbuild heads each module with its path, which for a package is a place on this computer.
+  const headings = new Set(
+    Object.keys(metafile.inputs).map((path) => `// ${relative(ROOT, path).replaceAll(sep, "/")}`),
+  );
+  for (const { path, text } of outputFiles) {
+    const code = text.split("\n").filter((line) => !headings.has(line)).join("\n");
+    Deno.writeTextFileSync(path, withJsPaths(code));
+  }
   return Object.keys(metafile.inputs);
 }
 

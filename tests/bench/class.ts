@@ -9,7 +9,7 @@ import { zipOf } from "../support/downloads.ts";
 import { compared, piecework, race, type Row, weigh } from "./timing.ts";
 
 /** A third of the students are right, and the others lack up to 40 pieces and repeat a few. */
-function download() {
+export function download() {
   const random = seeded("class");
   const all = [4, 5, 6, 7].flatMap((size) => [...pieces(size)]);
   return zipOf(Object.fromEntries(Array.from({ length: 300 }, (_, i) => {

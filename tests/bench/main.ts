@@ -5,6 +5,7 @@ import type { Row } from "./timing.ts";
 
 const BENCHMARKS = [
   "list",
+  "where",
   "build",
   "report",
   "check",
@@ -14,6 +15,7 @@ const BENCHMARKS = [
   "tile",
   "bot",
   "gems",
+  "release",
 ];
 
 const unknown = Deno.args.find((name) => !BENCHMARKS.includes(name));

@@ -23,6 +23,11 @@ export function piped(command: string[]) {
   return ["sh", "-c", '"$@" | cat', "sh", ...command];
 }
 
+/** Ends a command with a folder in `parent` that is new at each run, so that every file is written. */
+export function intoNewFolder(parent: string, command: string[]) {
+  return ["sh", "-c", 'exec "$@" "$0/$$"', parent, ...command];
+}
+
 /** Runs a command with its output sent to /dev/null. */
 async function run([program, ...args]: string[]) {
   const start = performance.now();

@@ -16,6 +16,7 @@ import {
   NPM_INSTALL,
   run,
 } from "../support/installing.ts";
+import { assertUsersGetThere } from "./users.ts";
 
 posixTest("deno task install gives a command that outlives its clone", async () => {
   using folder = scratchFolder();
@@ -46,5 +47,6 @@ posixTest("the npm package gives the command, and the library to Node and Deno",
   }
   await run([...NPM_INSTALL, "--global", "--prefix", home, archive], {});
   await assertNpmCommand(home, join(home, "bin"));
+  await assertUsersGetThere(join(home, "bin"));
   await assertLibrary(join(home, "lib"));
 });

@@ -21,6 +21,7 @@ export async function exercise(piecework: string[], options: Deno.CommandOptions
       "build",
       "list 11 --jobs 2 -o 11.txt",
       "count 12 --jobs 2",
+      "count 9 --by perimeter --where convex --jobs 2",
       "tile --sizes 6 --format json -o tilings.jsonl",
       "check 11.txt out/exports/pieces-6.json -o verdict.txt",
       "check 11.txt --report html -o verdict.html",

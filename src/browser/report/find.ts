@@ -62,9 +62,8 @@ function showDrawn(): void {
   const card = cells[0] && lookUp(() => requireCard(decode(idOf(fromCells(cells)))));
   if (!cells[0]) say("");
   const colour = card && colourOf(decode(card.id));
-  pad.root.style.cssText += `;--fill:${colour?.fill ?? "initial"};--edge:${
-    colour?.edge ?? "initial"
-  }`;
+  pad.root.style.setProperty("--fill", colour?.fill ?? "initial");
+  pad.root.style.setProperty("--edge", colour?.edge ?? "initial");
   if (!card) return;
   say("Found it:", thumbnailOf(decode(card.id)));
   result.onclick = (event) => {

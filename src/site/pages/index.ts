@@ -35,7 +35,11 @@ export const indexPage: Page = {
       const cards = members.map((member, j) => galleryCard(member, values[j], equivalence));
       const grid = writeSet(pieces, "grid", equivalence);
       return {
-        ...{ size, pieces, values, cards, chunks: galleryChunks(cards) },
+        size,
+        pieces,
+        values,
+        cards,
+        chunks: galleryChunks(cards),
         ...headingOf(String(size), pieces.length, plural(size, "square")),
         squares: plural(size, "square"),
         css: galleryCss(`[data-size="${size}"]>.scroller`, [pieces], { hasLabels }),
@@ -50,7 +54,10 @@ export const indexPage: Page = {
     const opensOnAll = isMixed && isNarrowed(set) && values.length <= MOST_SHOWN_AT_ONCE;
     const groups = isMixed ? sets.map(({ pieces }) => pieces) : [];
     return {
-      ...{ sets, views, isMixed, opensOnAll },
+      sets,
+      views,
+      isMixed,
+      opensOnAll,
       allCss: galleryCss("#all-sizes:checked~* .scroller", groups, {
         hasHeadings: true,
         hasLabels,
@@ -61,7 +68,8 @@ export const indexPage: Page = {
       // The cards stand for the set's own pieces, so those need not be repeated.
       catalogueJson: embedJson({
         set: { ...set, sizes: sets.map(({ size }) => size), own: set.own && [] },
-        ...{ labels, opensOnAll },
+        labels,
+        opensOnAll,
       }),
       // The cards have the ids, in the same order.
       tilingsJson: embedJson(tilings.flat().map((tiling) => ({ ...tiling, id: undefined }))),

@@ -2,6 +2,7 @@
 
 import { dirname, isAbsolute, join, relative } from "node:path";
 import { type Command, Option } from "commander";
+import type { ParseError } from "jsonc-parser";
 import { decoderFor } from "../../../formats/encoding.ts";
 import { parseSizes } from "../../../formats/sizes.ts";
 import { unknownChoice } from "../../../sets/conditions.ts";
@@ -85,27 +86,32 @@ export async function applySettingsFile(command: Command, path: string): Promise
     }
     return true;
   } catch (error) {
-    const { line, column } = error as { line?: number; column?: number };
-    const why = line
-      ? `it is not JSON at line ${line}, column ${column}; check the commas, quotes and brackets`
-      : explain(error).replace(/^It\b/, "it").replace(/\.$/, "");
+    const why = explain(error).replace(/^It\b/, "it").replace(/\.$/, "");
     throw new Error(`cannot use ${key ? `"${key}" in ` : ""}${path}: ${why}`, { cause: error });
   }
 }
 
 /** The keys and values of JSON as people type it, with comments and trailing commas. */
 async function keysIn(text: string): Promise<Map<string, unknown>> {
-  const { evaluate, parse } = await import("@humanwhocodes/momoa");
-  const { body } = parse(text, { mode: "jsonc", allowTrailingCommas: true });
-  if (body.type !== "Object") throw new Error('it must hold an object, such as { "sizes": "4-7" }');
+  const { getNodeValue, parseTree } = await import("jsonc-parser");
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, { allowTrailingComma: true });
+  if (errors[0]) {
+    const lines = text.slice(0, errors[0].offset).split("\n");
+    const place = `line ${lines.length}, column ${lines.at(-1)!.length + 1}`;
+    throw new Error(`it is not JSON at ${place}; check the commas, quotes and brackets`);
+  }
+  if (root?.type !== "object") {
+    throw new Error('it must hold an object, such as { "sizes": "4-7" }');
+  }
   const entries = new Map<string, unknown>();
-  for (const { name, value } of body.members) {
-    const key = String(evaluate(name));
+  for (const { children } of root.children!) {
+    const [key, value] = children!.map(getNodeValue);
     if (!SETTING_KEYS.some((known) => known === key)) {
       throw new Error(unknownChoice("key", key, SETTING_KEYS));
     }
     if (entries.has(key)) throw new Error(`it has the key "${key}" twice; give a list instead`);
-    entries.set(key, evaluate(value));
+    entries.set(key, value);
   }
   return entries;
 }
