@@ -111,7 +111,7 @@ export function pieces(size: number, options?: SetOptions): Generator<Piece, voi
  *
  * assert.equal(count(4), 7);
  * assert.equal(count(4, { equivalence: "fixed" }), 19);
- * assert.equal(count(5, { where: ["convex", "perimeter=12"], fits: { width: 3, height: 3 } }), 10);
+ * assert.equal(count(5, { where: ["convex", "perimeter=12"], fits: { width: 3, height: 3 } }), 8);
  * ```
  */
 export function count(size: number, options?: SetOptions): number {

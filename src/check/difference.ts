@@ -87,16 +87,18 @@ export interface Comparison {
 /** Compares two sets, and lists at most `limit` of the pieces that only one has. */
 export function compare(a: ComparedSet, b: ComparedSet, limit = MAX_LISTED): Comparison {
   const [onlyInA, onlyInB] = [onlyIn(a, b, limit), onlyIn(b, a, limit)];
+  // A file with no labels at all, such as an ASCII export, has renamed nothing.
+  const labels = a.labels.size > 0 && b.labels.size > 0 ? [...a.labels, ...b.labels] : [];
   return {
     a,
     b,
     shared: a.set.length - onlyInA.total,
     onlyInA,
     onlyInB,
-    renamed: [...new Set([...a.labels.keys(), ...b.labels.keys()])]
+    renamed: [...new Map(labels).keys()]
       .map((id) => ({ piece: decode(id), a: a.labels.get(id), b: b.labels.get(id) }))
       .filter((names) => names.a !== names.b && a.set.has(names.piece) && b.set.has(names.piece)),
-    changes: changesBetween(a, b),
+    changes: changesBetween([a, b], new Set(labels.map(([, label]) => JSON.stringify(label)))),
   };
 }
 
@@ -116,12 +118,9 @@ function onlyIn(side: ComparedSet, other: ComparedSet, limit: number): Unshared 
 }
 
 /** Records are compared only if their piece stands the same way, since most fields turn with it. */
-function changesBetween(...sides: ComparedSet[]): FieldChange[] {
+function changesBetween(sides: ComparedSet[], labels: ReadonlySet<string>): FieldChange[] {
   const [ofA, ofB] = sides.map(({ submission }) =>
     new Map(submission.files.flatMap(({ fields }) => [...fields]))
-  );
-  const labels = new Set(
-    sides.flatMap(({ labels }) => Array.from(labels.values(), (label) => JSON.stringify(label))),
   );
   // A label is compared on its own, whichever field or line gave it.
   const isLabel = (field: string, values: (string | undefined)[]): boolean =>

@@ -4,6 +4,7 @@ import { pieces } from "../../src/enumerate/pieces.ts";
 import { writeSet } from "../../src/formats/write.ts";
 import addresses from "../fixtures/release-1.1/addresses.json" with { type: "json" };
 import { browserTests } from "../support/browser.ts";
+import { piecework } from "../support/cli.ts";
 import { DOWNLOADS, zipOf } from "../support/downloads.ts";
 
 const test = browserTests();
@@ -46,7 +47,7 @@ test("every page works without the functions that Safari 17 lacks", async (page,
   const downloading = page.waitForEvent("download");
   await page.locator('[data-format="svg"]').first().dispatchEvent("click");
   const saved = Deno.readTextFileSync(await (await downloading).path());
-  assert.equal(saved, writeSet([...pieces(4)], "svg", "one-sided"));
+  assert.equal(saved, (await piecework(["list", "4", "--format", "svg", "--paper", "a4"])).stdout);
 
   await page.goto(site.url("check.html"));
   for (const [index, format] of (["grid", "art", "json", "jsonl"] as const).entries()) {

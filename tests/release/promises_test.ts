@@ -4,7 +4,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse";
 import { idOf, pieces } from "../../mod.ts";
-import { builtMode, fileMode } from "../../src/browser/stack/modes.ts";
+import { builtMode, builtSet, fileMode } from "../../src/browser/stack/modes.ts";
 import { piecework, ROOT, scratchFolder } from "../support/cli.ts";
 import { snapshot } from "../support/files.ts";
 
@@ -39,7 +39,7 @@ Deno.test("a folder of release 1.0 passes --check, and a build leaves its export
 Deno.test("Stack deals a seed's pieces, and files its best scores, as release 1.0 did", () => {
   const sets = [4, 5, 6, 7].map((size) => [...pieces(size)]);
   const dealt = (address: { seed: string; sizes?: number[] }) => {
-    const mode = builtMode(sets, address);
+    const mode = builtMode(builtSet({ sets, isNarrowed: false }), address);
     let supply = mode.deal(address.seed);
     const ids = Array.from({ length: 200 }, (_, i) => {
       const [piece, rest] = supply(1 + Math.floor(i / 20));

@@ -54,9 +54,10 @@ function figureText({ lead, panels = [], table, tiling, caption, notes = [] }: F
     "    ",
     (text, width) => text.padEnd(width),
   );
-  return [...lead ? [...lead.split(/(?<=\.) /), ""] : [], ...body, "", caption, ...notes].join(
-    "\n",
-  );
+  return [...lead ? [...lead.match(/\S.{0,88}(?= |$)/g)!, ""] : [], ...body, "", caption, ...notes]
+    .join(
+      "\n",
+    );
 }
 
 Deno.test("the algorithm's text figures are what the code draws", async () => {

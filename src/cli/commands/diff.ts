@@ -52,12 +52,7 @@ async function run(pathA: string, pathB: string, options: Options): Promise<void
   const [a, b] = [await setAt(pathA), await setAt(pathB)];
   const all = compare(a, b, options.all ? Infinity : undefined);
   // A field that only one file has, such as a game's colour, is no change to a piece.
-  // Nor has a file with no labels at all renamed anything.
-  const comparison = {
-    ...all,
-    renamed: a.labels.size > 0 && b.labels.size > 0 ? all.renamed : [],
-    changes: all.changes.filter(({ a, b }) => a && b),
-  };
+  const comparison = { ...all, changes: all.changes.filter(({ a, b }) => a && b) };
   const { shared, onlyInA, onlyInB, renamed, changes } = comparison;
   const isFine = onlyInA.total + onlyInB.total + a.invalid + b.invalid === 0;
   // Markdown shows a path only as code.
