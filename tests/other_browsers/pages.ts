@@ -6,9 +6,10 @@ import { globSync } from "node:fs";
 import { join } from "node:path";
 import { By, Key, type WebDriver } from "selenium-webdriver";
 import { PAGES } from "../../src/site/site.ts";
+import { PUZZLE } from "../browser/pack/playing.ts";
 import { playGame } from "../games/gems/boards.ts";
 import { buildSite, type Site } from "../support/browser.ts";
-import { scratchFolder } from "../support/cli.ts";
+import { piecework, scratchFolder } from "../support/cli.ts";
 import { DOWNLOADS, zipOf } from "../support/downloads.ts";
 import { BROWSERS, startBrowser, until } from "./drivers.ts";
 
@@ -63,6 +64,26 @@ function stepsFor(driver: WebDriver, site: Site, downloads: string) {
       await click("[data-property=net] summary");
       await click("[name=net][value=cube]");
       await shows("h1", /^20 of 60 pieces of 6 squares$/);
+      await click("[data-property=chiral] summary");
+      await click("[name=chiral][value=no]");
+      await shows("h1", /^2 of 60/);
+      await driver.navigate().back();
+      await shows("h1", /^20 of 60/);
+      await click("[data-size='6'] a[download]");
+      const { stdout } = await piecework(["list", "6", "--where", "net=cube"]);
+      assert.equal(await downloaded("selection-6-net-cube.txt"), stdout);
+    },
+
+    async "a piece is found by its name, and by a drawing"() {
+      await click("#find-button");
+      await find("#find input").sendKeys("5:F", Key.ENTER);
+      await shows("#details h2", /^F · /);
+      await click("#find-button");
+      for (const [row, column] of [[2, 2], [2, 3], [2, 4], [3, 3]]) {
+        await click(`#pad [aria-label^='Row ${row}, column ${column}']`);
+      }
+      await click("#found a");
+      await shows("#details h2", /^T · No. \d of 7$/);
     },
 
     async "a file is graded"() {
@@ -83,6 +104,30 @@ function stepsFor(driver: WebDriver, site: Site, downloads: string) {
       await shows("#progress", /4 submissions: 1 correct, 2 faulty/);
       await click("#download-feedback");
       assert.match(await downloaded("feedback.zip"), /studenta_1001_50001_feedback\.html/);
+    },
+
+    async "the class's marks go into its roster"() {
+      const path = join(site.path, "grades.csv");
+      const rows = ["Student,ID,Pieces", "Points Possible,,20", "A,1001,", "B,1002,"];
+      Deno.writeTextFileSync(path, `${rows.join("\n")}\n`);
+      await evaluate(`document.querySelector("#roster").hidden = false`);
+      await find("#roster").sendKeys(path);
+      await shows("#into", /Pieces/);
+      await find("#into").sendKeys("Pieces");
+      await click("#download-roster");
+      assert.match(await downloaded("grades*.csv"), /^A,1001,20\nB,1002,16$/m);
+    },
+
+    async "a puzzle is played by dragging, with an Undo"() {
+      await open(PUZZLE);
+      await shows("#answer", /^8 cells/);
+      const [origin, board] = [await find("#tray button"), await find("#surface")];
+      const { width } = await board.getRect();
+      await driver.actions({ async: true }).move({ origin }).press().move({ origin: board })
+        .move({ origin: board, x: Math.round(3 * width / 8) }).release().perform();
+      await shows("#answer", /^5 cells/);
+      await click("#undo");
+      await shows("#answer", /^8 cells/);
     },
 
     async "a puzzle is made and finished by hints"() {
