@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { globSync } from "node:fs";
 import { join } from "node:path";
-import { By, Key, type WebDriver } from "selenium-webdriver";
+import { By, Key, Select, type WebDriver } from "selenium-webdriver";
 import { PAGES } from "../../src/site/site.ts";
 import { PUZZLE } from "../browser/pack/playing.ts";
 import { playGame } from "../games/gems/boards.ts";
@@ -21,7 +21,7 @@ function stepsFor(driver: WebDriver, site: Site, downloads: string) {
     until(
       `${text} in ${selector}`,
       async () =>
-        text.test(await evaluate(`document.querySelector("${selector}")?.innerText ?? ""`)),
+        text.test(await evaluate(`document.querySelector("${selector}")?.innerText.trim() ?? ""`)),
     );
   const click = async (selector: string) => {
     const style = `getComputedStyle(document.querySelector("${selector}"))`;
@@ -108,14 +108,19 @@ function stepsFor(driver: WebDriver, site: Site, downloads: string) {
 
     async "the class's marks go into its roster"() {
       const path = join(site.path, "grades.csv");
-      const rows = ["Student,ID,Pieces", "Points Possible,,20", "A,1001,", "B,1002,"];
+      const rows = [
+        "Student,ID,Pieces",
+        "Points Possible,,20",
+        "Student A,1001,",
+        "Student B,1002,",
+      ];
       Deno.writeTextFileSync(path, `${rows.join("\n")}\n`);
       await evaluate(`document.querySelector("#roster").hidden = false`);
       await find("#roster").sendKeys(path);
-      await shows("#into", /Pieces/);
-      await find("#into").sendKeys("Pieces");
+      await shows("#roster-choices", /Column for the marks/);
+      await new Select(await find("#into")).selectByVisibleText("Pieces");
       await click("#download-roster");
-      assert.match(await downloaded("grades*.csv"), /^A,1001,20\nB,1002,16$/m);
+      assert.match(await downloaded("marked-grades.csv"), /A,1001,20\nStudent B,1002,16$/m);
     },
 
     async "a puzzle is played by dragging, with an Undo"() {
