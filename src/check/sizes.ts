@@ -53,7 +53,7 @@ export function* sizesHeld(submission: Submission, set: Omit<PieceSet, "sizes">)
 }
 
 /** Whether so many pieces are at least half of those that a set has of a size. */
-export function* isHalfOf(
+function* isHalfOf(
   set: Omit<PieceSet, "sizes">,
   size: number,
   pieces: number,

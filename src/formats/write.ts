@@ -59,7 +59,10 @@ function recordJson({ piece, number, label }: Member, settings: WriteSettings): 
   const { equivalence, flips, properties } = settings;
   const { id, ...facts } = factsOf(piece, equivalence);
   return JSON.stringify({
-    ...{ id, number, label, ...facts },
+    id,
+    number,
+    label,
+    ...facts,
     flips: flips ? flipsOf(piece) : undefined,
     ...properties &&
       propertyFieldsOf(piece, equivalence, (name, { isSlow }) => !isSlow && !(name in facts)),

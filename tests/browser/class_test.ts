@@ -176,7 +176,7 @@ test(
     await assertFinished(page);
 
     await page.getByRole("checkbox", { name: "old.txt" }).click();
-    await page.getByText("Filled in 2 marks out of 10.").waitFor();
+    await page.getByText("Filled in 2 marks; a full score is 10.").waitFor();
     assert.equal(
       await page.evaluate("document.activeElement.labels[0].innerText.trim()"),
       "old.txt",
@@ -277,7 +277,7 @@ test("a pattern sorts a class, which outlasts all but the next upload", async (p
   await page.locator(".marks").waitFor();
 
   await page.setInputFiles("#files", fileOf("9b.csv", "Name,Grade\nAnn,\n"));
-  const filled = page.getByText("Filled in 1 mark out of 1.");
+  const filled = page.getByText("Filled in 1 mark; a full score is 1.");
   await filled.waitFor();
   await page.getByRole("button", { name: "Three slips" }).click();
   await page.getByRole("button", { name: "Back to the files" }).click();

@@ -132,7 +132,7 @@ export function describeRoster(
 ): string[] {
   const where = added === undefined ? "" : `, in a new column "${added}"`;
   return [
-    `Filled in ${plural(filled, "mark")} out of ${points}${where}.`,
+    `Filled in ${plural(filled, "mark")}${where}; a full score is ${points}.`,
     ...marks.flatMap((mark) =>
       "error" in mark
         ? `No mark for ${mark.student}: ${withRemedies(mark.error, mark.remedies, name)}.`

@@ -12,8 +12,16 @@ import { toText } from "../../util/text.ts";
 
 /** Gives an unreadable submission the same fields as any other, so that scripts need not branch. */
 const UNGRADED = {
-  ...{ sizes: [], expected: 0, valid: 0, missing: 0, incorrect: 0, duplicate: 0 },
-  ...{ score: null, problems: [], leftAside: [], isPartial: false },
+  sizes: [],
+  expected: 0,
+  valid: 0,
+  missing: 0,
+  incorrect: 0,
+  duplicate: 0,
+  score: null,
+  problems: [],
+  leftAside: [],
+  isPartial: false,
 };
 
 export function jsonReport(outcomes: readonly (Outcome | Mark)[], rules: Rules): string {
@@ -22,8 +30,16 @@ export function jsonReport(outcomes: readonly (Outcome | Mark)[], rules: Rules):
     const { sizes, expected, valid, missing, incorrect, duplicate, score, leftAside } = verdict;
     const { student, id, sameAs, sameAsExport } = outcome as Partial<Mark>;
     return {
-      ...{ path: outcome.path, status: statusOf(outcome), rules },
-      ...{ sizes, expected, valid, missing, incorrect, duplicate, score },
+      path: outcome.path,
+      status: statusOf(outcome),
+      rules,
+      sizes,
+      expected,
+      valid,
+      missing,
+      incorrect,
+      duplicate,
+      score,
       problems: verdict.problems.map((problem) => problemObject(problem, rules)),
       hints: outcome.hints.map((hint) => describeHint(hint)),
       leftAside,
@@ -37,7 +53,10 @@ export function jsonReport(outcomes: readonly (Outcome | Mark)[], rules: Rules):
       skipped: outcome.skipped.map(({ path, reason }) => ({ path, reason })),
       partial: verdict.isPartial || undefined,
       error: "error" in outcome ? withRemedies(outcome.error, outcome.remedies) : undefined,
-      ...{ student, id, sameAs, sameAsExport },
+      student,
+      id,
+      sameAs,
+      sameAsExport,
     };
   }));
 }

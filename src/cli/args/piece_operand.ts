@@ -16,8 +16,8 @@ export const PIECE_HELP = "an id, an export line, SIZE:NAME as in 5:F, or SIZE:N
 const PIECE = /^(?:[01]+(?:-[01]+)*|\d+:[^/\\]*)$/;
 
 /**
- * The pieces of each operand that meet `--where`, and their copies. Neither they nor the `otherInputs` may be lost to the
- * `output`. The reader of files is loaded only if there is one.
+ * Each operand's pieces that meet `--where`, with its number of copies. An output that would
+ * overwrite an operand's file, or one of `otherInputs`, is refused.
  */
 export async function piecesGiven(
   operands: readonly string[],
