@@ -2,9 +2,10 @@
 
 /** How many cells of the row are squares. */
 export function countBits(row: number): number {
-  let count = 0;
-  for (; row !== 0; row &= row - 1) count++;
-  return count;
+  // Sums the bits in pairs, fours and bytes, since a loop's end is a branch that cannot be predicted.
+  const pairs = row - (row >>> 1 & 0x55555555) | 0;
+  const fours = (pairs & 0x33333333) + (pairs >>> 2 & 0x33333333);
+  return Math.imul(fours + (fours >>> 4) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** The rightmost square of the row, alone. */

@@ -12,6 +12,7 @@ import { MAIN } from "./invocation.ts";
 const ENTRY_POINTS = [
   "src/cli/main.ts",
   "src/cli/process/watcher.ts",
+  "src/cli/commands/build/worker.ts",
   "src/cli/commands/count_worker.ts",
   "src/cli/commands/list/worker.ts",
   "src/cli/commands/tile_worker.ts",

@@ -62,33 +62,32 @@ export function buildCatalogue(set: PieceSet, onPause?: () => void): Catalogue {
   return { set, rules: set.rules, sets };
 }
 
-/** A fixed number of steps, unlike a clock, gives every build the same answer. */
-export function catalogueTilingOf(piece: Piece, equivalence: Equivalence): CatalogueTiling {
-  const answer = tiling(piece, { equivalence, steps: AMPLE_STEPS });
-  return answer.tiles === false
-    ? { ...answer, looserRule: looserRuleFor(answer, equivalence) }
-    : answer;
+/** A catalogue's pieces that are turns or flips of one another. */
+export type Alike = readonly Piece[];
+
+/** Every orientation of a piece that does not tile fails alike, so only the first is searched. */
+export function tilingsOfAlike(alike: Alike, equivalence: Equivalence): CatalogueTiling[] {
+  const decide = (piece: Piece): CatalogueTiling => {
+    // A fixed number of steps, unlike a clock, gives every build the same answer.
+    const answer = tiling(piece, { equivalence, steps: AMPLE_STEPS });
+    return answer.tiles === false
+      ? { ...answer, looserRule: looserRuleFor(answer, equivalence) }
+      : answer;
+  };
+  const first = decide(alike[0]);
+  return alike.map((piece, i) =>
+    i === 0 || first.tiles === false ? { ...first, id: idOf(piece) } : decide(piece)
+  );
 }
 
-/**
- * The catalogue with its tilings. `decide` gives those of some pieces, in order, and may use threads.
- * Every orientation of a piece that does not tile fails alike, so only one of them is asked about.
- */
-export async function withTilings(
-  catalogue: Catalogue,
-  decide: (pieces: readonly Piece[]) => Promise<readonly CatalogueTiling[]>,
-): Promise<TiledCatalogue> {
+/** Gives `tilingsOfAlike` for each group, in order, and may use threads. */
+export type Tiler = (groups: readonly Alike[]) => Promise<readonly CatalogueTiling[][]>;
+
+export async function withTilings(catalogue: Catalogue, tiler: Tiler): Promise<TiledCatalogue> {
   const all = catalogue.sets.flatMap(({ pieces }) => pieces);
-  const alike = [...groupBy(all, (piece) => idOf(canonical(piece, "free"))).values()];
-  const firsts = await decide(alike.map(([first]) => first));
-  const answers = new Map<Piece, CatalogueTiling>();
-  alike.forEach((pieces, i) => {
-    for (const piece of firsts[i].tiles === false ? pieces : [pieces[0]]) {
-      answers.set(piece, { ...firsts[i], id: idOf(piece) });
-    }
-  });
-  const rest = all.filter((piece) => !answers.has(piece));
-  (await decide(rest)).forEach((answer, i) => answers.set(rest[i], answer));
+  const groups = [...groupBy(all, (piece) => idOf(canonical(piece, "free"))).values()];
+  const found = (await tiler(groups)).flat();
+  const answers = new Map(groups.flat().map((piece, i) => [piece, found[i]]));
   const tilings = catalogue.sets.map(({ pieces }) => pieces.map((piece) => answers.get(piece)!));
   return { ...catalogue, tilings };
 }

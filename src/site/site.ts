@@ -1,9 +1,7 @@
 /** The whole site, rendered in memory. */
 
-import type { Piece } from "../piece/piece.ts";
 import { bundleAssets } from "./assets.ts";
-import { withTilings } from "./catalogue.ts";
-import type { Catalogue, CatalogueTiling, TiledCatalogue } from "./catalogue.ts";
+import { type Catalogue, type TiledCatalogue, type Tiler, withTilings } from "./catalogue.ts";
 import { renderExports } from "./exports.ts";
 import { areForStudents, BUILD_STAMP, type Page, PAGE_NAMES, type SiteContents } from "./page.ts";
 import { checkPage } from "./pages/check.ts";
@@ -42,19 +40,19 @@ export function pathsLeftOut({ pages }: SiteContents): string[] {
     .filter((path) => path !== "index.html" || pages.length === 0);
 }
 
-/** The text of every file of the site, by its path. `decide` finds the tilings of some pieces. */
+/** The text of every file of the site, by its path. */
 export async function renderSite(
   catalogue: Catalogue,
   contents: SiteContents,
   title: string,
-  decide: (pieces: readonly Piece[]) => Promise<readonly CatalogueTiling[]>,
+  tiler: Tiler,
 ): Promise<Map<string, string>> {
   const { pages, isForStudents } = contents;
   if (pages.length === 0) return renderExports(catalogue);
   // The bundler is a process of its own, so it works while the rest is rendered.
   const assets = bundleAssets(pages);
   const tiled = pages.some(({ showsTilings }) => showsTilings)
-    ? withTilings(catalogue, decide)
+    ? withTilings(catalogue, tiler)
     : { ...catalogue, tilings: [] };
   const exports = isForStudents ? [] : renderExports(catalogue);
   const html = renderPages(await tiled, contents, title);

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { hasSquare } from "../../src/piece/piece.ts";
 import { DEFAULT_RULES } from "../../src/piece/rules.ts";
-import { buildCatalogue, catalogueTilingOf, withTilings } from "../../src/site/catalogue.ts";
+import { buildCatalogue, tilingsOfAlike, withTilings } from "../../src/site/catalogue.ts";
 import type { Figure, FigureTable, Panel } from "../../src/site/how/figure.ts";
 import { FIGURES } from "../../src/site/pages/how.ts";
 import { patchArt } from "../../src/tiling/show/art.ts";
@@ -63,7 +63,7 @@ function figureText({ lead, panels = [], table, tiling, caption, notes = [] }: F
 Deno.test("the algorithm's text figures are what the code draws", async () => {
   const catalogue = await withTilings(
     buildCatalogue({ sizes: [4, 5, 6, 7], rules: DEFAULT_RULES }),
-    (pieces) => Promise.resolve(pieces.map((piece) => catalogueTilingOf(piece, "one-sided"))),
+    (groups) => Promise.resolve(groups.map((alike) => tilingsOfAlike(alike, "one-sided"))),
   );
   const shown: string[] = [];
   const fresh = Deno.readTextFileSync(DOC).replace(/```text figure=(\w+)\n.*?```/gs, (_, name) => {

@@ -3,21 +3,22 @@
 import { type Command, Option } from "commander";
 import { join } from "node:path";
 import { parseSizes } from "../../formats/sizes.ts";
-import type { Piece } from "../../piece/piece.ts";
 import type { Equivalence } from "../../piece/rules.ts";
-import { buildCatalogue, catalogueTilingOf, MAX_BUILT_PIECES } from "../../site/catalogue.ts";
-import type { Catalogue, CatalogueTiling } from "../../site/catalogue.ts";
+import { buildCatalogue, MAX_BUILT_PIECES, tilingsOfAlike } from "../../site/catalogue.ts";
+import type { Alike, Catalogue, CatalogueTiling } from "../../site/catalogue.ts";
 import { areForStudents } from "../../site/page.ts";
 import { sum } from "../../util/collections.ts";
 import { numeral } from "../../util/words.ts";
 import { parseText } from "../args/options.ts";
 import { setOf } from "../args/set_options.ts";
 import { note } from "../io/terminal.ts";
+import { answersTo, batchesOf } from "../process/pool.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
 import { describeChanges, saveSite, staleExports } from "./build/folder.ts";
 import { addSettingOptions, applySettingsFile, DEFAULT_SIZES } from "./build/settings.ts";
 import { inStartFolder } from "./build/settings.ts";
 import type { BuildSettings } from "./build/settings.ts";
+import type { AlikeBatch } from "./build/worker.ts";
 
 interface Options extends BuildSettings {
   readonly config?: string;
@@ -27,7 +28,7 @@ interface Options extends BuildSettings {
 
 /** Pack has a shelf of every small piece, and Stack deals them all. */
 const PAGES_OF_PIECES = ["pack", "stack"];
-/** Fewer pieces than this are tiled before a thread could start. */
+/** Fewer groups of pieces than this are tiled before a thread could start. */
 const FEWEST_THREADED = 400;
 
 export function define(command: Command): void {
@@ -105,8 +106,8 @@ async function check(catalogue: Catalogue, folder: string, options: Options): Pr
 async function build(catalogue: Catalogue, folder: string, options: Options): Promise<void> {
   const { siteContentsOf, pathsLeftOut, renderSite } = await loadSite();
   const contents = siteContentsOf(options.pages);
-  const decide = (pieces: readonly Piece[]) => decideTilings(pieces, catalogue.rules.equivalence);
-  const files = await renderSite(catalogue, contents, options.title ?? "Piecework", decide);
+  const tiler = (groups: readonly Alike[]) => decideTilings(groups, catalogue.rules.equivalence);
+  const files = await renderSite(catalogue, contents, options.title ?? "Piecework", tiler);
   const changes = contents.isForStudents ? [] : describeChanges(folder, files, catalogue.rules);
   const removed = await saveSite(folder, files, pathsLeftOut(contents));
   for (const path of removed) note(`Removed ${path}, as it is no longer built.`);
@@ -129,14 +130,18 @@ async function build(catalogue: Catalogue, folder: string, options: Options): Pr
 }
 
 async function decideTilings(
-  pieces: readonly Piece[],
+  groups: readonly Alike[],
   equivalence: Equivalence,
-): Promise<CatalogueTiling[]> {
-  const answers: CatalogueTiling[] = [];
+): Promise<CatalogueTiling[][]> {
+  const answers: CatalogueTiling[][] = [];
   using stopwatch = new Stopwatch("Tiling");
-  const tilings = pieces.length < FEWEST_THREADED
-    ? pieces.values().map((piece) => catalogueTilingOf(piece, equivalence))
-    : (await import("./tile.ts")).tilingsOf(pieces, { equivalence, isForCatalogue: true });
-  for await (const tiling of tilings) stopwatch.pause(answers.push(tiling) / pieces.length);
+  const batches = groups.length < FEWEST_THREADED
+    ? groups.values().map((alike) => [tilingsOfAlike(alike, equivalence)])
+    : answersTo<CatalogueTiling[][]>(
+      batchesOf(groups).map((groups): AlikeBatch => ({ groups, equivalence })),
+      new URL("./build/worker.ts", import.meta.url),
+      navigator.hardwareConcurrency,
+    );
+  for await (const batch of batches) stopwatch.pause(answers.push(...batch) / groups.length);
   return answers;
 }

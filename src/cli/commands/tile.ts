@@ -13,13 +13,12 @@ import { piecesGiven } from "../args/piece_operand.ts";
 import { addWhereOption, type SetFlags, setOf } from "../args/set_options.ts";
 import { isTerminal, withOutput } from "../io/output.ts";
 import { note } from "../io/terminal.ts";
-import { answersTo } from "../process/pool.ts";
+import { answersTo, batchesOf } from "../process/pool.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
 import { sentencesFor, type TileAnswer, tilingTexts } from "./tile_text.ts";
 import type { TilingBatch } from "./tile_worker.ts";
 
 const FORMATS = ["text", "json", "svg"] as const;
-const LARGEST_BATCH = 64;
 
 interface Options extends SetFlags {
   readonly sizes?: readonly number[];
@@ -133,15 +132,4 @@ export async function* tilingsOf(
   const batches = batchesOf(pieces).map((pieces): TilingBatch => ({ ...settings, pieces }));
   const tiler = new URL("./tile_worker.ts", import.meta.url);
   for await (const tilings of answersTo<Tiling[]>(batches, tiler, threads)) yield* tilings;
-}
-
-/** Batches start at one piece and grow, so that a few hard pieces get a thread each. */
-function* batchesOf(pieces: Iterable<Piece>): Generator<Piece[], void> {
-  let [batch, length]: [Piece[], number] = [[], 1];
-  for (const piece of pieces) {
-    if (batch.push(piece) < Math.floor(length)) continue;
-    yield batch;
-    [batch, length] = [[], Math.min(1.05 * length, LARGEST_BATCH)];
-  }
-  if (batch.length > 0) yield batch;
 }

@@ -2,6 +2,7 @@
 
 /** How many answers may wait behind a slow one, which bounds the memory. */
 const LONGEST_QUEUE = 1024;
+const LARGEST_BATCH = 64;
 
 /** Each thread runs `module`, which calls `answerEach`. */
 export async function* answersTo<Answer extends object>(
@@ -39,6 +40,17 @@ export async function* answersTo<Answer extends object>(
   } finally {
     for (const worker of workers) worker.terminate();
   }
+}
+
+/** Batches start at one item and grow, so that a few hard items get a thread each. */
+export function* batchesOf<Item>(items: Iterable<Item>): Generator<Item[], void> {
+  let [batch, length]: [Item[], number] = [[], 1];
+  for (const item of items) {
+    if (batch.push(item) < Math.floor(length)) continue;
+    yield batch;
+    [batch, length] = [[], Math.min(1.05 * length, LARGEST_BATCH)];
+  }
+  if (batch.length > 0) yield batch;
 }
 
 function ask<Answer>(worker: Worker, question: object): Promise<Answer> {
