@@ -3,6 +3,7 @@
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
 import { formatCondition } from "../../sets/conditions.ts";
+import { areForStudents } from "../../site/page.ts";
 import { formatRanges } from "../../util/ranges.ts";
 import { isPiece, parsePiece } from "../args/piece_operand.ts";
 import { setOf } from "../args/set_options.ts";
@@ -60,6 +61,7 @@ function run(flags: BuildSettings): void {
   note(`Wrote ${path}.`);
   // Git has no attributes for what lies outside its folder.
   if (!isAbsolute(settings.out) && !/^\.\.(?:\/|$)/.test(settings.out)) addAttribute(settings.out);
+  if (pages && areForStudents(pages)) return note("Next, run piecework build.");
   note("Next, run piecework build, and commit these files with the exports.");
   note("In CI, piecework build --check then fails if the exports are out of date.");
 }

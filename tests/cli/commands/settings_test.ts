@@ -170,3 +170,8 @@ Deno.test("init writes what build then reads, and overwrites nothing", async () 
   );
   assert.deepEqual(snapshot(game.path), before);
 });
+
+Deno.test("init promises no exports for a students' site", async () => {
+  using site = project({});
+  assert.match((await site.run("init --pages check")).stderr, /Next, run piecework build\.\n$/);
+});
