@@ -58,19 +58,11 @@ export const MEASURES = {
   "chunk-length": CHUNK_LENGTH,
 };
 
-/** A size's cards in chunks, by how many are shown: one chunk, unless the gallery is long. */
-export function galleryChunks<Card>(
-  cards: readonly Card[],
-  isShown: (card: Card) => boolean = () => true,
-): Card[][] {
-  const length = cards.filter(isShown).length > LONGEST_UNCHUNKED ? CHUNK_LENGTH : Infinity;
-  const chunks: Card[][] = [[]];
-  let shown = 0;
-  for (const card of cards) {
-    if (isShown(card) && shown++ > 0 && (shown - 1) % length === 0) chunks.push([]);
-    chunks[chunks.length - 1].push(card);
-  }
-  return chunks;
+/** A size's cards in chunks: one chunk, unless the gallery is long. */
+export function galleryChunks<Card>(cards: readonly Card[]): (readonly Card[])[] {
+  if (cards.length <= LONGEST_UNCHUNKED) return [cards];
+  const length = Math.ceil(cards.length / CHUNK_LENGTH);
+  return Array.from({ length }, (_, i) => cards.slice(i * CHUNK_LENGTH, (i + 1) * CHUNK_LENGTH));
 }
 
 /**

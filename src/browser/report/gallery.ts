@@ -42,15 +42,18 @@ function showSelection({ size, cards, selection }: Shown): void {
   if (!selection.includes(stop!)) moveStop(selection[0]);
 }
 
-/** Hides a size's other cards, and deals them all into new chunks, so that no row has a gap. */
+/**
+ * Deals a size's wanted cards into new chunks, so that no row has a gap. The others leave the page,
+ * since thousands of hidden cards would still be styled.
+ */
 function deal(size: number, wanted: ReadonlySet<Card>): void {
   const cards = CARDS.filter((card) => card.size === size);
-  const changed = cards.filter((card) => card.button.hidden === wanted.has(card));
-  if (changed.length === 0) return;
+  if (cards.every((card) => card.button.isConnected === wanted.has(card))) return;
   const scroller = find(`[data-size="${size}"] > .scroller`, HTMLElement, gallery);
+  // Scrolling lays the page out, which is cheap only before the cards move.
+  scroller.scrollTop = scroller.parentElement!.parentElement!.scrollTop = 0;
   for (const chunk of findAll(".cards", scroller)) chunk.remove();
-  for (const { button } of changed) button.hidden = !button.hidden;
-  const chunks = galleryChunks(cards, (card) => wanted.has(card));
+  const chunks = galleryChunks([...wanted]);
   for (const chunk of chunks) {
     const holder = element("div", chunks[1] ? "cards chunk" : "cards");
     for (const { button } of chunk) holder.append(button);
@@ -58,7 +61,6 @@ function deal(size: number, wanted: ReadonlySet<Card>): void {
   }
   scroller.hidden = wanted.size === 0;
   scroller.style.setProperty("--count", String(wanted.size));
-  scroller.scrollTop = scroller.parentElement!.parentElement!.scrollTop = 0;
 }
 
 /** Up and Down keep to a column within a size, and past its first or last row enter the next size. */

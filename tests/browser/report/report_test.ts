@@ -302,7 +302,7 @@ test("details, Find, the menus and a message are accessible", async (page, site)
   await page.keyboard.press("Escape");
   await page.setViewportSize({ width: 360, height: 740 });
   await page.emulateMedia({ colorScheme: "dark" });
-  await card(page, "11-11").dispatchEvent("click");
+  await page.goto(site.url("index.html#11-11"));
   await heading(page, "O · No. 2 of 7");
   await page.evaluate("document.querySelector('#notice').textContent = 'Saved.'");
   await assertFinished(page);
