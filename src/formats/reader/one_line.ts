@@ -40,13 +40,15 @@ export function oneLineGrammars(sample: readonly string[]): Grammar[] {
   const rowsWith = (field: RegExp): number =>
     rows.filter((row) => row.some((f) => field.test(f))).length;
   const digits = rowsWith(ID) > rowsWith(/^(?=.*0)[01]{4,}$/) ? "ids" : "grid lines";
-  const columns = numberColumnsIn(rows.filter((row) => holdsPiece(row.join(" "))));
+  const hasColumns = rows.some((row) => row.length > 1);
+  const columns = hasColumns ? numberColumnsIn(rows.filter((row) => holdsPiece(row.join(" ")))) : 0;
   const numbers = sample.filter((text) => /[2-9]/.test(text) && bareNumber(text));
   const [areNumbered, firstLabel] = [4 * numbers.length > rows.length + 2, firstLabelLine(sample)];
   // Without commas or a number above 1, pairs cannot be told from the spaced digits of a grid.
   const hasPairs = (text: string): boolean =>
     /\d, ?-?\d(?:\), \(|[ ;] ?)-?\d,/.test(text) || numbersIn(text).slice(3).some((n) => n > 1);
-  const forms: LineForm[] = sample.some(hasPairs) ? [digits, "pairs"] : [digits];
+  const mayBePairs = sample.some((text) => !DIGITS.test(text) && hasPairs(text));
+  const forms: LineForm[] = mayBePairs ? [digits, "pairs"] : [digits];
   return forms.map((form) => ({
     layout: { format: "grid", form, isNumbered: columns > 0 && form !== "pairs" },
     read: (text) => readLines(text, { form, columns, areNumbered, firstLabel }),
