@@ -8,11 +8,11 @@ import { BUNDLING, licencesOf, ROOT } from "../site/packages.ts";
 import { PAGES } from "../site/site.ts";
 import { MAIN } from "./invocation.ts";
 
-/** The command, and the modules that it starts as threads. */
+/** The command, and the modules that it starts as threads. Each is started from its own folder. */
 const ENTRY_POINTS = [
   "src/cli/main.ts",
   "src/cli/process/watcher.ts",
-  "src/cli/commands/build/worker.ts",
+  "src/cli/commands/build_worker.ts",
   "src/cli/commands/count_worker.ts",
   "src/cli/commands/list/worker.ts",
   "src/cli/commands/tile_worker.ts",

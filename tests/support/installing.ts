@@ -13,12 +13,13 @@ export async function run([program, ...args]: string[], options: Deno.CommandOpt
   return new TextDecoder().decode(stdout);
 }
 
-/** Every file that a build, two threaded commands and two checks leave in an empty folder. */
+/** Every file that builds, the threaded commands and two checks leave in an empty folder. */
 export async function exercise(piecework: string[], options: Deno.CommandOptions = {}) {
   using folder = scratchFolder();
   for (
     const line of [
       "build",
+      "build --sizes 7-8 --pages index --out threaded",
       "list 11 --jobs 2 -o 11.txt",
       "count 12 --jobs 2",
       "count 9 --by perimeter --where convex --jobs 2",

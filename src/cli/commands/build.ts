@@ -18,7 +18,7 @@ import { describeChanges, saveSite, staleExports } from "./build/folder.ts";
 import { addSettingOptions, applySettingsFile, DEFAULT_SIZES } from "./build/settings.ts";
 import { inStartFolder } from "./build/settings.ts";
 import type { BuildSettings } from "./build/settings.ts";
-import type { AlikeBatch } from "./build/worker.ts";
+import type { AlikeBatch } from "./build_worker.ts";
 
 interface Options extends BuildSettings {
   readonly config?: string;
@@ -139,7 +139,7 @@ async function decideTilings(
     ? groups.values().map((alike) => [tilingsOfAlike(alike, equivalence)])
     : answersTo<CatalogueTiling[][]>(
       batchesOf(groups).map((groups): AlikeBatch => ({ groups, equivalence })),
-      new URL("./build/worker.ts", import.meta.url),
+      new URL("./build_worker.ts", import.meta.url),
       navigator.hardwareConcurrency,
     );
   for await (const batch of batches) stopwatch.pause(answers.push(...batch) / groups.length);
