@@ -1,9 +1,9 @@
-/** The report's budgets: its bytes, a step of the slider to size 10, and a change of filter there. */
+/** The report's budgets: its bytes, and at size 10 a step of the slider, a filter and opening. */
 
 import { fileURLToPath } from "node:url";
 import type { Browser } from "playwright-core";
 import { buildSite, launch, type Site } from "../support/browser.ts";
-import type { Row } from "./timing.ts";
+import { compared, type Row } from "./timing.ts";
 
 const STEPS = 5;
 
@@ -37,7 +37,25 @@ export async function measure(): Promise<Row[]> {
       result: `${Math.round(filter)} ms`,
       target: "≤ 200 ms",
     },
+    {
+      work: "Opening a site of size 10 alone: time over that with script off",
+      result: await opening(browser),
+      target: "≤ 3×",
+    },
   ];
+}
+
+async function opening(browser: Browser) {
+  using site = await buildSite("--sizes", "10");
+  const times: number[][] = [[], []];
+  for (let load = 0; load < 2 * STEPS; load++) {
+    await using page = await browser.newPage({ javaScriptEnabled: load % 2 === 0 });
+    const start = performance.now();
+    await page.goto(site.url("index.html"), { timeout: 0 });
+    times[load % 2].push((performance.now() - start) / 1000);
+  }
+  const [scripted, plain] = times.map(median);
+  return compared(scripted / plain, scripted, plain);
 }
 
 /** The size of each file that the browser really asks for. */

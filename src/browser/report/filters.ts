@@ -14,8 +14,9 @@ const form = find("#filters", HTMLFormElement);
 const filters = findAll<HTMLDetailsElement>("details", form);
 
 export function startFilters(): void {
-  // Once a script knows the selection, these rules would only slow the matching of every card.
-  find("#unscripted-filters", SVGElement).remove();
+  // This ends the filtering by style rules. Removing the rules instead would have Chromium match
+  // them against every card anew, which takes minutes in a long gallery.
+  find("#main", HTMLElement).classList.remove("unscripted");
   form.onchange = ({ target }) => {
     const { name: property } = target as HTMLInputElement;
     const values = CHOICES.filter(({ box }) => box.name === property && box.checked)

@@ -185,3 +185,13 @@ test("without script, Export says that it saves the whole size", async (page, si
     exported(site, "pieces-4.txt"),
   ]);
 }, { javaScriptEnabled: false });
+
+// Chromium would match the removed rules against every card, for minutes in a long gallery.
+test("the script removes none of the page's style rules", async (page, site) => {
+  await page.goto(site.url("index.html#size-7&convex"));
+  await heading(page, /^\d+ of 195 pieces/);
+  const source = Deno.readTextFileSync(new URL(site.url("index.html")));
+  const written = [...source.matchAll(/<style>(.*?)<\/style>/gs)].map(([, rules]) => rules);
+  assert.ok(written.some((rules) => rules.includes("[name=convex]:checked")));
+  assert.deepEqual(await page.locator("body style").allTextContents(), written);
+});
