@@ -120,7 +120,10 @@ function stepsFor(driver: WebDriver, site: Site, downloads: string) {
       await shows("#roster-choices", /Column for the marks/);
       await new Select(await find("#into")).selectByVisibleText("Pieces");
       await click("#download-roster");
-      assert.match(await downloaded("marked-grades.csv"), /A,1001,20\nStudent B,1002,16$/m);
+      assert.match(
+        await downloaded("marked-grades.csv"),
+        /^Student A,1001,20\nStudent B,1002,16$/m,
+      );
     },
 
     async "a puzzle is played by dragging, with an Undo"() {
