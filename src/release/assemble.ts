@@ -8,7 +8,10 @@ import { BUNDLING, licencesOf, ROOT } from "../site/packages.ts";
 import { PAGES } from "../site/site.ts";
 import { MAIN } from "./invocation.ts";
 
-/** The command, and the modules that it starts as threads. Each is started from its own folder. */
+/**
+ * The command, and the modules that it starts as threads. The bundle puts them all in one folder, so
+ * each needs a name of its own, and must lie beside the module that starts it.
+ */
 const ENTRY_POINTS = [
   "src/cli/main.ts",
   "src/cli/process/watcher.ts",

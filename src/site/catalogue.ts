@@ -66,7 +66,10 @@ export function buildCatalogue(set: PieceSet, onPause?: () => void): Catalogue {
 export type Alike = readonly Piece[];
 
 /** Every orientation of a piece that does not tile fails alike, so only the first is searched. */
-export function tilingsOfAlike(alike: Alike, equivalence: Equivalence): CatalogueTiling[] {
+export function tilingsOfAlike(
+  [first, ...rest]: Alike,
+  equivalence: Equivalence,
+): CatalogueTiling[] {
   const decide = (piece: Piece): CatalogueTiling => {
     // A fixed number of steps, unlike a clock, gives every build the same answer.
     const answer = tiling(piece, { equivalence, steps: AMPLE_STEPS });
@@ -74,19 +77,21 @@ export function tilingsOfAlike(alike: Alike, equivalence: Equivalence): Catalogu
       ? { ...answer, looserRule: looserRuleFor(answer, equivalence) }
       : answer;
   };
-  const first = decide(alike[0]);
-  return alike.map((piece, i) =>
-    i === 0 || first.tiles === false ? { ...first, id: idOf(piece) } : decide(piece)
-  );
+  const found = decide(first);
+  if (found.tiles !== false) return [found, ...rest.map(decide)];
+  return [found, ...rest.map((piece) => ({ ...found, id: idOf(piece) }))];
 }
 
 /** Gives `tilingsOfAlike` for each group, in order, and may use threads. */
-export type Tiler = (groups: readonly Alike[]) => Promise<readonly CatalogueTiling[][]>;
+export type TilingFinder = (groups: readonly Alike[]) => Promise<readonly CatalogueTiling[][]>;
 
-export async function withTilings(catalogue: Catalogue, tiler: Tiler): Promise<TiledCatalogue> {
+export async function withTilings(
+  catalogue: Catalogue,
+  findTilings: TilingFinder,
+): Promise<TiledCatalogue> {
   const all = catalogue.sets.flatMap(({ pieces }) => pieces);
   const groups = [...groupBy(all, (piece) => idOf(canonical(piece, "free"))).values()];
-  const found = (await tiler(groups)).flat();
+  const found = (await findTilings(groups)).flat();
   const answers = new Map(groups.flat().map((piece, i) => [piece, found[i]]));
   const tilings = catalogue.sets.map(({ pieces }) => pieces.map((piece) => answers.get(piece)!));
   return { ...catalogue, tilings };

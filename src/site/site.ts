@@ -1,7 +1,12 @@
 /** The whole site, rendered in memory. */
 
 import { bundleAssets } from "./assets.ts";
-import { type Catalogue, type TiledCatalogue, type Tiler, withTilings } from "./catalogue.ts";
+import {
+  type Catalogue,
+  type TiledCatalogue,
+  type TilingFinder,
+  withTilings,
+} from "./catalogue.ts";
 import { renderExports } from "./exports.ts";
 import { areForStudents, BUILD_STAMP, type Page, PAGE_NAMES, type SiteContents } from "./page.ts";
 import { checkPage } from "./pages/check.ts";
@@ -45,14 +50,14 @@ export async function renderSite(
   catalogue: Catalogue,
   contents: SiteContents,
   title: string,
-  tiler: Tiler,
+  findTilings: TilingFinder,
 ): Promise<Map<string, string>> {
   const { pages, isForStudents } = contents;
   if (pages.length === 0) return renderExports(catalogue);
   // The bundler is a process of its own, so it works while the rest is rendered.
   const assets = bundleAssets(pages);
   const tiled = pages.some(({ showsTilings }) => showsTilings)
-    ? withTilings(catalogue, tiler)
+    ? withTilings(catalogue, findTilings)
     : { ...catalogue, tilings: [] };
   const exports = isForStudents ? [] : renderExports(catalogue);
   const html = renderPages(await tiled, contents, title);

@@ -106,8 +106,9 @@ async function check(catalogue: Catalogue, folder: string, options: Options): Pr
 async function build(catalogue: Catalogue, folder: string, options: Options): Promise<void> {
   const { siteContentsOf, pathsLeftOut, renderSite } = await loadSite();
   const contents = siteContentsOf(options.pages);
-  const tiler = (groups: readonly Alike[]) => decideTilings(groups, catalogue.rules.equivalence);
-  const files = await renderSite(catalogue, contents, options.title ?? "Piecework", tiler);
+  const findTilings = (groups: readonly Alike[]) =>
+    decideTilings(groups, catalogue.rules.equivalence);
+  const files = await renderSite(catalogue, contents, options.title ?? "Piecework", findTilings);
   const changes = contents.isForStudents ? [] : describeChanges(folder, files, catalogue.rules);
   const removed = await saveSite(folder, files, pathsLeftOut(contents));
   for (const path of removed) note(`Removed ${path}, as it is no longer built.`);
