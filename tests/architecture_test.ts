@@ -21,7 +21,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   util: [],
   piece: [],
   enumerate: ["util", "piece"],
-  sets: ["util", "piece", "enumerate", "tiling", "npm"],
+  sets: ["util", "piece", "enumerate", "draw", "tiling", "npm"],
   draw: ["util", "piece"],
   formats: ["util", "piece", "sets", "draw", "npm"],
   submission: ["util", "piece", "enumerate", "formats", "npm"],

@@ -1,11 +1,11 @@
-/** The colours of a piece, which depend on its shape alone. */
+/** The colours of a piece: its author's, or else ones that depend on its shape alone. */
 
 import { canonical } from "../piece/orientation.ts";
 import { identical, type Piece } from "../piece/piece.ts";
 
 export interface Colour {
   readonly fill: string;
-  /** A darker shade of the fill, for the outline. */
+  /** A shade of the fill, for the outline. */
   readonly edge: string;
 }
 
@@ -25,12 +25,31 @@ export const PALETTE: readonly Colour[] = [
   { fill: "#f799c0", edge: "#822f56" },
 ];
 
-/** A piece's colour: the same in every rotation, and shared with its mirror image. */
-export function colourOf(piece: Piece): Colour {
+/**
+ * A piece's colour, with the `fill` that its author gave it as `#rrggbb`. Without one, it is the
+ * same in every rotation, and shared with its mirror image.
+ */
+export function colourOf(piece: Piece, fill?: string): Colour {
+  if (fill) return { fill, edge: edgeFor(fill) };
   const { rows } = canonical(piece, "free");
   // These constants keep the tetrominoes' hues far apart and the pentominoes' distinct.
   const hash = rows.reduce((sum, row) => (sum + row) * 63 % 1009, 3);
   return PALETTE[hash % PALETTE.length];
+}
+
+/** Whether white can be read on a fill better than black. */
+export function isDark(fill: string): boolean {
+  const [red, green, blue] = fill.match(/\w\w/g)!.map((hex) => (parseInt(hex, 16) / 255) ** 2.2);
+  // At this luminance, both have the same contrast with the fill.
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.18;
+}
+
+/** A light fill has a dark edge and a dark fill a light one, so one of the two shows on any page. */
+function edgeFor(fill: string): string {
+  const towards = isDark(fill) ? 255 : 0;
+  const mix = (hex: string): string =>
+    Math.round((parseInt(hex, 16) + towards) / 2).toString(16).padStart(2, "0");
+  return fill.replace(/\w\w/g, mix);
 }
 
 /** A cache, since a game asks for the colour of every piece in its well on every frame. */

@@ -7,10 +7,10 @@ import { canonical } from "../piece/orientation.ts";
 import { MAX_SIZE } from "../piece/piece.ts";
 import { admits, allRules, type Equivalence, nearestRules, type Rules } from "../piece/rules.ts";
 import { isHoled } from "../piece/topology.ts";
+import { bySize, type Catalogue, membersIn } from "../sets/catalogue.ts";
 import { numbering } from "../sets/export_order.ts";
 import { type Member, membersOf } from "../sets/set.ts";
 import { plural } from "../util/words.ts";
-import type { Catalogue } from "./catalogue.ts";
 
 export const BUILDABLE_SIZES: readonly number[] = Array.from({ length: MAX_SIZE }, (_, i) => i + 1);
 
@@ -30,10 +30,11 @@ function exportTexts(members: readonly Member[], equivalence: Equivalence): stri
 }
 
 /** The text of each export, by its path in the site. */
-export function renderExports({ sets, rules }: Catalogue): Map<string, string> {
+export function renderExports(catalogue: Catalogue): Map<string, string> {
+  const { equivalence } = catalogue.set.rules;
   return new Map(
-    sets.flatMap(({ size, members }) =>
-      exportTexts(members, rules.equivalence).map((text, i) => [exportPaths(size)[i], text])
+    bySize(catalogue).flatMap(({ size, entries }) =>
+      exportTexts(membersIn(entries), equivalence).map((text, i) => [exportPaths(size)[i], text])
     ),
   );
 }

@@ -1,12 +1,8 @@
 /** The whole site, rendered in memory. */
 
+import type { Catalogue } from "../sets/catalogue.ts";
 import { bundleAssets } from "./assets.ts";
-import {
-  type Catalogue,
-  type TiledCatalogue,
-  type TilingFinder,
-  withTilings,
-} from "./catalogue.ts";
+import { type TilingFinder, withTilings } from "./cataloguing.ts";
 import { renderExports } from "./exports.ts";
 import { areForStudents, BUILD_STAMP, type Page, PAGE_NAMES, type SiteContents } from "./page.ts";
 import { checkPage } from "./pages/check.ts";
@@ -58,7 +54,7 @@ export async function renderSite(
   const assets = bundleAssets(pages);
   const tiled = pages.some(({ showsTilings }) => showsTilings)
     ? withTilings(catalogue, findTilings)
-    : { ...catalogue, tilings: [] };
+    : catalogue;
   const exports = isForStudents ? [] : renderExports(catalogue);
   const html = renderPages(await tiled, contents, title);
   const wanted = pages.flatMap(pathsOfPage);
@@ -72,7 +68,7 @@ export async function renderSite(
 }
 
 function renderPages(
-  catalogue: TiledCatalogue,
+  catalogue: Catalogue,
   contents: SiteContents,
   title: string,
 ): Map<string, string> {

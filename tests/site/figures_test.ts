@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { hasSquare } from "../../src/piece/piece.ts";
 import { DEFAULT_RULES } from "../../src/piece/rules.ts";
-import { buildCatalogue, tilingsOfAlike, withTilings } from "../../src/site/catalogue.ts";
+import { buildCatalogue, tilingsOfAlike, withTilings } from "../../src/site/cataloguing.ts";
 import type { Figure, FigureTable, Panel } from "../../src/site/how/figure.ts";
 import { FIGURES } from "../../src/site/pages/how.ts";
 import { patchArt } from "../../src/tiling/show/art.ts";

@@ -8,7 +8,8 @@ import { type Frame, frameIn } from "../../piece/fits.ts";
 import type { Equivalence, Holes, Rules } from "../../piece/rules.ts";
 import { type Condition, parseCondition, whyNoneMeets } from "../../sets/conditions.ts";
 import type { PieceSet } from "../../sets/set.ts";
-import { embeddedData, find, findAll, setVisible } from "../dom.ts";
+import { pageCatalogue } from "../catalogue.ts";
+import { find, findAll, setVisible } from "../dom.ts";
 
 const main = find("#main", HTMLElement);
 const SELECTS = {
@@ -26,7 +27,7 @@ const pooled = find("#pooled", HTMLInputElement);
 export const ticks = new Map<string, boolean>();
 
 /** The pieces that the site was built with. */
-export const SITE_SET = embeddedData<PieceSet>("site-set");
+export const SITE_SET = pageCatalogue().set;
 
 /** The site's set, if that is what files are graded against. */
 export function chosenSet(): PieceSet | undefined {

@@ -5,10 +5,12 @@ import { MAX_COPIES } from "../../enumerate/piece_text.ts";
 import { OFFERED_SIZES, shelfOf } from "../../pack/address.ts";
 import type { Stock } from "../../pack/statement.ts";
 import { nameOf } from "../../piece/names.ts";
-import { decode } from "../../piece/notation.ts";
+import { decode, idOf } from "../../piece/notation.ts";
+import { membersIn } from "../../sets/catalogue.ts";
 import { sum } from "../../util/collections.ts";
 import { numeral } from "../../util/words.ts";
-import { element, embeddedData, find, findAll } from "../dom.ts";
+import { pageCatalogue } from "../catalogue.ts";
+import { element, find, findAll } from "../dom.ts";
 
 const root = find("#shelves", HTMLElement);
 const sizeShelves = findAll<HTMLDetailsElement>("details[data-size]", root);
@@ -40,8 +42,9 @@ export function startShelves(mayFlip: () => boolean, onChange: (event?: Event) =
     setCopies(input.name, copiesIn(input) > 0 ? 0 : 1);
     onChange();
   };
-  const set = embeddedData<{ id: string; label?: string }[]>("set");
-  for (const { id, label } of set) addCard(setShelf, id, id, label);
+  for (const { piece, label } of membersIn(pageCatalogue().entries)) {
+    addCard(setShelf, idOf(piece), idOf(piece), label);
+  }
   for (const shelf of sizeShelves) {
     wholeOf(shelf, false).forEach((id, i) => addCard(shelf, id, `number ${i + 1}`));
   }

@@ -4,30 +4,31 @@ import { pieceFrom } from "../../enumerate/piece_text.ts";
 import { decode, idOf } from "../../piece/notation.ts";
 import { canonical } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
+import { bySize, type CatalogueEntry, entryOf } from "../../sets/catalogue.ts";
 import type { Condition } from "../../sets/conditions.ts";
 import { PROPERTIES, type PropertyValue } from "../../sets/properties.ts";
-import { exclusionTest, type Member, type PieceSet } from "../../sets/set.ts";
-import { embeddedData, findAll } from "../dom.ts";
+import { exclusionTest } from "../../sets/set.ts";
+import { groupBy } from "../../util/collections.ts";
+import { pageCatalogue } from "../catalogue.ts";
+import { find, findAll } from "../dom.ts";
 
-export interface Card extends Omit<Member, "piece"> {
+export interface Card {
   readonly button: HTMLButtonElement;
+  /** The id of its shape in the exports. */
   readonly id: string;
   readonly size: number;
+  readonly number: number | null;
+  readonly label?: string;
   /** Its value of each property, by the property's name. */
   readonly values: Readonly<Record<string, PropertyValue>>;
+  /** Set for one of the author's own pieces. */
+  readonly own?: CatalogueEntry;
 }
 
-interface Embedded {
-  /** If the pieces are the user's own, `own` is there but empty. */
-  readonly set: PieceSet;
-  readonly labels: [id: string, label: string][];
-  readonly opensOnAll: boolean;
-}
-
-export const { set: SET, labels: LABELS, opensOnAll: OPENS_ON_ALL } = embeddedData<Embedded>(
-  "catalogue",
-);
-export const { sizes: SIZES, rules: RULES } = SET;
+export const CATALOGUE = pageCatalogue();
+export const { set: SET, set: { sizes: SIZES, rules: RULES } } = CATALOGUE;
+export const HAS_LABELS = CATALOGUE.entries.some(({ item }) => item?.label);
+export const OPENS_ON_ALL = find("#all-sizes", HTMLInputElement).defaultChecked;
 
 /** The filters' checkboxes. Each one's `key` is the class of the cards that have its value. */
 export const CHOICES = findAll<HTMLInputElement>("#filters input").map((box) => {
@@ -37,24 +38,18 @@ export const CHOICES = findAll<HTMLInputElement>("#filters input").map((box) => 
 
 /** By ascending size, and in export order. */
 export const CARDS: readonly Card[] = readCards();
-const cardsById = new Map(CARDS.map((card) => [card.id, card]));
+const cardsById = groupBy(CARDS, ({ id }) => id);
 
 function readCards(): Card[] {
-  const [choices, labels] = [new Map(CHOICES.map((own) => [own.key, own])), new Map(LABELS)];
-  return SIZES.flatMap((size) =>
-    findAll<HTMLButtonElement>(`#gallery [data-size="${size}"] button`).map((button) => {
+  const choices = new Map(CHOICES.map((own) => [own.key, own]));
+  return bySize(CATALOGUE).flatMap(({ size, entries }) =>
+    findAll<HTMLButtonElement>(`#gallery [data-size="${size}"] button`).map((button, i) => {
       const [id, values] = [button.dataset.piece!, {} as Record<string, PropertyValue>];
       for (const key of button.className.split(" ")) {
         values[choices.get(key)!.property] = choices.get(key)!.value;
       }
-      return {
-        button,
-        id,
-        size,
-        values,
-        number: Number(button.value) || null,
-        label: labels.get(id),
-      };
+      const [number, own] = [Number(button.value) || null, entries.at(i)];
+      return { button, id, size, values, number, label: own?.item?.label, own };
     })
   );
 }
@@ -65,7 +60,7 @@ export function meets({ values }: Card, where: readonly Condition[]): boolean {
 
 /** The card that stands for a piece, however it is turned, if the set has it. */
 export function cardFor(piece: Piece): Card | undefined {
-  return cardsById.get(idOf(canonical(piece, RULES.equivalence)));
+  return cardsById.get(idOf(canonical(piece, RULES.equivalence)))?.[0];
 }
 
 /** @throws {RangeError} If the set lacks the piece, with the reason. */
@@ -93,12 +88,13 @@ export function cardNamed(text: string): Card {
       CARDS.find(({ label }) => label?.toLowerCase() === text.toLowerCase());
     if (card) return card;
     if (/^([01-]+|\d+:.+)$/.test(text)) throw error;
-    const label = LABELS[0] ? ", and no piece has that label" : "";
+    const label = HAS_LABELS ? ", and no piece has that label" : "";
     throw new RangeError(`expected a piece such as 5:F, 6:12 or 11-10-10${label}`);
   }
   return requireCard(piece);
 }
 
-export function memberOf({ id, number, label }: Card): Member {
-  return { piece: decode(id), number, label };
+/** A card's entry. Those of whole sizes are made when needed, since there may be thousands. */
+export function entryFor({ id, number, own }: Card): CatalogueEntry {
+  return own ?? entryOf({ piece: decode(id), number });
 }

@@ -7,13 +7,14 @@ import type { Frame } from "../../piece/fits.ts";
 import { namedPieces, nameOf } from "../../piece/names.ts";
 import { decode, idOf } from "../../piece/notation.ts";
 import { DEFAULT_RULES } from "../../piece/rules.ts";
+import { membersIn } from "../../sets/catalogue.ts";
 import { formatCondition } from "../../sets/conditions.ts";
 import { UNDECIDED } from "../../sets/properties.ts";
 import { sum } from "../../util/collections.ts";
 import { formatRanges } from "../../util/ranges.ts";
 import { numeral, plural } from "../../util/words.ts";
 import { download, find, findAll, onClick, setText, setVisible } from "../dom.ts";
-import { type Card, meets, memberOf, RULES, SET, SIZES } from "./cards.ts";
+import { type Card, entryFor, meets, RULES, SET, SIZES } from "./cards.ts";
 import { closeMenu } from "./menu.ts";
 import { notify } from "./notice.ts";
 import { onShow, shown } from "./view.ts";
@@ -67,7 +68,11 @@ function save(kind: string): void {
   }
   const { name, format, settings } = savingOf(kind);
   try {
-    saveFile(name, format, [...writePieces(selection.map(memberOf), format, settings)].join(""));
+    saveFile(
+      name,
+      format,
+      [...writePieces(membersIn(selection.map(entryFor)), format, settings)].join(""),
+    );
     closeMenu();
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;

@@ -2,7 +2,7 @@
 
 import { galleryChunks, galleryCss } from "../../draw/gallery.ts";
 import { element, find, findAll, setVisible } from "../dom.ts";
-import { type Card, CARDS, LABELS, SIZES } from "./cards.ts";
+import { type Card, CARDS, HAS_LABELS, SIZES } from "./cards.ts";
 import { go, onShow, type Shown, shown, view } from "./view.ts";
 
 const gallery = find("#gallery", HTMLElement);
@@ -34,7 +34,7 @@ function showSelection({ size, cards, selection }: Shown): void {
   const boxes = groups.map((group) =>
     group.map(({ values }) => ({ width: +values.width, height: +values.height }))
   );
-  const looks = { hasHeadings: size === "all", hasLabels: LABELS.length > 0 };
+  const looks = { hasHeadings: size === "all", hasLabels: HAS_LABELS };
   const scrollers = `#main #gallery ${size === "all" ? "" : `[data-size="${size}"] `}.scroller`;
   const css = selection.length < cards.length ? galleryCss(scrollers, boxes, looks) : "";
   if (fit.textContent !== css) fit.textContent = css;

@@ -5,7 +5,7 @@
 
 import { type Condition, formatCondition, parseCondition } from "../../sets/conditions.ts";
 import { onAddress } from "../address.ts";
-import { type Card, cardNamed, CARDS, LABELS, meets, OPENS_ON_ALL, SIZES } from "./cards.ts";
+import { type Card, cardNamed, CARDS, meets, OPENS_ON_ALL, SIZES } from "./cards.ts";
 import { notify } from "./notice.ts";
 
 export interface View {
@@ -85,7 +85,8 @@ function follow(): void {
 function viewAt(address: string): View {
   if (address === "") return OPENING;
   // A label may itself have an ampersand.
-  const isLabel = LABELS.some(([, label]) => label === unescaped(address));
+  const whole = unescaped(address);
+  const isLabel = CARDS.some(({ label }) => label === whole);
   const fields = (isLabel ? [address] : address.split("&").filter(Boolean)).map(unescaped);
   const card = SIZE_FIELD.test(fields[0]) ? undefined : cardNamed(fields.shift() ?? "");
   const [field, digits] = SIZE_FIELD.exec(fields[0]) ?? [];

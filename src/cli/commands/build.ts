@@ -4,10 +4,11 @@ import { type Command, Option } from "commander";
 import { join } from "node:path";
 import { parseSizes } from "../../formats/sizes.ts";
 import type { Equivalence } from "../../piece/rules.ts";
-import { buildCatalogue, MAX_BUILT_PIECES, tilingsOfAlike } from "../../site/catalogue.ts";
-import type { Alike, Catalogue, CatalogueTiling } from "../../site/catalogue.ts";
+import { bySize, type Catalogue, type CatalogueTiling } from "../../sets/catalogue.ts";
+import { plainItem } from "../../sets/item.ts";
+import { buildCatalogue, MAX_BUILT_PIECES, tilingsOfAlike } from "../../site/cataloguing.ts";
+import type { Alike } from "../../site/cataloguing.ts";
 import { areForStudents } from "../../site/page.ts";
-import { sum } from "../../util/collections.ts";
 import { numeral } from "../../util/words.ts";
 import { parseText } from "../args/options.ts";
 import { setOf } from "../args/set_options.ts";
@@ -84,8 +85,9 @@ async function catalogueFor(options: Options, folder: string): Promise<Catalogue
   const sizes = options.sizes ??
     (own ? [...new Set(own.map(({ piece }) => piece.size))] : parseSizes(DEFAULT_SIZES));
   using stopwatch = new Stopwatch("Finding the pieces");
-  const catalogue = buildCatalogue(setOf(sizes, { ...options, own }), stopwatch.pause);
-  const leftOut = (own?.length ?? 0) - sum(catalogue.sets, ({ members }) => members.length);
+  const items = own?.map(({ piece, label }) => ({ ...plainItem(piece), label })) ?? [];
+  const catalogue = buildCatalogue(setOf(sizes, { ...options, own }), items, stopwatch.pause);
+  const leftOut = items.length - catalogue.entries.length;
   if (leftOut > 0) note(`Left out ${numeral(leftOut)} of your pieces, by sizes, where or fits.`);
   return catalogue;
 }
@@ -99,7 +101,7 @@ async function check(catalogue: Catalogue, folder: string, options: Options): Pr
   const drift = site
     ? driftOfStudentSite(folder, site.pathsLeftOut(site.siteContentsOf(options.pages)))
     : driftOfExports(catalogue, folder);
-  printDrift(drift, catalogue.rules, options.report);
+  printDrift(drift, catalogue.set.rules, options.report);
   Deno.exitCode = drift.isFine ? 0 : 1;
 }
 
@@ -107,9 +109,9 @@ async function build(catalogue: Catalogue, folder: string, options: Options): Pr
   const { siteContentsOf, pathsLeftOut, renderSite } = await loadSite();
   const contents = siteContentsOf(options.pages);
   const findTilings = (groups: readonly Alike[]) =>
-    decideTilings(groups, catalogue.rules.equivalence);
+    decideTilings(groups, catalogue.set.rules.equivalence);
   const files = await renderSite(catalogue, contents, options.title ?? "Piecework", findTilings);
-  const changes = contents.isForStudents ? [] : describeChanges(folder, files, catalogue.rules);
+  const changes = contents.isForStudents ? [] : describeChanges(folder, files, catalogue.set.rules);
   const removed = await saveSite(folder, files, pathsLeftOut(contents));
   for (const path of removed) note(`Removed ${path}, as it is no longer built.`);
   const harm = contents.isForStudents ? "may give the answer away" : "fails --check";
@@ -122,7 +124,9 @@ async function build(catalogue: Catalogue, folder: string, options: Options): Pr
       note(`${name}.html shows whole sets of pieces; leave it out if those are the answer.`);
     }
   } else {
-    const counts = catalogue.sets.map(({ size, pieces }) => `${pieces.length} of size ${size}`);
+    const counts = bySize(catalogue).map(({ size, entries }) =>
+      `${entries.length} of size ${size}`
+    );
     note(`Pieces built: ${counts.join(", ")}.`);
     changes.forEach(note);
   }

@@ -10,7 +10,7 @@ import { describeNarrowing, isNarrowed } from "../../sets/set.ts";
 import { sum } from "../../util/collections.ts";
 import { listed, numeral, plural } from "../../util/words.ts";
 import { admits, allRules, DEFAULT_RULES, describeRules, type Rules } from "../../piece/rules.ts";
-import type { Catalogue } from "../catalogue.ts";
+import { bySize, type Catalogue, membersIn } from "../../sets/catalogue.ts";
 import type { Figure } from "./figure.ts";
 
 export function cost(): Figure {
@@ -70,9 +70,11 @@ function counterOf(size: number): (rules: Rules) => number {
 }
 
 /** What the rules give, and how the set was chosen from that if it is not the whole. */
-function describeCounts({ set, sets }: Catalogue): string {
+function describeCounts(catalogue: Catalogue): string {
+  const { set } = catalogue;
   const narrowing = describeNarrowing(set);
-  const counts = sets.map(({ size, members }) => {
+  const counts = bySize(catalogue).map(({ size, entries }) => {
+    const members = membersIn(entries);
     // Pieces have numbers just where the whole size is small enough to count at once.
     const whole = isNarrowed(set) && members[0].number !== null && pieceCount(size, set.rules);
     const amount = whole
@@ -87,8 +89,8 @@ function describeCounts({ set, sets }: Catalogue): string {
 }
 
 export function countsByRules(catalogue: Catalogue): Figure {
-  const { rules: own, sets } = catalogue;
-  const built = sets.map(({ size }) => size).filter((size) => size <= 10);
+  const own = catalogue.set.rules;
+  const built = catalogue.set.sizes.filter((size) => size <= 10);
   const sizes = [...new Set([...USUAL_SIZES, ...built])].sort((a, b) => a - b);
   const counters = sizes.map(counterOf);
   const rowOf = (rules: Rules): number[] => counters.map((counter) => counter(rules));

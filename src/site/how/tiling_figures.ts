@@ -5,6 +5,7 @@ import type { Frame } from "../../piece/fits.ts";
 import { decode, idOf } from "../../piece/notation.ts";
 import { boundsOf, type Cell, cellsOf, type Piece } from "../../piece/piece.ts";
 import { describeRules } from "../../piece/rules.ts";
+import { bySize, type Catalogue } from "../../sets/catalogue.ts";
 import { isNarrowed } from "../../sets/set.ts";
 import { type Copy, moved, ringsAround } from "../../tiling/copy.ts";
 import { Cover } from "../../tiling/cover.ts";
@@ -14,7 +15,6 @@ import { type PeriodicTiling, Totals } from "../../tiling/tiling.ts";
 import { wrap } from "../../tiling/torus.ts";
 import { runToEnd } from "../../util/task.ts";
 import { numeral, plural } from "../../util/words.ts";
-import type { TiledCatalogue } from "../catalogue.ts";
 import { type Figure, labelled, type Panel } from "./figure.ts";
 
 /** A piece whose 4×3 tori show all three outcomes: covered, overlapping itself, and no room. */
@@ -76,9 +76,13 @@ export function rings(): Figure {
   return { panels, caption: "This piece can be surrounded, and still it does not tile." };
 }
 
-export function tilingCounts({ set, rules, sets, tilings }: TiledCatalogue): Figure {
+export function tilingCounts(catalogue: Catalogue): Figure {
+  const { set } = catalogue;
+  // The entries of one shape share its tiling, and count once.
+  const tilings = bySize(catalogue)
+    .map(({ entries }) => [...new Set(entries.map(({ tiling }) => tiling!))]);
   const undecided = tilings.flat().filter(({ tiles }) => tiles === null).length;
-  const rows = sets.map(({ size }, i) => {
+  const rows = set.sizes.map((size, i) => {
     const totals = tilings[i].reduce((totals, found) => totals.add(found), new Totals());
     const { pieces, tile, slide, fail, mostCopies } = totals;
     return [size, pieces, tile, slide, fail, mostCopies].map(numeral);
@@ -87,7 +91,7 @@ export function tilingCounts({ set, rules, sets, tilings }: TiledCatalogue): Fig
     table: { head: ["Squares", "Pieces", "Tile", "By sliding", "Do not", "Most copies"], rows },
     caption: "The pieces that tile, and the most copies that one of them needs in a period.",
     notes: [
-      describeRules(rules),
+      describeRules(set.rules),
       ...isNarrowed(set) ? ["Only the pieces of this site's set are counted."] : [],
       ...undecided ? [`The search left ${plural(undecided, "piece")} undecided.`] : [],
     ],

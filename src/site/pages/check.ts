@@ -2,13 +2,12 @@
 
 import { describeSizes, MAX_ASSUMED_SIZE } from "../../formats/sizes.ts";
 import { describeRules, EQUIVALENCES, HOLES } from "../../piece/rules.ts";
+import { type Catalogue, entryOf, membersIn } from "../../sets/catalogue.ts";
 import { PROPERTIES } from "../../sets/properties.ts";
-import { describeNarrowing, isNarrowed, type PieceSet } from "../../sets/set.ts";
-import { sum } from "../../util/collections.ts";
+import { describeNarrowing, isNarrowed } from "../../sets/set.ts";
 import { plural } from "../../util/words.ts";
-import type { CatalogueSet } from "../catalogue.ts";
 import { examples } from "../examples.ts";
-import { embedJson, type Page } from "../page.ts";
+import { embedCatalogue, embedJson, type Page } from "../page.ts";
 import { verdictKit } from "../verdicts.ts";
 
 const LABELS = {
@@ -31,7 +30,7 @@ export const checkPage: Page = {
   label: "Check",
   description: "Grade a file of polyominoes, or draw one to find out which it is.",
   scripted: true,
-  view: ({ set, rules, sets }, { pages, isForStudents }) => ({
+  view: ({ set, set: { rules }, entries }, { pages, isForStudents }) => ({
     isForStudents,
     choices: [
       {
@@ -50,24 +49,20 @@ export const checkPage: Page = {
       Object.keys(words).map((value) => ({ condition: `${name}=${value}`, meaning }))
     ),
     rules: describeRules(rules),
-    narrowedSet: isNarrowed(set) && describeCatalogue(set, sets),
+    narrowedSet: isNarrowed(set) && describeCatalogue({ set, entries }),
     examples: examples(),
     feedbackKit: embedJson(verdictKit()),
     largestSize: MAX_ASSUMED_SIZE,
-    // Only the user's own pieces are listed, so that a page for students holds no more than it must.
-    setJson: embedJson({
-      ...set,
-      sizes: sets.map(({ size }) => size),
-      own: set.own && sets.flatMap(({ members }) => members),
-    }),
+    // The script finds any other set by itself, and needs only the shapes of the author's own.
+    catalogueJson: embedCatalogue(set, set.own?.map((member) => entryOf(member)) ?? []),
     hasReport: pages.some(({ name }) => name === "index"),
   }),
 };
 
 /** Such as "the 11 pieces of size 6 that have net=cube". */
-function describeCatalogue(set: PieceSet, sets: readonly CatalogueSet[]): string {
-  const total = plural(sum(sets, ({ members }) => members.length), "piece");
-  const sizes = describeSizes(sets.map(({ size }) => size));
+function describeCatalogue({ set, entries }: Catalogue): string {
+  const total = plural(membersIn(entries).length, "piece");
+  const sizes = describeSizes(set.sizes);
   return `the ${total} of ${sizes} ${set.own ? "" : describeNarrowing(set)}`.trim();
 }
 

@@ -5,11 +5,10 @@ import algorithm from "../../../docs/algorithm.md" with { type: "text" };
 import { pieceShapes, viewBoxOf } from "../../draw/svg.ts";
 import { idOf } from "../../piece/notation.ts";
 import { hasSquare } from "../../piece/piece.ts";
+import { bySize, type Catalogue } from "../../sets/catalogue.ts";
 import { isNarrowed } from "../../sets/set.ts";
 import { tilingSvg } from "../../tiling/show/svg.ts";
-import { sum } from "../../util/collections.ts";
 import { numeral } from "../../util/words.ts";
-import type { TiledCatalogue } from "../catalogue.ts";
 import { merging, rejected, trace } from "../how/automaton_figures.ts";
 import type { Figure, Panel } from "../how/figure.ts";
 import { holes, line, rotations, samePiece } from "../how/piece_figures.ts";
@@ -19,7 +18,7 @@ import type { Page } from "../page.ts";
 import { renderTemplate } from "../templates.ts";
 
 /** Each is given the catalogue of the site that shows it. */
-export const FIGURES: Readonly<Record<string, (catalogue: TiledCatalogue) => Figure>> = {
+export const FIGURES: Readonly<Record<string, (catalogue: Catalogue) => Figure>> = {
   samePiece,
   holes,
   counts: countsByRules,
@@ -76,10 +75,11 @@ export const howPage: Page = {
 };
 
 /** The question that each view of the report asks. The last is shown if none was asked. */
-function questionsOf({ set, sets }: TiledCatalogue): { id: string; text: string }[] {
-  const all = { id: "why-all", count: sum(sets, ({ pieces }) => pieces.length) };
-  const sizes = sets.map(({ size, pieces }) => ({ id: `why-size-${size}`, count: pieces.length }));
-  return (isNarrowed(set) ? [...sizes, all] : [all, ...sizes])
+function questionsOf(catalogue: Catalogue): { id: string; text: string }[] {
+  const all = { id: "why-all", count: catalogue.entries.length };
+  const sizes = bySize(catalogue)
+    .map(({ size, entries }) => ({ id: `why-size-${size}`, count: entries.length }));
+  return (isNarrowed(catalogue.set) ? [...sizes, all] : [all, ...sizes])
     .map(({ id, count }) => ({ id, text: `Why ${numeral(count)}?` }));
 }
 

@@ -6,12 +6,11 @@ import { writeSet } from "../../formats/write.ts";
 import { fitsWell } from "../../games/prototype.ts";
 import { WELL_HEIGHT, WELL_WIDTH } from "../../games/well.ts";
 import { familyOf } from "../../piece/names.ts";
-import { idOf } from "../../piece/notation.ts";
 import { describeRules } from "../../piece/rules.ts";
+import { bySize, type Catalogue, membersIn } from "../../sets/catalogue.ts";
 import { describeNarrowing, isNarrowed } from "../../sets/set.ts";
 import { listed, numeral, plural } from "../../util/words.ts";
-import type { Catalogue } from "../catalogue.ts";
-import { embedJson, type Page } from "../page.ts";
+import { embedCatalogue, embedJson, type Page } from "../page.ts";
 import { type GalleryCard, galleryCard } from "../report/cards.ts";
 import { filtersOf, valuesOf } from "../report/filters.ts";
 
@@ -26,16 +25,16 @@ export const indexPage: Page = {
   inlineScript: "prototype",
   showsTilings: true,
   view(catalogue, { pages }) {
-    const { set, rules, rules: { equivalence }, tilings } = catalogue;
-    const labels = catalogue.sets.flatMap(({ members }) => members.filter(({ label }) => label))
-      .map(({ piece, label }) => [idOf(piece), label]);
-    const hasLabels = labels.length > 0;
-    const sets = catalogue.sets.map(({ size, members, pieces }, i) => {
-      const values = pieces.map((piece, j) => valuesOf(piece, equivalence, tilings[i][j]));
-      const cards = members.map((member, j) => galleryCard(member, values[j], equivalence));
-      const grid = writeSet(pieces, "grid", equivalence);
+    const { set, set: { rules, rules: { equivalence } } } = catalogue;
+    const hasLabels = catalogue.entries.some(({ item }) => item?.label);
+    const sets = bySize(catalogue).map(({ size, entries }) => {
+      const pieces = entries.map(({ drawn }) => drawn);
+      const values = entries.map((entry) => valuesOf(entry, equivalence));
+      const cards = entries.map((entry, i) => galleryCard(entry, values[i], equivalence));
+      const grid = writeSet(membersIn(entries).map(({ piece }) => piece), "grid", equivalence);
       return {
         size,
+        entries,
         pieces,
         values,
         cards,
@@ -65,14 +64,12 @@ export const indexPage: Page = {
       contents: describeContents(catalogue),
       isNarrowed: isNarrowed(set),
       rules: describeRules(rules),
-      // The cards stand for the set's own pieces, so those need not be repeated.
-      catalogueJson: embedJson({
-        set: { ...set, sizes: sets.map(({ size }) => size), own: set.own && [] },
-        labels,
-        opensOnAll,
-      }),
+      // The cards say all that the script needs of any other set.
+      catalogueJson: embedCatalogue(set, set.own ? catalogue.entries : []),
       // The cards have the ids, in the same order.
-      tilingsJson: embedJson(tilings.flat().map((tiling) => ({ ...tiling, id: undefined }))),
+      tilingsJson: embedJson(
+        sets.flatMap(({ entries }) => entries.map(({ tiling }) => ({ ...tiling, id: undefined }))),
+      ),
       pageNames: pages.map(({ name }) => name),
       measures: MEASURES,
       filters: filtersOf(views),
@@ -91,10 +88,10 @@ function headingOf(
   return { view, count: numeral(count), heading: `${pieces} of ${of}` };
 }
 
-function describeContents({ set, sets }: Catalogue): string {
+function describeContents({ set }: Catalogue): string {
   const narrowing = describeNarrowing(set);
   if (set.own) return `${`This report has its author's own pieces ${narrowing}`.trim()}.`;
-  const families = listed(sets.map(({ size }) => familyOf(size)));
+  const families = listed(set.sizes.map(familyOf));
   return `This report has ${narrowing ? `only the ${families} ${narrowing}` : families}.`;
 }
 
@@ -103,7 +100,7 @@ function prototypeView(sets: readonly { size: number; cards: GalleryCard[] }[]):
   const jumps = [];
   let [total, tooWide] = [0, 0];
   for (const { size, cards } of sets) {
-    const { length } = cards.filter(({ id }) => fitsWell(id));
+    const { length } = cards.filter(({ id, drawnId = id }) => fitsWell(drawnId));
     if (length > 0) jumps.push({ size, index: total });
     total += length;
     tooWide += cards.length - length;

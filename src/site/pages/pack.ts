@@ -9,10 +9,11 @@ import { puzzleOf } from "../../pack/statement.ts";
 import { familyOf } from "../../piece/names.ts";
 import { idOf } from "../../piece/notation.ts";
 import type { Rules } from "../../piece/rules.ts";
+import { bySize, type CatalogueEntry, membersIn } from "../../sets/catalogue.ts";
 import { isNarrowed, type Member } from "../../sets/set.ts";
 import { forSteps, runToEnd } from "../../util/task.ts";
 import { numeral } from "../../util/words.ts";
-import { embedJson, type Page } from "../page.ts";
+import { embedCatalogue, type Page } from "../page.ts";
 
 interface ExamplePuzzle {
   readonly caption: string;
@@ -63,21 +64,24 @@ export const packPage: Page = {
   description: "Fit polyominoes into a board, and count the ways.",
   scripted: true,
   hasWorker: true,
-  view: ({ set, sets }, { isForStudents }) => {
-    const members = isForStudents ? [] : sets.flatMap(({ members }) => members);
-    const isShelved = ({ piece }: Member): boolean =>
+  view: (catalogue, { isForStudents }) => {
+    const { set } = catalogue;
+    const entries = isForStudents ? [] : bySize(catalogue).flatMap(({ entries }) => entries);
+    const isShelved = ({ member: { piece } }: CatalogueEntry): boolean =>
       OFFERED_SIZES.includes(piece.size) && shelfOf(piece.size, false).includes(idOf(piece));
-    const offered = isNarrowed(set) || !members.every(isShelved)
-      ? members.slice(0, MOST_OFFERED)
+    const offered = isNarrowed(set) || !entries.every(isShelved)
+      ? entries.slice(0, MOST_OFFERED)
       : [];
-    const start = isNarrowed(set) && offered.length > 0 ? exampleOf(offered, set.rules) : [];
+    const start = isNarrowed(set) && offered.length > 0
+      ? exampleOf(membersIn(offered), set.rules)
+      : [];
     return {
       examples: [...start, ...EXAMPLES]
         .map((example) => ({ ...example, image: solvedImage(example) })),
-      setJson: embedJson(offered.map(({ piece, label }) => ({ id: idOf(piece), label }))),
-      setNote: members.length > MOST_OFFERED &&
+      catalogueJson: embedCatalogue(set, offered),
+      setNote: entries.length > MOST_OFFERED &&
         `Only the first ${numeral(MOST_OFFERED)} of the set's ${
-          numeral(members.length)
+          numeral(entries.length)
         } pieces are here.`,
       shelves: OFFERED_SIZES.map((size) => ({ size, family: familyOf(size) })),
       months: MONTHS,

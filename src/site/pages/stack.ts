@@ -4,11 +4,12 @@ import { inlineSvg } from "../../draw/svg.ts";
 import type { StackInput } from "../../games/stack/game.ts";
 import { stagesOf } from "../../games/stack/supply.ts";
 import { WELL_WIDTH } from "../../games/well.ts";
-import { decode, idOf } from "../../piece/notation.ts";
+import { decode } from "../../piece/notation.ts";
 import type { Piece } from "../../piece/piece.ts";
+import { bySize, membersIn } from "../../sets/catalogue.ts";
 import { isNarrowed } from "../../sets/set.ts";
 import { plural } from "../../util/words.ts";
-import { embedJson, type Page } from "../page.ts";
+import { embedCatalogue, type Page } from "../page.ts";
 
 /** A button of the pad. The script takes its key bindings from these, so the two always agree. */
 interface Control {
@@ -63,21 +64,22 @@ export const stackPage: Page = {
   description: "A falling-block game with every piece of the catalogue.",
   scripted: true,
   view(catalogue) {
-    const sets = catalogue.sets.map(({ pieces }) => pieces.filter(canTurnInWell))
+    const entries = catalogue.entries.filter(({ drawn }) => canTurnInWell(drawn));
+    const sets = bySize({ ...catalogue, entries })
+      .map(({ entries }) => membersIn(entries).map(({ piece }) => piece))
       .filter(({ length }) => length > 0);
-    const tooLong = catalogue.sets.flatMap(({ pieces }) => pieces).length - sets.flat().length;
-    const sizes = sets.map(([{ size }]) => size);
-    // The script lists whole sizes itself, so that the page is no answer key on a site for students.
-    const ids = isNarrowed(catalogue.set) ? sets.map((pieces) => pieces.map(idOf)) : undefined;
+    const tooLong = catalogue.entries.length - entries.length;
+    const set = { ...catalogue.set, sizes: sets.map(([{ size }]) => size) };
     return {
       pads: Object.entries(PADS),
       emblem: EMBLEM.map(decode).map(inlineSvg).join(""),
       keyCaps: KEY_CAPS,
-      sizes,
+      sizes: set.sizes,
       total: sets.flat().length,
-      hasStages: stagesOf({ sets, isNarrowed: ids !== undefined }).length > 1,
+      hasStages: stagesOf({ sets, isNarrowed: isNarrowed(set) }).length > 1,
       leftOut: tooLong > 0 && `Left out: ${plural(tooLong, "piece")} longer than the well is wide.`,
-      catalogueJson: embedJson({ sizes, rules: catalogue.rules, ids }),
+      // The script lists whole sizes itself, so that the page is no answer key on a site for students.
+      catalogueJson: embedCatalogue(set, isNarrowed(set) ? entries : []),
     };
   },
 };

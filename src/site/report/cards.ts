@@ -1,15 +1,18 @@
-/** The gallery's cards: one precomputed drawing for each piece. */
+/** The gallery's cards: one precomputed drawing for each entry. */
 
 import { MARGIN, pieceShapes, viewBoxOf } from "../../draw/svg.ts";
 import { nameOf } from "../../piece/names.ts";
 import { idOf } from "../../piece/notation.ts";
+import { identical } from "../../piece/piece.ts";
 import type { Equivalence } from "../../piece/rules.ts";
-import type { Member } from "../../sets/set.ts";
+import type { CatalogueEntry } from "../../sets/catalogue.ts";
 import { printable } from "../../util/text.ts";
 import { keyOf, type Values } from "./filters.ts";
 
 export interface GalleryCard {
   readonly id: string;
+  /** The id of the piece as it lies, if that is not as the exports have it. */
+  readonly drawnId?: string;
   readonly number: number | null;
   readonly name?: string;
   readonly label?: string;
@@ -23,19 +26,20 @@ export interface GalleryCard {
 }
 
 export function galleryCard(
-  { piece, number, label }: Member,
+  { member: { piece, number }, item, drawn, colour }: CatalogueEntry,
   values: Values,
   equivalence: Equivalence,
 ): GalleryCard {
   return {
     id: idOf(piece),
+    drawnId: identical(drawn, piece) ? undefined : idOf(drawn),
     number,
     name: nameOf(piece, equivalence),
-    label: label && printable(label),
+    label: item?.label && printable(item.label),
     keys: values.map(keyOf),
-    viewBox: viewBoxOf(piece),
-    width: piece.width + 2 * MARGIN,
-    height: piece.height + 2 * MARGIN,
-    shapes: pieceShapes(piece),
+    viewBox: viewBoxOf(drawn),
+    width: drawn.width + 2 * MARGIN,
+    height: drawn.height + 2 * MARGIN,
+    shapes: pieceShapes(drawn, colour),
   };
 }

@@ -1,11 +1,10 @@
 /** The report's filters: a checkbox for each value of each property, and a class on its cards. */
 
-import type { Piece } from "../../piece/piece.ts";
 import type { Equivalence } from "../../piece/rules.ts";
 import { symmetryOf } from "../../piece/symmetry.ts";
+import type { CatalogueEntry } from "../../sets/catalogue.ts";
 import { describeValue, PROPERTIES, tilesValueOf } from "../../sets/properties.ts";
 import type { PropertyValue } from "../../sets/properties.ts";
-import type { Tiling } from "../../tiling/tiling.ts";
 
 /** A piece's value of each property, in the order of the table. */
 export type Values = readonly PropertyValue[];
@@ -27,10 +26,15 @@ export interface Filter {
 
 const ROWS = Object.entries(PROPERTIES);
 
-export function valuesOf(piece: Piece, equivalence: Equivalence, tiling: Tiling): Values {
+export function valuesOf(
+  { member: { piece }, drawn, tiling }: CatalogueEntry,
+  equivalence: Equivalence,
+): Values {
   const symmetry = symmetryOf(piece);
-  return ROWS.map(([name, { of, ofSymmetry }]) =>
-    name === "tiles" ? tilesValueOf(tiling) : ofSymmetry?.(symmetry) ?? of(piece, equivalence)
+  return ROWS.map(([name, { of, ofBox, ofSymmetry }]) =>
+    name === "tiles"
+      ? tilesValueOf(tiling!)
+      : ofBox?.(drawn) ?? ofSymmetry?.(symmetry) ?? of(piece, equivalence)
   );
 }
 

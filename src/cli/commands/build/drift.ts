@@ -11,8 +11,9 @@ import { EMPTY_VIEW, type ReportView, type Section } from "../../../check/report
 import { isRefusal } from "../../../formats/refusal.ts";
 import { describeSizes } from "../../../formats/sizes.ts";
 import { describeRules, type Rules } from "../../../piece/rules.ts";
+import type { Catalogue } from "../../../sets/catalogue.ts";
 import { isNarrowed, type PieceSet } from "../../../sets/set.ts";
-import { buildCatalogue, type Catalogue } from "../../../site/catalogue.ts";
+import { buildCatalogue } from "../../../site/cataloguing.ts";
 import { exportedSet, renderExports } from "../../../site/exports.ts";
 import { readContents } from "../../../submission/contents.ts";
 import { submissionOf } from "../../../submission/submission.ts";
@@ -42,9 +43,9 @@ export function printDrift(drift: Drift, rules: Rules, report?: "text" | "markdo
  * a size that was deleted looks just like one that was never built.
  */
 export function driftOfExports(catalogue: Catalogue, folder: string): Drift {
-  const sizes = catalogue.sets.map(({ size }) => size);
+  const { sizes } = catalogue.set;
   const fresh = renderExports(catalogue);
-  const views = viewsOfExports(folder, fresh, catalogue.rules);
+  const views = viewsOfExports(folder, fresh, catalogue.set.rules);
   if (views.length === 0) {
     return { isFine: true, headline: `All ${fresh.size} exports are up to date.`, views };
   }

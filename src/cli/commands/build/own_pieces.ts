@@ -10,7 +10,7 @@ import { canonical } from "../../../piece/orientation.ts";
 import type { Rules } from "../../../piece/rules.ts";
 import { type Given, ownMembers } from "../../../sets/own.ts";
 import type { Member } from "../../../sets/set.ts";
-import { MAX_BUILT_PIECES } from "../../../site/catalogue.ts";
+import { MAX_BUILT_PIECES } from "../../../site/cataloguing.ts";
 import { gather } from "../../../submission/gather.ts";
 import { failureOf } from "../../../submission/pool.ts";
 import { listed, numeral } from "../../../util/words.ts";

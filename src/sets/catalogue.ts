@@ -1,0 +1,100 @@
+/** The one list that a build is about, and the form in which a page is told of it. */
+
+import { type Colour, colourOf } from "../draw/colour.ts";
+import { decode, idOf } from "../piece/notation.ts";
+import { canonical } from "../piece/orientation.ts";
+import { fromCells, type Piece } from "../piece/piece.ts";
+import type { Equivalence } from "../piece/rules.ts";
+import type { Tiling } from "../tiling/tiling.ts";
+import { groupBy } from "../util/collections.ts";
+import type { Item } from "./item.ts";
+import type { Member, PieceSet } from "./set.ts";
+
+export interface Catalogue {
+  /** Its sizes are those that the site shows, and its own pieces those that were not left out. */
+  readonly set: PieceSet;
+  /** An author's items in the author's order, or else the set's pieces in export order. */
+  readonly entries: readonly CatalogueEntry[];
+}
+
+export interface CatalogueEntry {
+  /** Its shape as the exports have it. The entries of one shape share this object. */
+  readonly member: Member;
+  readonly item?: Item;
+  /** The piece as it is shown: as its author drew it, or else as the exports have it. */
+  readonly drawn: Piece;
+  readonly colour: Colour;
+  /** A build finds it only for the pages that show it, since the search is slow. */
+  readonly tiling?: CatalogueTiling;
+}
+
+/** A tiling's answer. If the piece does not tile, `looserRule` is a rule that would let it. */
+export type CatalogueTiling = Tiling & { readonly looserRule?: Equivalence };
+
+export function entryOf(member: Member, item?: Item): CatalogueEntry {
+  const drawn = item ? fromCells(item.cells) : member.piece;
+  return { member, item, drawn, colour: colourOf(drawn, item?.colour) };
+}
+
+/** The entry of each item whose shape is among some members. */
+export function entriesOf(
+  items: readonly Item[],
+  members: readonly Member[],
+  equivalence: Equivalence,
+): CatalogueEntry[] {
+  const byId = new Map(members.map((member) => [idOf(member.piece), member]));
+  return items.flatMap((item) => {
+    const member = byId.get(idOf(canonical(fromCells(item.cells), equivalence)));
+    return member ? entryOf(member, item) : [];
+  });
+}
+
+/** The entries of one size, in export order. The rules may leave a whole size empty. */
+export interface SizeGroup {
+  readonly size: number;
+  readonly entries: readonly CatalogueEntry[];
+}
+
+export function bySize({ set, entries }: Catalogue): SizeGroup[] {
+  const byMember = set.own && groupBy(entries, ({ member }) => member);
+  const ordered = set.own?.flatMap((member) => byMember!.get(member) ?? []) ?? entries;
+  const groups = groupBy(ordered, ({ drawn }) => drawn.size);
+  return set.sizes.map((size) => ({ size, entries: groups.get(size) ?? [] }));
+}
+
+/** The different shapes of some entries, in their order. */
+export function membersIn(entries: readonly CatalogueEntry[]): Member[] {
+  return [...new Set(entries.map(({ member }) => member))];
+}
+
+interface Payload extends Omit<PieceSet, "own"> {
+  readonly isOwn: boolean;
+  readonly members: readonly (Omit<Member, "piece"> & { readonly id: string })[];
+  readonly items: readonly Item[];
+}
+
+/**
+ * What a page is told: the set, and of its entries only those that the page needs. A page for
+ * students then holds no more of the answer than it must.
+ */
+export function payloadOf(set: PieceSet, entries: readonly CatalogueEntry[]): Payload {
+  const { own, ...rest } = set;
+  const members = membersIn(bySize({ set, entries }).flatMap(({ entries }) => entries));
+  return {
+    ...rest,
+    isOwn: own !== undefined,
+    members: members.map(({ piece, ...member }) => ({ id: idOf(piece), ...member })),
+    items: entries.flatMap(({ item }) => item ?? []),
+  };
+}
+
+/** The set and the entries that `payloadOf` was given, without their tilings. */
+export function catalogueFrom({ isOwn, members: listed, items, ...rest }: Payload): Catalogue {
+  const members = listed.map(({ id, ...member }) => ({ piece: decode(id), ...member }));
+  return {
+    set: { ...rest, own: isOwn ? members : undefined },
+    entries: items.length > 0
+      ? entriesOf(items, members, rest.rules.equivalence)
+      : members.map((member) => entryOf(member)),
+  };
+}
