@@ -6,7 +6,7 @@
 import { describeLayout, type Layout, type ReadFormat } from "./layout.ts";
 import { drawingGrammars } from "./reader/drawings.ts";
 import { gridEntry, isEntry, malformed } from "./reader/entry.ts";
-import type { Grammar, InvalidEntry, Item } from "./reader/entry.ts";
+import type { Finding, Grammar, InvalidEntry } from "./reader/entry.ts";
 import { bestTrial, stands, type Trial } from "./reader/gate.ts";
 import { literalGrammars } from "./reader/literals.ts";
 import { oneLineGrammars } from "./reader/one_line.ts";
@@ -15,7 +15,7 @@ import { decodeText, Lookahead, MAX_LINE_LENGTH, splitLines } from "./reader/tex
 import { holdsNoPieces, isRefusal, Refusal } from "./refusal.ts";
 
 export { cellsEntry, isEntry, isStraight } from "./reader/entry.ts";
-export type { Entry, InvalidEntry, Item, SkippedText, ValidEntry } from "./reader/entry.ts";
+export type { Entry, Finding, InvalidEntry, SkippedText, ValidEntry } from "./reader/entry.ts";
 export { checkFileLength } from "./reader/text.ts";
 
 /** The shortest and longest sample, in characters. It grows until it has enough entries. */
@@ -28,7 +28,7 @@ const NONE_IN_SAMPLE = "the file's data is too long to search, and has no piece 
 export interface Reading {
   readonly layout: Layout;
   /** Everything in the file, in order. It can be walked once, and may throw on the way. */
-  readonly items: Iterable<Item>;
+  readonly findings: Iterable<Finding>;
 }
 
 /**
@@ -56,8 +56,10 @@ export function readFile(chunks: Iterable<Uint8Array>, format?: ReadFormat): Rea
     if (!isLast && !isSettled && length < LAST_SAMPLE) continue;
     try {
       const trial = bestTrial(trials, lines, format !== undefined);
-      const items = isLast && start === 0 ? trial.items : itemsRead(trial, text.whole(), format);
-      return { layout: trial.layout, items };
+      const findings = isLast && start === 0
+        ? trial.findings
+        : findingsRead(trial, text.whole(), format);
+      return { layout: trial.layout, findings };
     } catch (error) {
       // The lines of a later sample are not numbered as in the file, so its refusal cannot be quoted.
       if (!holdsNoPieces(error)) throw start ? new Refusal("unclear", AFTER_LOG) : error;
@@ -87,45 +89,54 @@ function* grammarsFor(sample: readonly string[], format?: ReadFormat): Generator
 }
 
 /** Whether a sample is just many long grid lines, so that the slow grammars of drawings are spared. */
-function isPlainGrid({ items, valid, failure }: Trial): boolean {
-  return !failure && items.every(isEntry) && valid.length >= 0.9 * items.length &&
+function isPlainGrid({ findings, valid, failure }: Trial): boolean {
+  return !failure && findings.every(isEntry) && valid.length >= 0.9 * findings.length &&
     valid.filter(({ gridSize = 0 }) => gridSize > 4).length >= ENOUGH_ENTRIES;
 }
 
-/** The items of a text. Data that the grammar cannot explain stops it, unless it was forced. */
-function* itemsRead(
+/** The findings of a text. Data that the grammar cannot explain stops it, unless it was forced. */
+function* findingsRead(
   grammar: Grammar,
   text: Iterable<string>,
   forced?: ReadFormat,
-): Generator<Item> {
-  for (const item of grammar.read(text)) {
-    if (item.kind === "invalid" && item.unexplained !== undefined && !forced) {
+): Generator<Finding> {
+  for (const finding of grammar.read(text)) {
+    if (finding.kind === "invalid" && finding.unexplained !== undefined && !forced) {
       const wayOut = "keep to one layout, with each label on a line of its own";
       const why = `it has no place in a file of ${describeLayout(grammar.layout)}; ${wayOut}`;
-      throw new Refusal("unclear", why, { line: item.line, text: item.unexplained });
+      throw new Refusal("unclear", why, { line: finding.line, text: finding.unexplained });
     }
-    yield item;
+    yield finding;
   }
 }
 
 function trialOf(grammar: Grammar, sample: string, isWhole: boolean, forced?: ReadFormat): Trial {
-  const items: Item[] = [];
+  const findings: Finding[] = [];
   let failure: Error | undefined;
   try {
-    for (const item of itemsRead(grammar, [sample], forced)) items.push(item);
+    for (const finding of findingsRead(grammar, [sample], forced)) findings.push(finding);
   } catch (error) {
     // A sample may end anywhere. If the syntax is really broken, reading the rest will show it.
-    if (isWhole || !isRefusal(error, "broken-syntax") || !items[0]) failure = error as Error;
+    if (isWhole || !isRefusal(error, "broken-syntax") || !findings[0]) failure = error as Error;
   }
-  const entries = items.filter(isEntry);
-  return { ...grammar, items, entries, valid: entries.filter((e) => e.kind === "valid"), failure };
+  const entries = findings.filter(isEntry);
+  return {
+    ...grammar,
+    findings,
+    entries,
+    valid: entries.filter((e) => e.kind === "valid"),
+    failure,
+  };
 }
 
 /**
  * Reads the export format and nothing else, so that every line is an entry. In a file of `drawings`,
  * a row that is as long as a grid is still no piece.
  */
-export function* readExportLines(chunks: Iterable<Uint8Array>, drawings = false): Generator<Item> {
+export function* readExportLines(
+  chunks: Iterable<Uint8Array>,
+  drawings = false,
+): Generator<Finding> {
   for (const { number, text } of splitLines(decodeText(chunks))) {
     const line = text.trimEnd();
     if (!drawings && /^[01]+$/.test(line)) yield gridEntry(number, line);

@@ -2,7 +2,7 @@
 
 import { GRID_LINES, type Layout, type ReadFormat } from "../formats/layout.ts";
 import { isEntry, isStraight, readExportLines, readFile } from "../formats/read.ts";
-import type { Entry, InvalidEntry, Item, Reading, SkippedText } from "../formats/read.ts";
+import type { Entry, Finding, InvalidEntry, Reading, SkippedText } from "../formats/read.ts";
 import { holdsNoPieces } from "../formats/refusal.ts";
 import { idOf } from "../piece/notation.ts";
 import { PackedList } from "../piece/packed.ts";
@@ -31,7 +31,7 @@ export interface ReadSettings {
   readonly withDigest?: boolean;
   readonly withFields?: boolean;
   /** Is shown each entry and each other text as it is read, with the path of its file. */
-  readonly onItem?: (item: Item, path: string) => void;
+  readonly onFinding?: (finding: Finding, path: string) => void;
 }
 
 /** The entries of one size, going by the length of a grid line or else by the number of squares. */
@@ -83,7 +83,7 @@ export function* readContents({ path, chunks }: Source, settings: ReadSettings):
 
 /** A file with any invalid line is read again as usual, to learn what it was meant to be. */
 function* readStrictly(path: string, chunks: readonly Uint8Array[]): Task<Contents> {
-  const exact = yield* contentsOf(path, { layout: GRID_LINES, items: readExportLines(chunks) });
+  const exact = yield* contentsOf(path, { layout: GRID_LINES, findings: readExportLines(chunks) });
   if (exact.entries > 0 && exact.entries === exact.pieces.length) return exact;
   let unrestricted: Contents;
   try {
@@ -93,14 +93,14 @@ function* readStrictly(path: string, chunks: readonly Uint8Array[]): Task<Conten
     return { ...exact, layout: undefined };
   }
   const layout = unrestricted.layout!;
-  const items = readExportLines(chunks, layout.format === "art");
-  return { ...yield* contentsOf(path, { layout, items }), unrestricted };
+  const findings = readExportLines(chunks, layout.format === "art");
+  return { ...yield* contentsOf(path, { layout, findings }), unrestricted };
 }
 
 function* contentsOf(
   path: string,
-  { layout, items }: Reading,
-  { withFields, onItem }: ReadSettings = {},
+  { layout, findings }: Reading,
+  { withFields, onFinding }: ReadSettings = {},
 ): Task<Contents> {
   const fields = new Map<string, Map<string, string>>();
   const pieces = new PackedList();
@@ -110,31 +110,33 @@ function* contentsOf(
   let [entries, passedOver] = [0, 0];
   let lastEntry: Entry | undefined;
   let firstOtherText: SkippedText | undefined;
-  yield* each(items, (item) => {
-    onItem?.(item, path);
-    if (!isEntry(item)) {
-      firstOtherText ??= item;
-      if (item.kind === "skipped" && passedOver++ < MAX_TITLES) titles.push(item);
+  yield* each(findings, (finding) => {
+    onFinding?.(finding, path);
+    if (!isEntry(finding)) {
+      firstOtherText ??= finding;
+      if (finding.kind === "skipped" && passedOver++ < MAX_TITLES) titles.push(finding);
       return;
     }
     if (++entries > MAX_ENTRIES) {
       throw new RangeError(`the file has more than the limit of ${MAX_ENTRIES} entries`);
     }
-    lastEntry = item;
-    if (withFields && item.kind === "valid" && item.fields && fields.size < MAX_RECORDS) {
-      fields.set(idOf(item.piece), new Map(item.fields()));
+    lastEntry = finding;
+    if (withFields && finding.kind === "valid" && finding.fields && fields.size < MAX_RECORDS) {
+      fields.set(idOf(finding.piece), new Map(finding.fields()));
     }
-    const size = item.gridSize ?? item.piece?.size ?? NO_SIZE;
+    const size = finding.gridSize ?? finding.piece?.size ?? NO_SIZE;
     if (!bySize.has(size)) {
       bySize.set(size, { entries: 0, hasGridLine: false, invalid: 0, invalids: [] });
     }
     const ofSize = bySize.get(size)!;
     ofSize.entries++;
-    ofSize.hasGridLine ||= item.gridSize === size && item.piece?.size === size;
+    ofSize.hasGridLine ||= finding.gridSize === size && finding.piece?.size === size;
     // Text from a file is cloned, since it is a slice that would keep a whole chunk of the file alive.
-    if (item.kind === "valid" && item.label) labels.set(pieces.length, structuredClone(item.label));
-    if (item.kind === "valid") pieces.push(item.piece, item.line);
-    else if (ofSize.invalid++ < MAX_LISTED) ofSize.invalids.push(structuredClone(item));
+    if (finding.kind === "valid" && finding.label) {
+      labels.set(pieces.length, structuredClone(finding.label));
+    }
+    if (finding.kind === "valid") pieces.push(finding.piece, finding.line);
+    else if (ofSize.invalid++ < MAX_LISTED) ofSize.invalids.push(structuredClone(finding));
   });
   return {
     path,

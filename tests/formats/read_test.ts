@@ -15,9 +15,9 @@ import { SAVINGS, scrambled, spell, SPELLINGS } from "./spellings.ts";
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);
 const readPieces = (bytes: Uint8Array) =>
-  [...readFile([bytes]).items].flatMap((item) => {
-    if (item.kind === "invalid") throw new Error(describeInvalid(item));
-    return item.kind === "valid" ? [item.piece] : [];
+  [...readFile([bytes]).findings].flatMap((finding) => {
+    if (finding.kind === "invalid") throw new Error(describeInvalid(finding));
+    return finding.kind === "valid" ? [finding.piece] : [];
   });
 const idsIn = (text: string) => readPieces(bytesOf(text)).map(idOf);
 
@@ -33,18 +33,19 @@ function refusalOf(text: string) {
 
 const remediesFor = (text: string) => remediesOf(refusalOf(text));
 
-/** Each item as its line, then its id, its flaw or "title". */
+/** Each finding as its line, then its id, its flaw or "title". */
 function outline(text: string, format?: TextFormat) {
-  return [...readFile([bytesOf(text)], format).items].filter(({ kind }) => kind !== "remark").map(
-    (item) => {
-      const what = item.kind === "valid"
-        ? idOf(item.piece)
-        : item.kind === "invalid"
-        ? item.reason
-        : "title";
-      return `${item.line} ${what}`;
-    },
-  );
+  return [...readFile([bytesOf(text)], format).findings].filter(({ kind }) => kind !== "remark")
+    .map(
+      (finding) => {
+        const what = finding.kind === "valid"
+          ? idOf(finding.piece)
+          : finding.kind === "invalid"
+          ? finding.reason
+          : "title";
+        return `${finding.line} ${what}`;
+      },
+    );
 }
 
 Deno.test("every spelling, however it is saved, gives its pieces in order and as they stand", () => {
@@ -87,7 +88,7 @@ Deno.test("any one piece reads back, alone in a file", async () => {
   }
 });
 
-Deno.test("the items do not depend on where the chunks of a file end", () => {
+Deno.test("the findings do not depend on where the chunks of a file end", () => {
   const random = seeded("chunks");
   for (
     const name of [
@@ -101,7 +102,7 @@ Deno.test("the items do not depend on where the chunks of a file end", () => {
     for (const save of Object.values(SAVINGS)) {
       const bytes = save(spell(name, [...pieces(4)], random));
       const single = Array.from(bytes, (byte) => Uint8Array.of(byte));
-      assert.deepEqual([...readFile(single).items], [...readFile([bytes]).items]);
+      assert.deepEqual([...readFile(single).findings], [...readFile([bytes]).findings]);
     }
   }
 });
@@ -124,7 +125,7 @@ Deno.test("a file longer than the sample streams, in each layout", () => {
       yield bytesOf(head);
       for (;;) yield bytesOf(entry.repeat(100));
     };
-    assert.equal([...Iterator.from(readFile(endless()).items).take(5000)].length, 5000);
+    assert.equal([...Iterator.from(readFile(endless()).findings).take(5000)].length, 5000);
   }
 });
 
@@ -148,14 +149,14 @@ Deno.test("a data line with one character damaged is a malformed entry, never a 
     for (let trial = 0; trial < 25; trial++) {
       const at = random.pick(marks);
       const damaged = text.slice(0, at) + random.pick([..."?xl"]) + text.slice(at + 1);
-      const entries = outline(damaged).filter((item) => !item.endsWith("title"));
+      const entries = outline(damaged).filter((finding) => !finding.endsWith("title"));
       assert.equal(entries.length, 18, damaged);
-      assert.equal(entries.filter((item) => item.endsWith("malformed")).length, 1, damaged);
+      assert.equal(entries.filter((finding) => finding.endsWith("malformed")).length, 1, damaged);
     }
   }
 });
 
-const CASES: Record<string, [text: string, items: string[]]> = {
+const CASES: Record<string, [text: string, findings: string[]]> = {
   "a count of 10 is a header": ["10\n8808\n" + "1000000000".repeat(10), [
     "1 title",
     "2 title",
@@ -279,12 +280,12 @@ const CASES: Record<string, [text: string, items: string[]]> = {
   ]],
 };
 
-for (const [name, [text, items]] of Object.entries(CASES)) {
-  Deno.test(`reads rightly: ${name}`, () => assert.deepEqual(outline(text), items));
+for (const [name, [text, findings]] of Object.entries(CASES)) {
+  Deno.test(`reads rightly: ${name}`, () => assert.deepEqual(outline(text), findings));
 }
 
 /** A third or more of the entries of these are no piece. */
-const FAULTY: Record<string, [text: string, items: string[]]> = {
+const FAULTY: Record<string, [text: string, findings: string[]]> = {
   "a slip in the first row of ragged art under labels": [
     "Piece 1\n#?\n###\n\nPiece 2\n?\n###\n\nPiece 3\n####\n",
     [
@@ -318,11 +319,11 @@ const FAULTY: Record<string, [text: string, items: string[]]> = {
   ]],
 };
 
-for (const [name, [text, items]] of Object.entries(FAULTY)) {
+for (const [name, [text, findings]] of Object.entries(FAULTY)) {
   Deno.test(`refuses, and reads rightly under --from: ${name}`, () => {
     const format = !text.startsWith("[") ? "art" : text.endsWith("\n") ? "jsonl" : "json";
     assert.equal(refusalOf(text).code, "unclear");
-    assert.deepEqual(outline(text, format), items);
+    assert.deepEqual(outline(text, format), findings);
   });
 }
 
@@ -438,14 +439,14 @@ Deno.test("shaded drawings are read rightly or refused", () => {
     for (
       const text of [art, art.replaceAll(".", " "), JSON.stringify(drawings), JSON.stringify(cells)]
     ) {
-      let items;
+      let findings;
       try {
-        items = outline(text);
+        findings = outline(text);
       } catch {
         assert.ok(!/[▓▒]/.test(shades), text);
         continue;
       }
-      assert.deepEqual(items.map((item) => item.split(" ")[1]), set.map(idOf), text);
+      assert.deepEqual(findings.map((finding) => finding.split(" ")[1]), set.map(idOf), text);
     }
   }
 });

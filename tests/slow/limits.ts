@@ -18,9 +18,12 @@ const bytesOf = (text: string) => new TextEncoder().encode(text);
 Deno.test("pieces are found after a log that fills the sample, or the limit is named", () => {
   const set = [...pieces(4)];
   const log = "one more level done\n".repeat(70_000);
-  const { items } = readFile([bytesOf(log + writeSet(set, "art", "one-sided"))]);
-  const read = [...items].filter(({ kind }) => kind === "valid" || kind === "invalid");
-  assert.deepEqual(read.map((item) => item.kind === "valid" && idOf(item.piece)), set.map(idOf));
+  const { findings } = readFile([bytesOf(log + writeSet(set, "art", "one-sided"))]);
+  const read = [...findings].filter(({ kind }) => kind === "valid" || kind === "invalid");
+  assert.deepEqual(
+    read.map((finding) => finding.kind === "valid" && idOf(finding.piece)),
+    set.map(idOf),
+  );
   const endless = function* () {
     for (const chunk = bytesOf(`${"still at work ".repeat(500)}\n`);;) yield chunk;
   };

@@ -21,14 +21,14 @@ export async function openPieces(file: Blob): Promise<{ pieces: Piece[]; note: s
   const pieces: Piece[] = [];
   const invalids: InvalidEntry[] = [];
   let hasMore = file.size > MOST_BYTES_READ;
-  for (const item of readFile(chunksOf(new Uint8Array(buffer))).items) {
-    if (!isEntry(item)) continue;
+  for (const finding of readFile(chunksOf(new Uint8Array(buffer))).findings) {
+    if (!isEntry(finding)) continue;
     if (pieces.length + invalids.length === MOST_ENTRIES) {
       hasMore = true;
       break;
     }
-    if (item.kind === "valid") pieces.push(item.piece);
-    else invalids.push(item);
+    if (finding.kind === "valid") pieces.push(finding.piece);
+    else invalids.push(finding);
   }
   if (pieces.length === 0) throw new Error(describeInvalid(invalids[0]));
 

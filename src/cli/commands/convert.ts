@@ -50,7 +50,7 @@ async function run(path: string, options: Options): Promise<void> {
   if (!format) throw new Error("give --format, or an -o whose ending names a format");
   const settings = writeSettingsOf(options);
   const finder = new ExtrasFinder(equivalence, format === "svg" || format.startsWith("json"));
-  const submission = await requireSubmission(path, options, { onItem: finder.add });
+  const submission = await requireSubmission(path, options, { onFinding: finder.add });
   const compared = comparedSetOf(submission, equivalence);
 
   const length = compared.set.length + (normalize ? 0 : compared.duplicate);

@@ -5,7 +5,7 @@ import { commonest, sum } from "../../util/collections.ts";
 import { type DrawnLine, endWordsOf, isRow, labelsIn, withRoles } from "./drawing_lines.ts";
 import { type DrawingStyle, stylesIn } from "./drawing_style.ts";
 import { labelIn, malformed, passOver, rowsEntry, unexplained, withLabel } from "./entry.ts";
-import type { Entry, Grammar, Item } from "./entry.ts";
+import type { Entry, Finding, Grammar } from "./entry.ts";
 import { COLOURED, isRule, isShaded, SET_WORD, wordsOf } from "./symbols.ts";
 import { splitLines } from "./text.ts";
 
@@ -32,7 +32,7 @@ export function drawingGrammars(sample: readonly string[]): Grammar[] {
     // Blocks that are stacked have nothing between them, and end when they are as tall as wide.
     const grammar = (areStacked: boolean): Grammar => ({
       layout: { format: "art", square: square ?? "[]", pitch: style.pitch, areStacked },
-      read: (text) => drawnItems(withRoles(splitLines(text), style, labels), style, areStacked),
+      read: (text) => drawnFindings(withRoles(splitLines(text), style, labels), style, areStacked),
     });
     const rows = sample.map(style.readRow);
     const twoBlocks = "=".repeat(2 * Math.max(3, rows.find(Boolean)?.length ?? 0));
@@ -58,11 +58,11 @@ function* drawingsOf(lines: Iterable<DrawnLine>, areStacked: boolean): Generator
   yield* [drawing, { before: [], rows: [] }];
 }
 
-function* drawnItems(
+function* drawnFindings(
   lines: Iterable<DrawnLine>,
   style: DrawingStyle,
   areStacked: boolean,
-): Generator<Item> {
+): Generator<Finding> {
   let drawing: Drawing = { before: [], rows: [] };
   let [lastSize, lastLabel]: [number, DrawnLine | undefined] = [0, undefined];
   for (const next of drawingsOf(lines, areStacked)) {

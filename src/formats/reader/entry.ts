@@ -54,18 +54,18 @@ export interface SkippedText {
 }
 
 export type Entry = ValidEntry | InvalidEntry;
-export type Item = Entry | SkippedText;
+export type Finding = Entry | SkippedText;
 
 /** One way to read a file. It is given the text in parts, and gives every line or value a role. */
 export interface Grammar {
   readonly layout: Layout;
-  read(text: Iterable<string>): Iterable<Item>;
+  read(text: Iterable<string>): Iterable<Finding>;
 }
 
 const APART = "its squares are not all joined edge to edge";
 
-export function isEntry(item: Item): item is Entry {
-  return item.kind === "valid" || item.kind === "invalid";
+export function isEntry(finding: Finding): finding is Entry {
+  return finding.kind === "valid" || finding.kind === "invalid";
 }
 
 export function isStraight({ width, height }: Piece): boolean {
@@ -88,8 +88,8 @@ export function labelIn(text: string): string | undefined {
 }
 
 /** The entry with a label, if it is a piece and has none yet. */
-export function withLabel<Some extends Item>(item: Some, label: string | undefined): Some {
-  return label && item.kind === "valid" && !item.label ? { ...item, label } : item;
+export function withLabel<Some extends Finding>(finding: Some, label: string | undefined): Some {
+  return label && finding.kind === "valid" && !finding.label ? { ...finding, label } : finding;
 }
 
 export function malformed(line: number, why: string, text?: string): InvalidEntry {

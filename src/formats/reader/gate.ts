@@ -5,12 +5,12 @@ import { commonest, most, sum } from "../../util/collections.ts";
 import { describeLayout, isGridLines, isJson, type Layout } from "../layout.ts";
 import { isRefusal, Refusal, type Remedy } from "../refusal.ts";
 import { OTHER_LAYOUTS, refuseIfAny, SPREADSHEET_DAMAGE } from "./diagnose.ts";
-import { type Entry, type Grammar, isStraight, type Item, type ValidEntry } from "./entry.ts";
+import { type Entry, type Finding, type Grammar, isStraight, type ValidEntry } from "./entry.ts";
 import { looksLikeData, SET_WORD, wordsOf } from "./symbols.ts";
 
 /** What one grammar makes of the start of a file. */
 export interface Trial extends Grammar {
-  readonly items: readonly Item[];
+  readonly findings: readonly Finding[];
   readonly entries: readonly Entry[];
   readonly valid: readonly ValidEntry[];
   /** What stopped it: broken syntax, a limit, or data that it cannot explain. */
@@ -35,9 +35,11 @@ export function stands(trial: Trial): boolean {
  * Whether the pieces are only fragments of a table: the rows of matrices with brackets to spare, or
  * those few lines of numbers that happen to be all 0 and 1.
  */
-function areFragments({ layout, items, valid }: Trial): boolean {
+function areFragments({ layout, findings, valid }: Trial): boolean {
   if (layout.format === "art") {
-    const numbers = items.filter((item) => item.kind === "skipped" && NUMBER_ROW.test(item.text));
+    const numbers = findings.filter((finding) =>
+      finding.kind === "skipped" && NUMBER_ROW.test(finding.text)
+    );
     return isInDigits(layout) && numbers.length > 3 * valid.length;
   }
   const sizes = new Set(valid.map(({ piece }) => piece.size));
@@ -46,8 +48,8 @@ function areFragments({ layout, items, valid }: Trial): boolean {
 }
 
 /** Whether the entries are only stray symbols, or a few examples, in some other text. */
-function isProse({ items, entries, valid }: Trial): boolean {
-  const texts = items.flatMap((item) => item.kind === "skipped" ? item.text : []);
+function isProse({ findings, entries, valid }: Trial): boolean {
+  const texts = findings.flatMap((finding) => finding.kind === "skipped" ? finding.text : []);
   const words = sum(texts, (text) => wordsOf(text).length);
   // `----` and `xxx` occur in ordinary text, so straight pieces need a label such as "Size 4".
   const label = texts.join(" ");

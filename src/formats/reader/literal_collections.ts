@@ -7,7 +7,7 @@ import type { Piece } from "../../piece/piece.ts";
 import { groupBy, most, sum } from "../../util/collections.ts";
 import { isEntry, isStraight, labelIn, malformed, passOver, withLabel } from "./entry.ts";
 import { unexplained } from "./entry.ts";
-import type { Item } from "./entry.ts";
+import type { Finding } from "./entry.ts";
 import { isColoured, type Shape, shapeOf, type TableForm } from "./literal_shapes.ts";
 import { describe, fieldsOf, type Value } from "./literal_syntax.ts";
 import { holdsPiece, ID, isDrawn } from "./symbols.ts";
@@ -17,7 +17,7 @@ interface Found {
   readonly value: Value;
   readonly role: "piece" | "collection" | "other";
   readonly shapes: readonly Shape[];
-  readonly items: readonly Item[];
+  readonly findings: readonly Finding[];
 }
 
 /** The keys under which a record holds its piece, the most telling first. */
@@ -30,9 +30,9 @@ const PLAIN_KEY = /^(?:pieces?|shapes?|size)?[\s\d#.:)]*$/i;
 const NOT_PIECES =
   /kick|offset|dirs?\b|direction|neighbo|delta|moves|colou?r|rgb|palette|board|corner|empty|^for\b/i;
 
-/** The items of a file, or of a part of one. `tables` says how to read a list of lists of numbers. */
-export function itemsIn(file: Value, tables: TableForm): readonly Item[] {
-  return collect(file, classifyMembers(file, tables)).items;
+/** The findings of a file, or of a part of one. `tables` says how to read a list of lists of numbers. */
+export function findingsIn(file: Value, tables: TableForm): readonly Finding[] {
+  return collect(file, classifyMembers(file, tables)).findings;
 }
 
 function classifyMembers({ members }: Value, tables: TableForm): Found[] {
@@ -44,11 +44,16 @@ function classifyMembers({ members }: Value, tables: TableForm): Found[] {
 /** What a value holds. `isRepeated` says that others beside it have the same keys, as records do. */
 function classify(value: Value, tables: TableForm, isRepeated: boolean): Found {
   const { kind, line, text, members } = value;
-  const other = (item: Item): Found => ({ value, role: "other", shapes: [], items: [item] });
+  const other = (finding: Finding): Found => ({
+    value,
+    role: "other",
+    shapes: [],
+    findings: [finding],
+  });
   const piece = (shape: Shape, spelling = value): Found => {
     const hasColour = shape.form !== "cells" && isColoured(spelling);
     const remarks = hasColour ? [passOver("remark", line, describe(spelling))] : [];
-    return { value, role: "piece", shapes: [shape], items: [shape.entry, ...remarks] };
+    return { value, role: "piece", shapes: [shape], findings: [shape.entry, ...remarks] };
   };
   if (kind === "comment") return other(passOver("remark", line, text));
   if (kind === "broken") {
@@ -92,18 +97,20 @@ function collect(value: Value, members: readonly Found[]): Found {
   const known = certain(members);
   const kept = entrySources(members);
   const pieces = [...kept].filter(({ role }) => role === "piece").length;
-  const items = members.flatMap((member): readonly Item[] => {
+  const findings = members.flatMap((member): readonly Finding[] => {
     const { line, key, members: [first] } = member.value;
     if (kept.has(member)) {
       const isOfNoPieces = member.role === "collection" && key && !certain([member])[0] && known[0];
       if (isOfNoPieces) return [unexplained(line, describe(member.value))];
-      if (PLAIN_KEY.test(key ?? "")) return member.items;
+      if (PLAIN_KEY.test(key ?? "")) return member.findings;
       // A key names one piece, or the list of its rotations, but not a collection of several.
       const label = holdsOnePiece(member) ? labelIn(key!) : undefined;
-      const items = member.items.map((item) => withLabel(item, label));
+      const findings = member.findings.map((finding) => withLabel(finding, label));
       const isLabel = label !== undefined &&
-        items.every((item) => !isEntry(item) || "label" in item && item.label === label);
-      return [{ ...passOver("remark", line, key!), isLabel }, ...items];
+        findings.every((finding) =>
+          !isEntry(finding) || "label" in finding && finding.label === label
+        );
+      return [{ ...passOver("remark", line, key!), isLabel }, ...findings];
     }
     const isAmongNamed = key !== undefined && pieces >= Math.max(2, members.length / 2);
     const mayBePiece = key !== undefined && !NOT_PIECES.test(key) && !/version|format/i.test(key);
@@ -115,7 +122,9 @@ function collect(value: Value, members: readonly Found[]): Found {
     }
     if (isAmongNamed && mayBePiece && member.value.text === "[" && first?.kind !== "string") {
       const isData = first?.kind === "list" || first?.text === "null" || isHollow(member.value);
-      return member.items.map((item) => item.kind === "skipped" ? { ...item, isData } : item);
+      return member.findings.map((finding) =>
+        finding.kind === "skipped" ? { ...finding, isData } : finding
+      );
     }
     // In a list of pieces, what is no piece is a damaged one.
     const isListed = value.kind === "file" ? !key && first?.kind === "list" : key === undefined;
@@ -124,12 +133,12 @@ function collect(value: Value, members: readonly Found[]): Found {
     const why = "it is no list of squares, matrix or drawing";
     return isListed && standsAmongPieces
       ? [malformed(line, why, describe(member.value))]
-      : member.items;
+      : member.findings;
   });
-  const isOne = pieces === 1 && items.filter(isEntry).length === 1;
+  const isOne = pieces === 1 && findings.filter(isEntry).length === 1;
   const isRecord = isOne && (value.text !== "[" || members.length > 1);
   const role = isRecord ? "piece" : kept.size > 0 ? "collection" : "other";
-  return { value, role, shapes: [...kept].flatMap(({ shapes }) => shapes), items };
+  return { value, role, shapes: [...kept].flatMap(({ shapes }) => shapes), findings };
 }
 
 function holdsOnePiece({ shapes }: Found): boolean {

@@ -1,8 +1,8 @@
 /** The grammars of JSON, JSON Lines and the tables of programs. */
 
 import { isRefusal } from "../refusal.ts";
-import type { Grammar, Item } from "./entry.ts";
-import { itemsIn } from "./literal_collections.ts";
+import type { Finding, Grammar } from "./entry.ts";
+import { findingsIn } from "./literal_collections.ts";
 import type { TableForm } from "./literal_shapes.ts";
 import { LEAD, parse, tokensOf, type Value } from "./literal_syntax.ts";
 import { splitLines } from "./text.ts";
@@ -33,7 +33,8 @@ export function literalGrammars(sample: readonly string[], format?: "json" | "js
     !/[[({]\w+(?:,\w+,|[\])}])/.test(unsettled);
   return (["cells", "matrix"] as const).slice(0, areCells ? 1 : 2).map((tables) => ({
     layout: { format: chosen },
-    read: (text) => literalItems(chosen === "json" ? tokensOf(text) : tokensByLine(text), tables),
+    read: (text) =>
+      literalFindings(chosen === "json" ? tokensOf(text) : tokensByLine(text), tables),
   }));
 }
 
@@ -66,6 +67,6 @@ function* tokensByLine(parts: Iterable<string>): Generator<Value> {
   }
 }
 
-function* literalItems(tokens: Iterable<Value>, tables: TableForm): Generator<Item> {
-  for (const part of parse(tokens)) yield* itemsIn(part, tables);
+function* literalFindings(tokens: Iterable<Value>, tables: TableForm): Generator<Finding> {
+  for (const part of parse(tokens)) yield* findingsIn(part, tables);
 }

@@ -11,7 +11,7 @@ import {
   withLabel,
 } from "./entry.ts";
 import { unexplained } from "./entry.ts";
-import type { Entry, Grammar, Item } from "./entry.ts";
+import type { Entry, Finding, Grammar } from "./entry.ts";
 import { bareNumber, firstLabelLine, holdsPiece, ID, isBlank, isDrawn } from "./symbols.ts";
 import { PIECE_LABEL, wholeNumbers } from "./symbols.ts";
 import { splitLines } from "./text.ts";
@@ -67,7 +67,7 @@ function numberColumnsIn(rows: readonly string[][]): number {
   return 1 + numberColumnsIn(numbered.map((row) => row.slice(1)));
 }
 
-function* readLines(parts: Iterable<string>, style: LineStyle): Generator<Item> {
+function* readLines(parts: Iterable<string>, style: LineStyle): Generator<Finding> {
   const read = style.form === "pairs" ? pairsEntry : digitsEntry;
   const sizesSeen = new Set<number>();
   let [lastSize, lastDrawn, lastLabel] = [0, NaN, NaN];

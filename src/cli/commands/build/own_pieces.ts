@@ -3,7 +3,7 @@
 import { dirname, resolve } from "node:path";
 import { mayHoldPieces } from "../../../check/doubts.ts";
 import { unreadable } from "../../../check/verdict.ts";
-import type { Item } from "../../../formats/read.ts";
+import type { Finding } from "../../../formats/read.ts";
 import { isRefusal } from "../../../formats/refusal.ts";
 import { idOf } from "../../../piece/notation.ts";
 import { canonical } from "../../../piece/orientation.ts";
@@ -47,15 +47,15 @@ export async function ownPiecesOf(
 }
 
 async function givenIn(path: string, rules: Rules, exports: string): Promise<Given[]> {
-  const [given, others] = [[] as Given[], [] as [Item, string][]];
-  const onItem = (item: Item, file: string): void => {
+  const [given, others] = [[] as Given[], [] as [Finding, string][]];
+  const onFinding = (item: Finding, file: string): void => {
     const source = `${file} line ${item.line}`;
     if (item.kind === "valid") given.push({ piece: item.piece, label: item.label, source });
     else if (item.kind === "invalid" || item.isData) others.push([item, source]);
     if (given.length + others.length <= MAX_OWN_ENTRIES) return;
     throw new RangeError(`it has far more than the ${numeral(MAX_BUILT_PIECES)} pieces of a build`);
   };
-  const gathered = await gather(nodeAt(path), { onItem });
+  const gathered = await gather(nodeAt(path), { onFinding });
   const failure = failureOf(gathered);
   if (failure) {
     throw failureFor(`cannot read ${path}`, { ...unreadable(gathered, failure), remedies: [] });

@@ -1,7 +1,12 @@
 /** What a file holds that its conversion would not give back. */
 
 import type { ComparedSet } from "../../../check/difference.ts";
-import { type Item, readFile, type SkippedText, type ValidEntry } from "../../../formats/read.ts";
+import {
+  type Finding,
+  readFile,
+  type SkippedText,
+  type ValidEntry,
+} from "../../../formats/read.ts";
 import { isEntry } from "../../../formats/reader/entry.ts";
 import { Refusal } from "../../../formats/refusal.ts";
 import { factsOf, flipsOf } from "../../../piece/facts.ts";
@@ -26,7 +31,7 @@ export interface Extras {
   labelLines: number;
 }
 
-/** Gathers the extras of files from their items, so that no record need be kept. */
+/** Gathers the extras of files from their findings, so that no record need be kept. */
 export class ExtrasFinder {
   readonly #byPath = new Map<string, Extras>();
 
@@ -39,18 +44,18 @@ export class ExtrasFinder {
     return this.#byPath.get(path)!;
   }
 
-  readonly add = (item: Item, path: string): void => {
+  readonly add = (finding: Finding, path: string): void => {
     const extras = this.extrasOf(path);
-    if (!isEntry(item) && item.isLabel && this.keepsLabels) {
-      extras.labelLines += Number(item.kind === "skipped");
-    } else if (!isEntry(item)) {
-      extras.firstText ??= item;
-      if (item.kind === "remark") extras.remark ??= item;
+    if (!isEntry(finding) && finding.isLabel && this.keepsLabels) {
+      extras.labelLines += Number(finding.kind === "skipped");
+    } else if (!isEntry(finding)) {
+      extras.firstText ??= finding;
+      if (finding.kind === "remark") extras.remark ??= finding;
     }
-    if (item.kind !== "valid" || !item.fields) return;
-    const label = this.keepsLabels && item.label && JSON.stringify(item.label);
-    const isExported = exportedValuesOf(item, this.equivalence);
-    for (const [name, json] of item.fields()) {
+    if (finding.kind !== "valid" || !finding.fields) return;
+    const label = this.keepsLabels && finding.label && JSON.stringify(finding.label);
+    const isExported = exportedValuesOf(finding, this.equivalence);
+    for (const [name, json] of finding.fields()) {
       if (extras.ownFields.has(name) || json === label) continue;
       if (!isExported(name, json)) extras.ownFields.add(name);
       else if (name === "flips") extras.hasFlips = true;
@@ -138,10 +143,14 @@ function readBack(
   const set = new PackedSet(most);
   let [entries, hasFlips] = [0, false];
   try {
-    for (const item of readFile(Iterator.from(text).map((part) => encoder.encode(part))).items) {
-      if (item.kind !== "valid") continue;
-      if (entries++ === 0) hasFlips = item.fields?.().some(([name]) => name === "flips") ?? false;
-      set.add(canonical(item.piece, equivalence), item.line);
+    for (
+      const finding of readFile(Iterator.from(text).map((part) => encoder.encode(part))).findings
+    ) {
+      if (finding.kind !== "valid") continue;
+      if (entries++ === 0) {
+        hasFlips = finding.fields?.().some(([name]) => name === "flips") ?? false;
+      }
+      set.add(canonical(finding.piece, equivalence), finding.line);
     }
   } catch (error) {
     if (error instanceof Refusal) return error;
