@@ -10,3 +10,14 @@ export function decoderFor(start: Uint8Array): TextDecoder {
   const hasZeros = start.indexOf(0) !== start.lastIndexOf(0);
   return new TextDecoder(getBOMEncoding(start) ?? (hasZeros ? guess : "utf-8"));
 }
+
+/** The encoding of a whole file. Excel's plain "CSV" is Windows-1252, in which any bytes are text. */
+export function encodingOf(bytes: Uint8Array): string {
+  const { encoding } = decoderFor(bytes.subarray(0, 1024));
+  try {
+    new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return encoding;
+  } catch {
+    return "windows-1252";
+  }
+}

@@ -4,12 +4,14 @@ export type Layout =
   | { readonly format: "grid"; readonly form: LineForm; readonly isNumbered: boolean }
   /** `pitch` is the width of a cell in characters. Stacked blocks have nothing between them. */
   | { readonly format: "art"; square: string; pitch: number; areStacked: boolean }
-  | { readonly format: "json" | "jsonl" };
+  | { readonly format: "json" | "jsonl" }
+  /** Columns under headings, which only the reader of authors' tables goes by. */
+  | { readonly format: "csv" };
 
 /** What stands for a piece that has a line to itself. */
 export type LineForm = "grid lines" | "ids" | "pairs";
 
-export type ReadFormat = Layout["format"];
+export type ReadFormat = Exclude<Layout["format"], "csv">;
 export const READ_FORMATS: readonly ReadFormat[] = ["grid", "art", "json", "jsonl"];
 
 export const GRID_LINES: Layout = { format: "grid", form: "grid lines", isNumbered: false };
@@ -29,6 +31,7 @@ export function isJson(layout: Layout | undefined): boolean {
 export function describeLayout(layout: Layout | undefined): string {
   if (layout === undefined) return "an unknown layout";
   if (layout.format === "grid") return `${layout.isNumbered ? "numbered " : ""}${layout.form}`;
+  if (layout.format === "csv") return "CSV with headings";
   if (layout.format !== "art") return layout.format === "json" ? "JSON" : "JSON Lines";
   const { square, pitch, areStacked } = layout;
   const wide = pitch > 1 ? `, ${pitch} characters to a cell` : "";

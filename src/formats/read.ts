@@ -3,7 +3,7 @@
  * through: bytes become text, the start of the text chooses a grammar, and that gives the entries.
  */
 
-import { describeLayout, type Layout, type ReadFormat } from "./layout.ts";
+import { describeLayout, type ReadFormat } from "./layout.ts";
 import { drawingGrammars } from "./reader/drawings.ts";
 import { gridEntry, isEntry, malformed } from "./reader/entry.ts";
 import type { Finding, Grammar, InvalidEntry } from "./reader/entry.ts";
@@ -25,8 +25,7 @@ const AFTER_LOG = "the data that follows a long stretch of other text cannot be 
 const IS_MARKUP = "the file is SVG, HTML or XML";
 const NONE_IN_SAMPLE = "the file's data is too long to search, and has no piece near its start";
 
-export interface Reading {
-  readonly layout: Layout;
+export interface Reading extends Pick<Grammar, "layout" | "tables"> {
   /** Everything in the file, in order. It can be walked once, and may throw on the way. */
   readonly findings: Iterable<Finding>;
 }
@@ -59,7 +58,7 @@ export function readFile(chunks: Iterable<Uint8Array>, format?: ReadFormat): Rea
       const findings = isLast && start === 0
         ? trial.findings
         : findingsRead(trial, text.whole(), format);
-      return { layout: trial.layout, findings };
+      return { layout: trial.layout, tables: trial.tables, findings };
     } catch (error) {
       // The lines of a later sample are not numbered as in the file, so its refusal cannot be quoted.
       if (!holdsNoPieces(error)) throw start ? new Refusal("unclear", AFTER_LOG) : error;
@@ -95,7 +94,7 @@ function isPlainGrid({ findings, valid, failure }: Trial): boolean {
 }
 
 /** The findings of a text. Data that the grammar cannot explain stops it, unless it was forced. */
-function* findingsRead(
+export function* findingsRead(
   grammar: Grammar,
   text: Iterable<string>,
   forced?: ReadFormat,

@@ -2,12 +2,11 @@
 
 import { type Colour, colourOf } from "../draw/colour.ts";
 import { decode, idOf } from "../piece/notation.ts";
-import { canonical } from "../piece/orientation.ts";
 import { fromCells, type Piece } from "../piece/piece.ts";
 import type { Equivalence } from "../piece/rules.ts";
 import type { Tiling } from "../tiling/tiling.ts";
 import { groupBy } from "../util/collections.ts";
-import type { Item } from "./item.ts";
+import { type Item, shapeIdOf } from "./item.ts";
 import type { Member, PieceSet } from "./set.ts";
 
 export interface Catalogue {
@@ -44,7 +43,7 @@ export function entriesOf(
 ): CatalogueEntry[] {
   const byId = new Map(members.map((member) => [idOf(member.piece), member]));
   return items.flatMap((item) => {
-    const member = byId.get(idOf(canonical(fromCells(item.cells), equivalence)));
+    const member = byId.get(shapeIdOf(item.cells, equivalence));
     return member ? entryOf(member, item) : [];
   });
 }

@@ -1,49 +1,76 @@
-/** Making a set of the user's own pieces. */
+/** Making a set of the author's own pieces. */
 
-import { idOf } from "../piece/notation.ts";
-import { canonical } from "../piece/orientation.ts";
-import type { Piece } from "../piece/piece.ts";
+import { nameOf } from "../piece/names.ts";
+import { decode, idOf } from "../piece/notation.ts";
+import { fromCells } from "../piece/piece.ts";
 import { type Rules, whyExcluded } from "../piece/rules.ts";
 import { isHoled } from "../piece/topology.ts";
 import { groupBy } from "../util/collections.ts";
 import { exportOrder, numbering } from "./export_order.ts";
+import { type Item, shapeIdOf } from "./item.ts";
 import type { Member } from "./set.ts";
 
-/** A piece as the user gave it. */
+/** An item, and where it came from. */
 export interface Given {
-  readonly piece: Piece;
-  readonly label?: string;
+  readonly item: Item;
+  /** Its label in `pieces-N.json`, where a name that is the piece's common one is none. */
+  readonly exportLabel?: string;
   /** Where it stands, such as `table.json line 3`. */
   readonly source: string;
+  /** Whether its squares were pairs of numbers, which may have been meant the other way round. */
+  readonly isFromPairs?: boolean;
 }
 
+export interface OwnPieces {
+  /** In the author's order. */
+  readonly items: readonly Item[];
+  /** Their shapes, in export order. A shape takes the first label among its items. */
+  readonly members: readonly Member[];
+  /** The groups of entries that became one item. */
+  readonly merged: readonly (readonly Given[])[];
+}
+
+const MIRROR_NAMES = [["L", "J"], ["S", "Z"]];
+
 /**
- * The members that some pieces make, and each group of them that is one piece under the rules. Such
- * a piece takes the first label in its group.
+ * Entries become one item if they are one piece under the rules, and nothing else tells them apart.
  *
  * @throws {RangeError} If the rules leave one out.
  */
-export function ownMembers(
-  given: readonly Given[],
-  rules: Rules,
-): { members: Member[]; merged: Given[][] } {
-  for (const { piece, source } of given) {
+export function ownPiecesFrom(given: readonly Given[], rules: Rules): OwnPieces {
+  const ids = given.map(({ item }) => shapeIdOf(item.cells, rules.equivalence));
+  const byShape = groupBy(given, (_, i) => ids[i]);
+  const shapes = Array.from(byShape, ([id, [{ source }]]) => {
+    const piece = decode(id);
     const why = whyExcluded(rules.holes, isHoled(piece));
-    if (why) {
-      throw new RangeError(`${source} is outside the rules, as ${why}; set holes to include`);
-    }
-  }
-  const groups = groupBy(given, ({ piece }) => idOf(canonical(piece, rules.equivalence)));
-  const pieces = Array.from(groups.values(), ([{ piece }]) => canonical(piece, rules.equivalence));
+    if (!why) return piece;
+    throw new RangeError(`${source} is outside the rules, as ${why}; set holes to include`);
+  });
+  const groups = [...groupBy(given, ({ item }, i) => `${ids[i]} ${factsText(item)}`).values()];
   const numberOf = numbering(rules);
   return {
-    members: exportOrder(pieces, rules.equivalence).map((piece) => (
-      {
-        piece,
-        number: numberOf(piece),
-        label: groups.get(idOf(piece))!.find(({ label }) => label)?.label,
-      }
-    )),
-    merged: [...groups.values()].filter(({ length }) => length > 1),
+    items: groups.map(([{ item }]) => item),
+    members: exportOrder(shapes, rules.equivalence).map((piece) => ({
+      piece,
+      number: numberOf(piece),
+      label: byShape.get(idOf(piece))!.find(({ exportLabel }) => exportLabel)?.exportLabel,
+    })),
+    merged: groups.filter(({ length }) => length > 1),
   };
+}
+
+function factsText({ label, colour, copies, pivot, hasOwnPivot, states, fields }: Item): string {
+  const unordered = fields.map((field) => JSON.stringify(field)).sort();
+  return JSON.stringify([label, colour, copies, hasOwnPivot && pivot, states, unordered]);
+}
+
+/** Two items such as L and J whose pairs make each the other, as `[row, column]` does. */
+export function swappedMirrorImages(given: readonly Given[]): Given[] | undefined {
+  const fromPairs = given.filter(({ isFromPairs, item }) => isFromPairs && item.cells.length === 4);
+  const find = (called: string, shaped: string): Given | undefined =>
+    fromPairs.find(({ item: { label = "", cells } }) =>
+      label.toUpperCase().split(/[\s_-]/).includes(called) && nameOf(fromCells(cells)) === shaped
+    );
+  return MIRROR_NAMES.map(([one, other]) => [find(one, other), find(other, one)])
+    .find((pair): pair is Given[] => pair.every(Boolean));
 }

@@ -1,6 +1,7 @@
 /** The files under `exports/`, which users commit and diff. */
 
 import { hasAtMost, pieceCount } from "../enumerate/count.ts";
+import { writeItems } from "../formats/set_json.ts";
 import { writePieces } from "../formats/write.ts";
 import { decode, idOf } from "../piece/notation.ts";
 import { canonical } from "../piece/orientation.ts";
@@ -13,6 +14,9 @@ import { type Member, membersOf } from "../sets/set.ts";
 import { plural } from "../util/words.ts";
 
 export const BUILDABLE_SIZES: readonly number[] = Array.from({ length: MAX_SIZE }, (_, i) => i + 1);
+
+/** The export of an author's items, which only a build of own pieces has. */
+export const SET_PATH = "exports/set.json";
 
 /** Where in the site the exports of a size go. */
 export function exportPaths(size: number): [grid: string, json: string] {
@@ -32,11 +36,13 @@ function exportTexts(members: readonly Member[], equivalence: Equivalence): stri
 /** The text of each export, by its path in the site. */
 export function renderExports(catalogue: Catalogue): Map<string, string> {
   const { equivalence } = catalogue.set.rules;
-  return new Map(
+  const files = new Map(
     bySize(catalogue).flatMap(({ size, entries }) =>
       exportTexts(membersIn(entries), equivalence).map((text, i) => [exportPaths(size)[i], text])
     ),
   );
+  const items = catalogue.entries.flatMap(({ item }) => item ?? []);
+  return items[0] ? files.set(SET_PATH, writeItems(items, equivalence)) : files;
 }
 
 /** Reads a file of the site, with LF line ends, if it is there. */

@@ -26,6 +26,8 @@ export interface Source {
 export interface ReadSettings {
   /** The format to read, in place of detection. */
   readonly from?: ReadFormat;
+  /** Reads a file in place of the grader's reader, as that of authors' tables does. */
+  readonly read?: typeof readFile;
   /** Whether only the export format is accepted. */
   readonly strict?: boolean;
   readonly withDigest?: boolean;
@@ -77,7 +79,7 @@ export function* readContents({ path, chunks }: Source, settings: ReadSettings):
   const bytes = hashed?.chunks ?? chunks;
   const contents = settings.strict
     ? yield* readStrictly(path, [...bytes])
-    : yield* contentsOf(path, readFile(bytes, settings.from), settings);
+    : yield* contentsOf(path, (settings.read ?? readFile)(bytes, settings.from), settings);
   return { ...contents, digest: hashed?.digest() };
 }
 

@@ -5,6 +5,7 @@ import { canonical } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
 import { failureTest } from "../../sets/conditions.ts";
+import { type Item, plainItem } from "../../sets/item.ts";
 import { fileIdOf } from "../io/files.ts";
 import { explain } from "../io/terminal.ts";
 import { rulesOf } from "./options.ts";
@@ -52,6 +53,12 @@ export async function piecesGiven(
 /** A file that happens to be called `11x2` is still a file. */
 export function isPiece(operand: string): boolean {
   return PIECE.test(operand) || PIECE.test(splitCopies(operand)[0]) && !fileIdOf(operand);
+}
+
+/** A PIECE such as `4:T`, or `4:Tx3` for three copies. */
+export function parseItem(text: string, rules: Rules): Item {
+  const { piece, copies } = copiesFrom(text, (text) => parsePiece(text, rules));
+  return plainItem(piece, copies);
 }
 
 export function parsePiece(text: string, rules: Rules): Piece {

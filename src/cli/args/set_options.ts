@@ -1,6 +1,7 @@
 /** The flags that narrow a set, and the set that a command's flags describe. */
 
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { PAIRS } from "../../formats/table/pairs.ts";
 import { type Frame, frameIn } from "../../piece/fits.ts";
 import type { Rules } from "../../piece/rules.ts";
 import { type Condition, parseCondition, whyNoneMeets } from "../../sets/conditions.ts";
@@ -13,6 +14,11 @@ export interface SetFlags extends Rules, Narrowing {}
 export function fitsOption(): Option {
   return new Option("--fits <WxH>", "only the pieces that fit W columns and H rows")
     .argParser(parseFrame);
+}
+
+export function pairsOption(): Option {
+  const help = "what a pair of numbers in a file is (default: x,y with y downwards)";
+  return new Option("--pairs <KIND>", help).choices(PAIRS);
 }
 
 function parseFrame(text: string): Frame {

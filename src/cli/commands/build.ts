@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { parseSizes } from "../../formats/sizes.ts";
 import type { Equivalence } from "../../piece/rules.ts";
 import { bySize, type Catalogue, type CatalogueTiling } from "../../sets/catalogue.ts";
-import { plainItem } from "../../sets/item.ts";
 import { buildCatalogue, MAX_BUILT_PIECES, tilingsOfAlike } from "../../site/cataloguing.ts";
 import type { Alike } from "../../site/cataloguing.ts";
 import { areForStudents } from "../../site/page.ts";
@@ -76,16 +75,13 @@ async function run({ config }: Options, command: Command): Promise<void> {
 
 async function catalogueFor(options: Options, folder: string): Promise<Catalogue> {
   const { rules } = setOf([], options);
-  const own = options.pieces &&
-    await (await import("./build/own_pieces.ts")).ownPiecesOf(
-      options.pieces,
-      rules,
-      join(folder, "exports"),
-    );
+  const { items = [], members: own } = options.pieces
+    ? await (await import("./build/own_pieces.ts"))
+      .ownPiecesOf(options.pieces, { ...rules, pairs: options.pairs }, join(folder, "exports"))
+    : {};
   const sizes = options.sizes ??
     (own ? [...new Set(own.map(({ piece }) => piece.size))] : parseSizes(DEFAULT_SIZES));
   using stopwatch = new Stopwatch("Finding the pieces");
-  const items = own?.map(({ piece, label }) => ({ ...plainItem(piece), label })) ?? [];
   const catalogue = buildCatalogue(setOf(sizes, { ...options, own }), items, stopwatch.pause);
   const leftOut = items.length - catalogue.entries.length;
   if (leftOut > 0) note(`Left out ${numeral(leftOut)} of your pieces, by sizes, where or fits.`);

@@ -2,24 +2,28 @@
 
 import type { Command } from "commander";
 import { type ComparedSet, comparedSetOf } from "../../check/difference.ts";
-import { describeFileLine, describeTitles } from "../../check/report/view.ts";
+import { describeFileLine } from "../../check/report/view.ts";
+import type { Pairs } from "../../formats/table/pairs.ts";
+import { readTable } from "../../formats/table/table.ts";
 import { type Format, showsNumbers, writePieces, type WriteSettings } from "../../formats/write.ts";
 import { idOf } from "../../piece/notation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { inExportOrder, numbering } from "../../sets/export_order.ts";
 import type { Member } from "../../sets/set.ts";
-import { labelledPiecesOf, type Submission } from "../../submission/submission.ts";
+import { labelledPiecesOf } from "../../submission/submission.ts";
 import { plural } from "../../util/words.ts";
 import { addFormatOptions, pieceFormatOption, writeSettingsOf } from "../args/format_options.ts";
 import { outputOption, rulesOf } from "../args/options.ts";
+import { pairsOption } from "../args/set_options.ts";
 import { fromOption, inputsAt, type ReadOptions, requireSubmission } from "../io/input.ts";
 import { replacedBy } from "../io/output.ts";
 import { writePieceFile } from "../io/piece_file.ts";
 import { note } from "../io/terminal.ts";
-import { type Extras, ExtrasFinder, fieldsLeftOut, lossInReplacing } from "./convert/losses.ts";
+import { ExtrasFinder, fieldsLeftOut, lossInReplacing } from "./convert/losses.ts";
 
 interface Options extends ReadOptions, WriteSettings {
   readonly format: Format;
+  readonly pairs?: Pairs;
   readonly normalize?: true;
   readonly output?: string;
 }
@@ -31,6 +35,7 @@ export function define(command: Command): void {
     .option("--normalize", "turn and sort the pieces as the export does, and write each once")
     .addOption(outputOption())
     .addOption(fromOption())
+    .addOption(pairsOption())
     .addHelpText("after", HELP)
     .action(run);
   addFormatOptions(command);
@@ -50,7 +55,10 @@ async function run(path: string, options: Options): Promise<void> {
   if (!format) throw new Error("give --format, or an -o whose ending names a format");
   const settings = writeSettingsOf(options);
   const finder = new ExtrasFinder(equivalence, format === "svg" || format.startsWith("json"));
-  const submission = await requireSubmission(path, options, { onFinding: finder.add });
+  const submission = await requireSubmission(path, options, {
+    read: (chunks, from) => readTable(chunks, from, options.pairs),
+    onFinding: finder.add,
+  });
   const compared = comparedSetOf(submission, equivalence);
 
   const length = compared.set.length + (normalize ? 0 : compared.duplicate);
@@ -73,30 +81,16 @@ async function run(path: string, options: Options): Promise<void> {
   }
   await writePieceFile(output, entries(), format, settings);
 
-  noteUnread(submission, finder);
-  for (const { path } of submission.files) noteExtras(path, finder.extrasOf(path), settings);
+  for (const { path } of submission.files) {
+    const extras = finder.extrasOf(path);
+    const fields = fieldsLeftOut(extras, !!settings.flips);
+    for (const text of extras.text.notes()) note(`${path}: ${text}`);
+    if (fields) note(`${path}: left out ${fields}`);
+  }
+  for (const { path: file, reason } of submission.skipped) {
+    note(`${file}: skipped, since ${reason}`);
+  }
   Deno.exitCode = noteLeftOut(compared, normalize) > 0 ? 1 : 0;
-}
-
-function noteUnread({ files, skipped }: Submission, finder: ExtrasFinder): void {
-  const { keepsLabels } = finder;
-  for (const { path, titles: all, passedOver: lines } of files) {
-    const titles = all.filter(({ isLabel }) => !(isLabel && keepsLabels));
-    const passedOver = lines - (keepsLabels ? finder.extrasOf(path).labelLines : 0);
-    if (titles[0]) note(`${path}: ${describeTitles({ titles, passedOver })}`);
-  }
-  for (const { path, reason } of skipped) note(`${path}: skipped, since ${reason}`);
-}
-
-function noteExtras(path: string, extras: Extras, { flips }: WriteSettings): void {
-  const fields = fieldsLeftOut(extras, !!flips);
-  if (fields) note(`${path}: left out ${fields}`);
-  const { remark } = extras;
-  if (remark) {
-    note(
-      `${path}: left out the names, colours or notes beside its pieces, from line ${remark.line} ("${remark.text}")`,
-    );
-  }
 }
 
 /** Names the entries that were not written, and gives their number. */

@@ -5,7 +5,7 @@ import type { Command } from "commander";
 import { formatCondition } from "../../sets/conditions.ts";
 import { areForStudents } from "../../site/page.ts";
 import { formatRanges } from "../../util/ranges.ts";
-import { isPiece, parsePiece } from "../args/piece_operand.ts";
+import { isPiece, parseItem } from "../args/piece_operand.ts";
 import { setOf } from "../args/set_options.ts";
 import { fileIdOf, unlessMissing, writing } from "../io/files.ts";
 import { note } from "../io/terminal.ts";
@@ -32,6 +32,7 @@ function run(flags: BuildSettings): void {
   const {
     title,
     pieces,
+    pairs,
     sizes,
     equivalence,
     holes,
@@ -42,16 +43,18 @@ function run(flags: BuildSettings): void {
   } = flags;
   // What a build would refuse is refused now. The files of pieces may be yet to come.
   const { rules } = setOf([], flags);
-  for (const text of pieces?.filter(isPiece) ?? []) parsePiece(text, rules);
+  for (const text of pieces?.filter(isPiece) ?? []) parseItem(text, rules);
   const settings = {
     title,
     pieces: pieces?.map((text) => isPiece(text) ? text : fromStartFolder(text)),
+    pairs,
     sizes: sizes ? formatRanges(sizes) : pieces ? undefined : DEFAULT_SIZES,
     equivalence,
     holes,
     where: where?.map(formatCondition),
     fits: fits && `${fits.width}x${fits.height}`,
-    pages,
+    // A game's catalogue has no use for the grader or for Gems.
+    pages: pages ?? (pieces && ["index", "pack", "stack"]),
     out: fromStartFolder(out),
   };
   const path = inStartFolder("piecework.json");

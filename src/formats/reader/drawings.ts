@@ -4,8 +4,9 @@ import { MAX_SIZE } from "../../piece/piece.ts";
 import { commonest, sum } from "../../util/collections.ts";
 import { type DrawnLine, endWordsOf, isRow, labelsIn, withRoles } from "./drawing_lines.ts";
 import { type DrawingStyle, stylesIn } from "./drawing_style.ts";
-import { labelIn, malformed, passOver, rowsEntry, unexplained, withLabel } from "./entry.ts";
+import { malformed, passOver, rowsEntry, unexplained } from "./entry.ts";
 import type { Entry, Finding, Grammar } from "./entry.ts";
+import { labelIn } from "./labels.ts";
 import { COLOURED, isRule, isShaded, SET_WORD, wordsOf } from "./symbols.ts";
 import { splitLines } from "./text.ts";
 
@@ -78,15 +79,18 @@ function* drawnFindings(
         yield { ...passOver("skipped", line.number, line.text), isLabel };
       }
     }
-    // A row that was taken to underline a name, with nothing below it, may be a straight piece.
-    const isData = !top && name !== undefined;
+    // A row that was taken to underline a name may be a straight piece, or the top of the one below.
+    const isData = name !== undefined;
     for (const { number, text } of rule) yield { ...passOver("skipped", number, text), isData };
     if (top?.label) {
       yield { ...passOver("skipped", top.number, top.label), isLabel: name !== undefined };
     }
     const lostRow = top && lostRowOf(drawing, around, style);
     if (lostRow) yield unexplained(lostRow.number, lostRow.text);
-    else if (top) yield withLabel(entryOf(drawing.rows, areStacked, sizes[0] ?? 0), name);
+    else if (top) {
+      const lastLine = drawing.rows.at(-1)!.number;
+      yield { ...entryOf(drawing.rows, areStacked, sizes[0] ?? 0), lastLine };
+    }
     const remarked = drawing.rows.find(({ text }) => text.includes("//") || COLOURED.test(text));
     if (remarked) yield passOver("remark", remarked.number, remarked.text);
     [lastSize, lastLabel] = [squaresOf(drawing.rows) || lastSize, drawing.before.at(-1)];
@@ -155,7 +159,10 @@ function entryOf(rows: readonly DrawnLine[], areStacked: boolean, usualSize: num
   if (isOtherLayout) return unexplained(number, text);
   if (damaged) return malformed(number, "a row of the drawing cannot be read", damaged.text);
   if (areStacked && squares !== width) return malformed(number, `it needs ${width} squares`);
-  const entry = rowsEntry(number, rows.map(({ digits }) => digits!));
+  // An indent, or a spreadsheet's empty columns, are no part of the drawing.
+  const indent = Math.min(...rows.map(({ text }) => text.search(/[^\s,;]/)));
+  const margin = Math.min(indent, ...rows.map(({ digits }) => digits!.search(/1|$/)));
+  const entry = rowsEntry(number, rows.map(({ digits }) => digits!.slice(margin)));
   const areTwo = entry.kind === "invalid" && usualSize > 2 && squares >= 2 * usualSize;
   return areTwo && rows.some((row) => /\S {2,}\S/.test(row.text))
     ? unexplained(number, text)

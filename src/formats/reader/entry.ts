@@ -2,11 +2,21 @@
 
 import { type Cell, fromCells, fromRows, MAX_SIZE, type Piece } from "../../piece/piece.ts";
 import { isConnected } from "../../piece/topology.ts";
+import type { Field, Item } from "../../sets/item.ts";
 import { excerpt } from "../../util/text.ts";
 import type { Layout } from "../layout.ts";
+import type { TableForm } from "./literal_shapes.ts";
+import type { Value } from "./literal_syntax.ts";
 
-interface Written {
+interface Located {
   readonly line: number;
+  /** In JSON or a program, the value that it was found in. */
+  readonly value?: Value;
+}
+
+interface Written extends Located {
+  /** For a drawing, the line of its last row. */
+  readonly lastLine?: number;
   /** For a grid line, the size that its length gives. */
   readonly gridSize?: number;
   /** For a record, the name of the field that spells the piece, in lower case. */
@@ -19,10 +29,15 @@ interface Written {
 export interface ValidEntry extends Written {
   readonly kind: "valid";
   readonly piece: Piece;
-  /** The user's own name for it. */
+  /** Its squares where they were written, or for a grid line its digits. */
+  readonly written: readonly Cell[] | string;
+  /** Set if it was written as pairs of numbers: bare, or named `x` and `y`. */
+  readonly pairs?: "bare" | "named";
+  /** For a record, each of its fields. */
+  readonly fields?: () => Field[];
+  /** Only the reader of tables gives these. An item's further states are entries with no `item`. */
   readonly label?: string;
-  /** For a record, each of its fields with its value as JSON. */
-  readonly fields?: () => [name: string, value: string][];
+  readonly item?: Item;
 }
 
 /** Something that was meant as a piece, and is none under any rules. */
@@ -42,10 +57,11 @@ export interface InvalidEntry extends Written {
  * Text that is no piece. `skipped` is a line or value of its own, such as a title. A `remark` goes
  * with an entry, such as its key, a comment or another column, and matters only if the file is replaced.
  */
-export interface SkippedText {
+export interface SkippedText extends Located {
   readonly kind: "skipped" | "remark";
-  readonly line: number;
+  /** Its start, short enough to quote. */
   readonly text: string;
+  readonly whole: string;
   /** Set if it is no more than the `label` of an entry. */
   readonly isLabel?: boolean;
   /** Set if it may have been meant as a piece, which is then given if it can be read. */
@@ -59,6 +75,8 @@ export type Finding = Entry | SkippedText;
 /** One way to read a file. It is given the text in parts, and gives every line or value a role. */
 export interface Grammar {
   readonly layout: Layout;
+  /** For JSON and programs, how it reads a list of lists of numbers. */
+  readonly tables?: TableForm;
   read(text: Iterable<string>): Iterable<Finding>;
 }
 
@@ -73,23 +91,7 @@ export function isStraight({ width, height }: Piece): boolean {
 }
 
 export function passOver(kind: SkippedText["kind"], line: number, text: string): SkippedText {
-  return { kind, line, text: excerpt(text) };
-}
-
-/**
- * The name in the text that goes with a piece, without the marks and numbers of a list or a program.
- * A bare number is none, nor is `Piece 7` or a title such as `Size 4` or `My pentominoes`.
- */
-export function labelIn(text: string): string | undefined {
-  const name = text.trim().replace(/^(?:#+\s|\/\/|\d+[.)]\s|(?:(?:export|const|let|var)\s+)+)/, "")
-    .replace(/\s*[:=]$/, "").trim();
-  const isNumber = /^(?:pieces?|shapes?|size|no|number)?[\s\d#.:()\[\]=*_~+-]*$/i.test(name);
-  return isNumber || /minoe?s\b|\b(?:pieces|shapes)\b/i.test(name) ? undefined : name;
-}
-
-/** The entry with a label, if it is a piece and has none yet. */
-export function withLabel<Some extends Finding>(finding: Some, label: string | undefined): Some {
-  return label && finding.kind === "valid" && !finding.label ? { ...finding, label } : finding;
+  return { kind, line, text: excerpt(text), whole: text };
 }
 
 export function malformed(line: number, why: string, text?: string): InvalidEntry {
@@ -102,7 +104,11 @@ export function unexplained(line: number, text: string): InvalidEntry {
 }
 
 /** The entry that a list of squares makes. */
-export function cellsEntry(line: number, cells: readonly Cell[]): Entry {
+export function cellsEntry(
+  line: number,
+  cells: readonly Cell[],
+  pairs?: ValidEntry["pairs"],
+): Entry {
   if (cells.length === 0) return malformed(line, "it has no squares");
   if (cells.length > MAX_SIZE) {
     const detail = `it has more than ${MAX_SIZE} squares, which is the limit`;
@@ -114,7 +120,7 @@ export function cellsEntry(line: number, cells: readonly Cell[]): Entry {
   }
   const piece = fromCells(cells);
   if (piece.size < cells.length) return malformed(line, "it lists a square twice");
-  return connectedEntry(line, piece);
+  return connectedEntry(line, piece, cells, undefined, pairs);
 }
 
 /** The entry that rows of `0` and `1` make. They may differ in length. */
@@ -153,14 +159,20 @@ export function gridEntry(line: number, digits: string): Entry {
     const y = at / gridSize | 0;
     rows[y] |= 1 << ((y + 1) * gridSize - 1 - at);
   }
-  if (squares === gridSize) return connectedEntry(line, fromRows(rows), gridSize);
+  if (squares === gridSize) return connectedEntry(line, fromRows(rows), digits, gridSize);
   const detail = `a ${gridSize}×${gridSize} grid needs ${gridSize} squares, and it has ${squares}`;
   const piece = squares > 0 ? fromRows(rows) : undefined;
   return { kind: "invalid", line, reason: "wrong-size", detail, piece, gridSize };
 }
 
-function connectedEntry(line: number, piece: Piece, gridSize?: number): Entry {
+function connectedEntry(
+  line: number,
+  piece: Piece,
+  written: ValidEntry["written"],
+  gridSize?: number,
+  pairs?: ValidEntry["pairs"],
+): Entry {
   return isConnected(piece)
-    ? { kind: "valid", line, piece, gridSize }
+    ? { kind: "valid", line, piece, written, gridSize, pairs }
     : { kind: "invalid", line, reason: "disconnected", detail: APART, piece, gridSize };
 }

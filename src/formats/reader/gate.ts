@@ -2,7 +2,7 @@
 
 import { identical } from "../../piece/piece.ts";
 import { commonest, most, sum } from "../../util/collections.ts";
-import { describeLayout, isGridLines, isJson, type Layout } from "../layout.ts";
+import { describeLayout, isGridLines, isJson, type Layout, type ReadFormat } from "../layout.ts";
 import { isRefusal, Refusal, type Remedy } from "../refusal.ts";
 import { OTHER_LAYOUTS, refuseIfAny, SPREADSHEET_DAMAGE } from "./diagnose.ts";
 import { type Entry, type Finding, type Grammar, isStraight, type ValidEntry } from "./entry.ts";
@@ -125,7 +125,9 @@ function ambiguous(rivals: readonly Trial[], lines: readonly string[]): Refusal 
   const readings = isInJson
     ? '[x, y] squares or rows of a matrix; write {"cells": …} or {"matrix": …} around each'
     : rivals.map(({ layout }) => describeLayout(layout)).join(" or ");
-  const remedies = isInJson ? [] : rivals.map(({ layout }) => ({ from: layout.format }));
+  const remedies = isInJson
+    ? []
+    : rivals.map(({ layout }) => ({ from: layout.format as ReadFormat }));
   const why = `the file is ambiguous, and could hold ${readings}`;
   return new Refusal("unclear", why, { line, text: lines[line - 1], remedies });
 }
@@ -170,7 +172,7 @@ function whyNoneStands(best: Trial | undefined, lines: readonly string[]): Error
   if (failure && (isBrokenData || data[1] || valid[0])) {
     return refusal(failure.details.line!, failure.why);
   }
-  const remedies = best && isWorthForcing(best) ? [{ from: best.layout.format }] : [];
+  const remedies = best && isWorthForcing(best) ? [{ from: best.layout.format as ReadFormat }] : [];
   const invalid = entries.find((entry) => entry.kind === "invalid");
   if (invalid && !isText && (isPieceFile || valid[0])) {
     const why = `as ${describeLayout(best!.layout)}, too many entries are no piece`;

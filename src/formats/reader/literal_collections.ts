@@ -1,11 +1,10 @@
 /** Finding the pieces in a value by its structure: which parts are records, collections or settings. */
 
-import { nameOf } from "../../piece/names.ts";
 import { idOf } from "../../piece/notation.ts";
 import { canonical } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { groupBy, most, sum } from "../../util/collections.ts";
-import { isEntry, isStraight, labelIn, malformed, passOver, withLabel } from "./entry.ts";
+import { isEntry, isStraight, malformed, passOver } from "./entry.ts";
 import { unexplained } from "./entry.ts";
 import type { Finding } from "./entry.ts";
 import { isColoured, type Shape, shapeOf, type TableForm } from "./literal_shapes.ts";
@@ -21,14 +20,19 @@ interface Found {
 }
 
 /** The keys under which a record holds its piece, the most telling first. */
-const SHAPE_KEYS =
+export const SHAPE_KEYS =
   `cells coords coordinates points squares blocks matrix rows grid shape pattern art
   line rotations orientations id`.split(/\s+/);
 /** A key that only numbers a piece or says that pieces follow, such as `7:` or `"pieces"`. */
-const PLAIN_KEY = /^(?:pieces?|shapes?|size)?[\s\d#.:)]*$/i;
+export const PLAIN_KEY = /^(?:pieces?|shapes?|size)?[\s\d#.:)]*$/i;
 /** Keys of tables that are no pieces. A table of offsets has the structure of broken pieces. */
 const NOT_PIECES =
   /kick|offset|dirs?\b|direction|neighbo|delta|moves|colou?r|rgb|palette|board|corner|empty|^for\b/i;
+
+/** Whether a key says that its value is no piece, however much that looks like one. */
+export function isSettingKey(key: string): boolean {
+  return NOT_PIECES.test(key) || /version|format/i.test(key);
+}
 
 /** The findings of a file, or of a part of one. `tables` says how to read a list of lists of numbers. */
 export function findingsIn(file: Value, tables: TableForm): readonly Finding[] {
@@ -48,12 +52,17 @@ function classify(value: Value, tables: TableForm, isRepeated: boolean): Found {
     value,
     role: "other",
     shapes: [],
-    findings: [finding],
+    findings: [{ ...finding, value }],
   });
   const piece = (shape: Shape, spelling = value): Found => {
     const hasColour = shape.form !== "cells" && isColoured(spelling);
-    const remarks = hasColour ? [passOver("remark", line, describe(spelling))] : [];
-    return { value, role: "piece", shapes: [shape], findings: [shape.entry, ...remarks] };
+    const remarks = hasColour ? [{ ...passOver("remark", line, describe(spelling)), value }] : [];
+    return {
+      value,
+      role: "piece",
+      shapes: [shape],
+      findings: [{ ...shape.entry, value }, ...remarks],
+    };
   };
   if (kind === "comment") return other(passOver("remark", line, text));
   if (kind === "broken") {
@@ -72,24 +81,11 @@ function classify(value: Value, tables: TableForm, isRepeated: boolean): Found {
     const { entry } = record;
     if (entry.kind === "invalid") return piece(record);
     const spelling = members.find(({ key }) => key?.toLowerCase() === entry.shapeKey);
-    const whole = withLabel(
-      { ...entry, fields: () => fieldsOf(value) },
-      labelOf(value, entry.piece),
-    );
+    const whole = { ...entry, fields: () => fieldsOf(value) };
     return piece({ ...record, entry: whole }, spelling);
   }
   const whole = collect(value, found);
   return whole.role === "other" ? other(passOver("skipped", line, describe(value))) : whole;
-}
-
-/** A record's `label`, or its `name` unless that is the piece's common one. */
-function labelOf({ members }: Value, piece: Piece): string | undefined {
-  const textOf = (name: string): string | undefined =>
-    members.find(({ key, kind }) => key?.toLowerCase() === name && kind === "string")?.text.trim();
-  const name = textOf("name");
-  // In our own export of free pieces, which has the field `mirror`, mirror images share a name.
-  const isCommon = name === nameOf(piece) || (textOf("mirror") && name === nameOf(piece, "free"));
-  return [textOf("label"), isCommon ? undefined : name].find((text) => text && !/^\d+$/.test(text));
 }
 
 /** Decides which members of a list or an object are entries, and which only stand beside them. */
@@ -99,26 +95,20 @@ function collect(value: Value, members: readonly Found[]): Found {
   const pieces = [...kept].filter(({ role }) => role === "piece").length;
   const findings = members.flatMap((member): readonly Finding[] => {
     const { line, key, members: [first] } = member.value;
+    const instead = (finding: Finding): Finding[] => [{ ...finding, value: member.value }];
     if (kept.has(member)) {
       const isOfNoPieces = member.role === "collection" && key && !certain([member])[0] && known[0];
-      if (isOfNoPieces) return [unexplained(line, describe(member.value))];
-      if (PLAIN_KEY.test(key ?? "")) return member.findings;
-      // A key names one piece, or the list of its rotations, but not a collection of several.
-      const label = holdsOnePiece(member) ? labelIn(key!) : undefined;
-      const findings = member.findings.map((finding) => withLabel(finding, label));
-      const isLabel = label !== undefined &&
-        findings.every((finding) =>
-          !isEntry(finding) || "label" in finding && finding.label === label
-        );
-      return [{ ...passOver("remark", line, key!), isLabel }, ...findings];
+      if (isOfNoPieces) return instead(unexplained(line, describe(member.value)));
+      const remarks = PLAIN_KEY.test(key ?? "") ? [] : [passOver("remark", line, key!)];
+      return [...remarks, ...member.findings];
     }
     const isAmongNamed = key !== undefined && pieces >= Math.max(2, members.length / 2);
-    const mayBePiece = key !== undefined && !NOT_PIECES.test(key) && !/version|format/i.test(key);
+    const mayBePiece = key !== undefined && !isSettingKey(key);
     if (member.role !== "other") {
       const [shape] = certain([member]);
       const isData = mayBePiece && (isAmongNamed || shape !== undefined);
       const piece = holdsOnePiece(member) ? shape?.entry.piece : undefined;
-      return [{ ...passOver("skipped", line, describe(member.value)), isData, piece }];
+      return instead({ ...passOver("skipped", line, describe(member.value)), isData, piece });
     }
     if (isAmongNamed && mayBePiece && member.value.text === "[" && first?.kind !== "string") {
       const isData = first?.kind === "list" || first?.text === "null" || isHollow(member.value);
@@ -132,7 +122,7 @@ function collect(value: Value, members: readonly Found[]): Found {
       pieces >= (isHollow(member.value) ? 1 : Math.max(2, members.length / 2));
     const why = "it is no list of squares, matrix or drawing";
     return isListed && standsAmongPieces
-      ? [malformed(line, why, describe(member.value))]
+      ? instead(malformed(line, why, describe(member.value)))
       : member.findings;
   });
   const isOne = pieces === 1 && findings.filter(isEntry).length === 1;
@@ -260,6 +250,6 @@ function areSeveralPieces(members: readonly Found[]): boolean {
   return isUniform || new Set(pieces.map(freeId)).size > 2;
 }
 
-function freeId(piece: Piece): string {
+export function freeId(piece: Piece): string {
   return idOf(canonical(piece, "free"));
 }

@@ -65,7 +65,7 @@ function stringEntry(line: number, text: string): Entry | undefined {
   if (/^[01]{4,}$/.test(text) && text.includes("0")) return gridEntry(line, text);
   // `#000000` is black, and no drawing of one square.
   if (/^#[\da-f]{3,6}$/i.test(text)) return undefined;
-  const rows = text.split(/[\n/|]/);
+  const rows = text.split(/\r?\n|[/|]/);
   const digits = digitRowsOf(rows);
   if (digits) return rowsEntry(line, digits);
   const isDamaged = holdsPiece(text) ||
@@ -111,7 +111,11 @@ function areGridLines(rows: readonly string[]): boolean {
 /** The piece of a list of flat lists, unless those are several pieces, or other data altogether. */
 function tableShape(line: number, table: Value, form: TableForm): Shape | undefined {
   const cells = table.members.flatMap(cellOf);
-  const asCells = cells.length === table.members.length ? cellsEntry(line, cells) : undefined;
+  const { key } = table.members[0].members[0] ?? {};
+  const pairs = key === undefined ? "bare" : /^[xy]$/i.test(key) ? "named" : undefined;
+  const asCells = cells.length === table.members.length
+    ? cellsEntry(line, cells, pairs)
+    : undefined;
   if (form === "cells" && asCells?.kind === "valid") return { form, entry: asCells };
 
   // Games often put a colour's number, or a letter, in place of the 1.

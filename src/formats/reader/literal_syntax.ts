@@ -1,5 +1,6 @@
 /** Parsing JSON, and the literals that programs print or are written in, a part at a time. */
 
+import type { Field } from "../../sets/item.ts";
 import { Refusal } from "../refusal.ts";
 import { MAX_LINE_LENGTH } from "./text.ts";
 
@@ -14,6 +15,8 @@ export interface Value {
   readonly key?: string;
   /** The value as it reads, or a list's opening bracket. */
   readonly text: string;
+  /** A number, string or word as it is written, such as `true` for 1, or the call around a list. */
+  readonly raw?: string;
   readonly members: Value[];
 }
 
@@ -42,6 +45,11 @@ const ATOM =
   /(?:np\.\w+\((-?[\d.]+)\)|("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[\w.+-]+(?:::\w+)*|[^"']))([ \t]*(?:=>|[:=]))?/y;
 /** Most of a large file is such pairs, which are far quicker to take whole. */
 const PAIR = /\[(-?\d), ?(-?\d)\]/y;
+/** What a program puts before a name, as in `Kind::Tack` or `Kind.TACK`. */
+const QUALIFIER = /^.*(?:::|\.)(?=[a-z])/i;
+const ESCAPE = /\\(?:u([\da-f]{4})|x([\da-f]{2})|(.))/gi;
+const ESCAPED: Readonly<Record<string, string>> = { b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" };
+const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i;
 const REST_OF_LINE = /[^\n]*/y;
 
 /** The tokens of a text. Commas are optional, and any kind of bracket makes a list. */
@@ -57,12 +65,13 @@ export function* tokensOf(parts: Iterable<string>, line = 1): Generator<Value> {
     if (!match || match[0].length <= MAX_LINE_LENGTH) return match;
     throw new RangeError(`line ${line} has text longer than the limit of ${MAX_LINE_LENGTH}`);
   };
-  const token = (kind: Value["kind"], text: string): Value => {
-    const value = { kind, line, key, text, members: [] };
+  const token = (kind: Value["kind"], text: string, raw?: string): Value => {
+    const value = { kind, line, key, text, raw, members: [] };
     key = undefined;
     return value;
   };
-  for (let match;;) {
+  for (;;) {
+    let match: RegExpExecArray | null = null;
     while (hasMore && text.length - at <= 2 * MAX_LINE_LENGTH) {
       const next = source.next();
       [text, at, hasMore] = [text.slice(at) + (next.value ?? ""), 0, !next.done];
@@ -81,8 +90,8 @@ export function* tokensOf(parts: Iterable<string>, line = 1): Generator<Value> {
       line += match[0].split("\n").length - 1;
     } else if (open.length === 0 && (key = take(LEAD)?.[0].trim()) === undefined) {
       yield token("text", take(REST_OF_LINE)![0]);
-    } else if (text[at] in CLOSERS || (text[at] > "@" && take(TYPE_NAME))) {
-      if (open.push(token("list", text[at++])) > MAX_BRACKET_DEPTH) {
+    } else if (text[at] in CLOSERS || (text[at] > "@" && (match = take(TYPE_NAME)))) {
+      if (open.push(token("list", text[at++], match?.[0])) > MAX_BRACKET_DEPTH) {
         throw new RangeError(
           `line ${line} nests deeper than the limit of ${MAX_BRACKET_DEPTH} levels`,
         );
@@ -94,8 +103,8 @@ export function* tokensOf(parts: Iterable<string>, line = 1): Generator<Value> {
       yield token("end", found);
     } else if ((match = take(ATOM))) {
       const [kind, value] = atomOf(match[1] ?? match[2]);
-      if (match[3]) key = value;
-      else yield token(kind, value);
+      if (match[3]) key = kind === "word" ? value.replace(QUALIFIER, "") : value;
+      else yield token(kind, value, match[1] ?? match[2]);
     } else throw take(REST_OF_LINE) && broken(line, "a string is never closed");
   }
   if (open[0]) throw broken(open.at(-1)!.line, "a bracket never closes, so it may be cut short");
@@ -111,9 +120,9 @@ function atomOf(word: string): [kind: Atom, text: string] {
   if (/^(?:true|false)$/i.test(word)) return ["number", word.length === 4 ? "1" : "0"];
   // A long run of digits is a grid line that lacks its quotes.
   if (!/^["']/.test(word)) return [/^\d/.test(word) ? "string" : "word", word];
-  const unescape = (_: string, hex: string, letter: string): string =>
-    hex ? String.fromCharCode(parseInt(hex, 16)) : { n: "\n", r: "" }[letter] ?? letter;
-  return ["string", word.slice(1, -1).replace(/\\(?:u([\da-f]{4})|(.))/gi, unescape)];
+  const unescape = (_: string, long: string, short: string, letter: string): string =>
+    letter ? ESCAPED[letter] ?? letter : String.fromCharCode(parseInt(long ?? short, 16));
+  return ["string", word.slice(1, -1).replace(ESCAPE, unescape)];
 }
 
 /**
@@ -146,22 +155,38 @@ function handOver([list, ...inner]: readonly Value[]): Value {
 }
 
 /** A value as a short text. */
-export function describe({ kind, key, text, members }: Value): string {
-  const list = (): string => text + members.slice(0, 8).map(describe).join(", ") + CLOSERS[text];
+export function describe({ kind, key, text, raw = "", members }: Value): string {
+  const list = (): string =>
+    raw + text + members.slice(0, 8).map(describe).join(", ") + CLOSERS[text];
   return `${key ? key.replace(/[^:=]$/, "$&:") : ""} ${kind === "list" ? list() : text}`.trim();
 }
 
-/** The members of an object, each with its value as JSON would write it. */
-export function fieldsOf({ members }: Value): [name: string, value: string][] {
-  return members.map(({ key = "", ...value }) => [key, valueJson(value)]);
+/** The members of an object that have keys. */
+export function fieldsOf({ members }: Value): Field[] {
+  return members.flatMap(({ key }, i): Field[] => {
+    if (key === undefined) return [];
+    let end = i + 1;
+    while (end < members.length && members[end].key === undefined) end++;
+    if (end === i + 1) return [[key, jsonOf(members[i])]];
+    // A program's expression, such as `2 * 3`, is several values. It is kept as text.
+    const parts = members.slice(i, end).map((part) =>
+      part.kind === "list" ? jsonOf(part) : part.raw ?? part.text
+    );
+    return [[key, JSON.stringify(parts.join(" "))]];
+  });
 }
 
-function valueJson(value: Value): string {
-  if (value.kind !== "list") {
-    return value.kind === "string" ? JSON.stringify(value.text) : value.text;
+/** A value as JSON. A number keeps its digits, and a program's name becomes text. */
+export function jsonOf(value: Value): string {
+  const { kind, text, raw = text, members } = value;
+  if (kind === "list") {
+    const isObject = members[0] ? members[0].key !== undefined : text === "{";
+    if (!isObject) return `[${members.map(jsonOf)}]`;
+    return `{${fieldsOf(value).map(([key, json]) => `${JSON.stringify(key)}:${json}`)}}`;
   }
-  const members = fieldsOf(value).map(([key, json]) =>
-    key ? `${JSON.stringify(key)}:${json}` : json
-  );
-  return value.members[0]?.key ? `{${members}}` : `[${members}]`;
+  if (JSON_NUMBER.test(raw)) return raw;
+  if (/^(?:true|false|null|none|nil)$/i.test(raw)) {
+    return /^n/i.test(raw) ? "null" : raw.toLowerCase();
+  }
+  return kind === "number" ? text : JSON.stringify(text);
 }

@@ -3,7 +3,6 @@
 import { isRefusal } from "../refusal.ts";
 import type { Finding, Grammar } from "./entry.ts";
 import { findingsIn } from "./literal_collections.ts";
-import type { TableForm } from "./literal_shapes.ts";
 import { LEAD, parse, tokensOf, type Value } from "./literal_syntax.ts";
 import { splitLines } from "./text.ts";
 
@@ -33,9 +32,16 @@ export function literalGrammars(sample: readonly string[], format?: "json" | "js
     !/[[({]\w+(?:,\w+,|[\])}])/.test(unsettled);
   return (["cells", "matrix"] as const).slice(0, areCells ? 1 : 2).map((tables) => ({
     layout: { format: chosen },
-    read: (text) =>
-      literalFindings(chosen === "json" ? tokensOf(text) : tokensByLine(text), tables),
+    tables,
+    *read(text): Generator<Finding> {
+      for (const part of valuesIn(text, chosen)) yield* findingsIn(part, tables);
+    },
   }));
+}
+
+/** The values of a text, as one `file` or, if it is long, as several. */
+export function valuesIn(text: Iterable<string>, format: "json" | "jsonl"): Generator<Value> {
+  return parse(format === "json" ? tokensOf(text) : tokensByLine(text));
 }
 
 /** Whether a value or a comment goes on to the next line, as opposed to a line being cut short. */
@@ -65,8 +71,4 @@ function* tokensByLine(parts: Iterable<string>): Generator<Value> {
     );
     yield* isWhole ? tokens! : [{ kind: "broken", line, text, members: [] } satisfies Value];
   }
-}
-
-function* literalFindings(tokens: Iterable<Value>, tables: TableForm): Generator<Finding> {
-  for (const part of parse(tokens)) yield* findingsIn(part, tables);
 }

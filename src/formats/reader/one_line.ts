@@ -1,15 +1,7 @@
 /** The grammars of one piece to a line: a grid line, an id or pairs, perhaps among other columns. */
 
 import type { LineForm } from "../layout.ts";
-import {
-  cellsEntry,
-  gridEntry,
-  idEntry,
-  labelIn,
-  malformed,
-  passOver,
-  withLabel,
-} from "./entry.ts";
+import { cellsEntry, gridEntry, idEntry, malformed, passOver } from "./entry.ts";
 import { unexplained } from "./entry.ts";
 import type { Entry, Finding, Grammar } from "./entry.ts";
 import { bareNumber, firstLabelLine, holdsPiece, ID, isBlank, isDrawn } from "./symbols.ts";
@@ -29,7 +21,7 @@ interface LineStyle {
 
 const DIGITS = /^[01]+$/;
 const SERIAL_NUMBER = /^#?\d{1,8}[.:)]?$/;
-const TRAILING_COMMENT = /(?:^|\s)(?:#+|\/\/|%)\s.*|^\s*\/\/.*/;
+export const TRAILING_COMMENT = /(?:^|\s)(?:#+|\/\/|%)\s.*|^\s*\/\/.*/;
 /** Whole numbers and nothing else, after an optional label. */
 const NUMBERS = /^(?:[^:]{1,40}:|\s*\d+[.)](?=\s))?\s*(-?\d+(?:[\s,;]+-?\d+)+)[\s,;]*$/;
 /** Python's list or set of squares, in one cell of a CSV file. */
@@ -86,12 +78,8 @@ function* readLines(parts: Iterable<string>, style: LineStyle): Generator<Findin
     } else if (entry) {
       // A damaged line of the usual length still shows which size it was meant to be.
       const isAsLong = entry.kind === "invalid" && text.trim().length === size ** 2;
+      yield isAsLong ? { ...entry, gridSize: size } : entry;
       const hasMore = !DIGITS.test(text) && hasRemark(text, entry, style);
-      // Words before a colon or in a first column name the piece, as in `Stairs: 100-110-011`.
-      const label = hasMore
-        ? labelIn(/^"?(\p{L}[^,;:=\t"]*)"?[,;:=\t]/u.exec(text)?.[1] ?? "")
-        : undefined;
-      yield isAsLong ? { ...entry, gridSize: size } : withLabel(entry, label);
       if (hasMore) yield passOver("remark", number, text);
     } else if (isDrawn(text) && !/\d/.test(text)) {
       const why = "it is a row of a drawing, among pieces of one line each";
@@ -161,10 +149,10 @@ function pieceWord(fields: readonly string[], areIds: boolean): string | undefin
 }
 
 /** Reads squares as `x,y x,y` or `x y x y`. Two numbers with no comma are a size and a count. */
-function pairsEntry(line: number, text: string): Entry | undefined {
+export function pairsEntry(line: number, text: string): Entry | undefined {
   const numbers = /^\s*[1-9]\d*\s+\d+\s*$/.test(text) ? [] : numbersIn(text);
   if (numbers.length > 0 && numbers.length % 2 === 0) {
-    return cellsEntry(line, numbers.flatMap((x, i) => i % 2 ? [] : [[x, numbers[i + 1]]]));
+    return cellsEntry(line, numbers.flatMap((x, i) => i % 2 ? [] : [[x, numbers[i + 1]]]), "bare");
   }
   const bare = text.replace(TRAILING_COMMENT, "");
   const isDamaged = holdsPiece(bare) || /(?:\b\d[ ,;(-]{1,3}){3}\d\b|"[[{]\(/.test(bare);

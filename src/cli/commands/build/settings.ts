@@ -5,11 +5,12 @@ import { type Command, Option } from "commander";
 import type { ParseError } from "jsonc-parser";
 import { decoderFor } from "../../../formats/encoding.ts";
 import { parseSizes } from "../../../formats/sizes.ts";
+import type { Pairs } from "../../../formats/table/pairs.ts";
 import { unknownChoice } from "../../../sets/conditions.ts";
 import { PAGE_NAMES, parsePageNames } from "../../../site/page.ts";
 import { parseText } from "../../args/options.ts";
 import { isPiece } from "../../args/piece_operand.ts";
-import { addWhereOption, fitsOption, type SetFlags } from "../../args/set_options.ts";
+import { addWhereOption, fitsOption, pairsOption, type SetFlags } from "../../args/set_options.ts";
 import { unlessMissing } from "../../io/files.ts";
 import { explain } from "../../io/terminal.ts";
 import { startFolder } from "../../process/user_folder.ts";
@@ -18,6 +19,7 @@ export interface BuildSettings extends SetFlags {
   readonly title?: string;
   readonly sizes?: readonly number[];
   readonly pieces?: readonly string[];
+  readonly pairs?: Pairs;
   readonly pages?: readonly string[];
   readonly out?: string;
 }
@@ -25,6 +27,7 @@ export interface BuildSettings extends SetFlags {
 const SETTING_KEYS = [
   "title",
   "pieces",
+  "pairs",
   "sizes",
   "equivalence",
   "holes",
@@ -53,6 +56,7 @@ export function addSettingOptions(command: Command): Command {
       "take these in place of whole sizes; give it again for more",
       collect,
     )
+    .addOption(pairsOption())
     .addOption(fitsOption())
     .option(
       "--out <FOLDER>",

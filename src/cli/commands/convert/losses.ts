@@ -1,22 +1,18 @@
 /** What a file holds that its conversion would not give back. */
 
 import type { ComparedSet } from "../../../check/difference.ts";
-import {
-  type Finding,
-  readFile,
-  type SkippedText,
-  type ValidEntry,
-} from "../../../formats/read.ts";
+import { type Finding, readFile } from "../../../formats/read.ts";
 import { isEntry } from "../../../formats/reader/entry.ts";
 import { Refusal } from "../../../formats/refusal.ts";
-import { factsOf, flipsOf } from "../../../piece/facts.ts";
+import { exportedFieldTest } from "../../../formats/table/exported.ts";
 import { canonical } from "../../../piece/orientation.ts";
 import { PackedSet } from "../../../piece/packed.ts";
-import { type Equivalence, EQUIVALENCES } from "../../../piece/rules.ts";
+import type { Equivalence } from "../../../piece/rules.ts";
 import { wrapperOf } from "../../../submission/unwrap.ts";
 import { excerpt } from "../../../util/text.ts";
 import { listed, numeral } from "../../../util/words.ts";
 import { chunksAt } from "../../io/disk.ts";
+import { UnkeptText } from "../../io/unkept_text.ts";
 
 /** What goes with a file's pieces, and cannot be worked out from them. */
 export interface Extras {
@@ -24,11 +20,7 @@ export interface Extras {
   readonly ownFields: Set<string>;
   /** Whether some record has the field that `--flips` adds. */
   hasFlips: boolean;
-  /** The first key, colour, comment or other column. */
-  remark?: SkippedText;
-  /** The first text of any kind that is no entry, and how many lines are labels that are kept. */
-  firstText?: SkippedText;
-  labelLines: number;
+  readonly text: UnkeptText;
 }
 
 /** Gathers the extras of files from their findings, so that no record need be kept. */
@@ -39,46 +31,26 @@ export class ExtrasFinder {
 
   extrasOf(path: string): Extras {
     if (!this.#byPath.has(path)) {
-      this.#byPath.set(path, { ownFields: new Set(), hasFlips: false, labelLines: 0 });
+      const text = new UnkeptText(this.keepsLabels);
+      this.#byPath.set(path, { ownFields: new Set(), hasFlips: false, text });
     }
     return this.#byPath.get(path)!;
   }
 
   readonly add = (finding: Finding, path: string): void => {
     const extras = this.extrasOf(path);
-    if (!isEntry(finding) && finding.isLabel && this.keepsLabels) {
-      extras.labelLines += Number(finding.kind === "skipped");
-    } else if (!isEntry(finding)) {
-      extras.firstText ??= finding;
-      if (finding.kind === "remark") extras.remark ??= finding;
-    }
+    if (!isEntry(finding)) extras.text.add(finding);
     if (finding.kind !== "valid" || !finding.fields) return;
-    const label = this.keepsLabels && finding.label && JSON.stringify(finding.label);
-    const isExported = exportedValuesOf(finding, this.equivalence);
+    const { piece, label, shapeKey } = finding;
+    const kept = this.keepsLabels && label && JSON.stringify(label);
+    const isExported = exportedFieldTest(piece);
     for (const [name, json] of finding.fields()) {
-      if (extras.ownFields.has(name) || json === label) continue;
-      if (!isExported(name, json)) extras.ownFields.add(name);
+      // A list of rotations says more than its piece: their order, and the point that they turn about.
+      const isShape = name.toLowerCase() === shapeKey && !/rotations|orientations/.test(shapeKey);
+      if (extras.ownFields.has(name) || json === kept || isShape) continue;
+      if (!isExported([name, json])) extras.ownFields.add(name);
       else if (name === "flips") extras.hasFlips = true;
     }
-  };
-}
-
-/** Gives a test of whether a record's field says only what an export, under some rules, would. */
-function exportedValuesOf(
-  { piece, shapeKey }: ValidEntry,
-  given: Equivalence,
-): (name: string, json: string) => boolean {
-  const facts = new Map<Equivalence, Record<string, unknown>>();
-  const factsUnder = (equivalence: Equivalence): Record<string, unknown> => {
-    if (!facts.has(equivalence)) facts.set(equivalence, { ...factsOf(piece, equivalence) });
-    return facts.get(equivalence)!;
-  };
-  return (name, json) => {
-    // A list of rotations says more than its piece: their order, and the point that they turn about.
-    if (name.toLowerCase() === shapeKey && !/rotations|orientations/.test(shapeKey)) return true;
-    if (name === "number") return /^(?:\d+|null)$/.test(json);
-    if (name === "flips") return json === JSON.stringify(flipsOf(piece));
-    return [given, ...EQUIVALENCES].some((e) => json === JSON.stringify(factsUnder(e)[name]));
   };
 }
 
@@ -106,7 +78,7 @@ export function lossInReplacing(
   if (wrapper) return `it is a ${wrapper} file, which would be lost`;
   if (invalid) return `line ${invalid.line} is not a piece, and would be lost`;
   const [input] = submission.files;
-  const text = finder.extrasOf(input.path).firstText;
+  const text = finder.extrasOf(input.path).text.first;
   if (text) return `line ${text.line} has more than a piece, which would be lost ("${text.text}")`;
 
   // A mirror image is another piece under any rules, and so is a rotation under fixed ones.

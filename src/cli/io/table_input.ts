@@ -1,0 +1,157 @@
+/** Reading an author's table from a file, folder or zip. It gives every item, or stops. */
+
+import { describeUnreadable } from "../../check/report/view.ts";
+import { unreadable } from "../../check/verdict.ts";
+import { type Finding, isEntry, type SkippedText } from "../../formats/read.ts";
+import { holdsNoPieces, isBare, isRefusal, Refusal } from "../../formats/refusal.ts";
+import { unusableFacts } from "../../formats/table/facts.ts";
+import type { Pairs } from "../../formats/table/pairs.ts";
+import { MAX_TABLE_BYTES, readTable, TABLE_EXAMPLE } from "../../formats/table/table.ts";
+import { cellsOf } from "../../piece/piece.ts";
+import type { Rules } from "../../piece/rules.ts";
+import { itemsUnder, shapeIdOf } from "../../sets/item.ts";
+import { type Given, swappedMirrorImages } from "../../sets/own.ts";
+import { withItemsOnce } from "../../submission/exports_folder.ts";
+import { gather, type Gathered } from "../../submission/gather.ts";
+import { failureOf, pool } from "../../submission/pool.ts";
+import type { Submission } from "../../submission/submission.ts";
+import { isHidden, ownName } from "../../submission/tree.ts";
+import { groupBy } from "../../util/collections.ts";
+import { runToEnd } from "../../util/task.ts";
+import { excerpt } from "../../util/text.ts";
+import { numeral } from "../../util/words.ts";
+import { rulesOf } from "../args/options.ts";
+import { nodeAt } from "./disk.ts";
+import { Failure, note } from "./terminal.ts";
+import { UnkeptText } from "./unkept_text.ts";
+
+/** Room for every orientation of as many pieces as a build can hold. */
+const MAX_ENTRIES = 480_000;
+const ADVICE = ["A table in this form is always read whole:", ...TABLE_EXAMPLE.split("\n")];
+
+export interface TableOptions extends Rules {
+  readonly pairs?: Pairs;
+  /** Whether a file in a folder is part of the project for another reason, as a page is. */
+  readonly isOtherInput?: (path: string) => boolean;
+  /** Whether a folder's file is skipped if it only repeats the shapes of another. */
+  readonly skipsCopies?: boolean;
+}
+
+export interface Table {
+  readonly given: readonly Given[];
+  /** The paths of the files that were read. */
+  readonly files: readonly string[];
+}
+
+/** Text that goes with an item and is not kept is named on standard error. */
+export async function tableAt(path: string, options: TableOptions): Promise<Table> {
+  const findings = new Map<string, Finding[]>();
+  let entries = 0;
+  const onFinding = (finding: Finding, file: string): void => {
+    if (isEntry(finding) && ++entries > MAX_ENTRIES) {
+      throw new RangeError(`it has more than the limit of ${numeral(MAX_ENTRIES)} entries`);
+    }
+    // The value is a whole tree, which need not be held once it has been read.
+    const kept = { ...finding, value: undefined, fields: undefined };
+    if (!findings.get(file)?.push(kept)) findings.set(file, [kept]);
+  };
+  const gathered = withItemsOnce(
+    await gather(nodeAt(path), {
+      read: (chunks, format) => readTable(chunks, format, options.pairs),
+      onFinding,
+    }),
+  );
+  const submission = options.skipsCopies ? runToEnd(pool(gathered, rulesOf(options))) : gathered;
+  await refuseUnread(submission, gathered, options);
+  const given = submission.files.flatMap(({ path }) => givenIn(path, findings.get(path)!, options));
+  for (const { path, reason } of submission.skipped) note(`Skipped ${path}: ${reason}.`);
+  return { given, files: submission.files.map(({ path }) => path) };
+}
+
+/** Why the pairs of some items seem to be meant otherwise, unless the author has said how. */
+export function doubtOfPairs(given: readonly Given[], options: TableOptions): string | undefined {
+  const pair = !options.pairs && options.equivalence !== "free" && swappedMirrorImages(given);
+  if (!pair) return undefined;
+  const [one, other] = pair.map(({ item, source }) => `${item.label} (${source})`);
+  return `${one} and ${other} come out as each other if a pair of numbers is x,y with y downwards`;
+}
+
+/** Stops at a file that may hold pieces and was not read. Pictures, PDFs and backups hold none. */
+async function refuseUnread(
+  submission: Submission,
+  { unopened }: Gathered,
+  { isOtherInput }: TableOptions,
+): Promise<void> {
+  for (const file of unopened) {
+    const name = ownName(file.name);
+    if (isHidden(name) || /^readme/i.test(name) || isOtherInput?.(file.path)) continue;
+    const { files, skipped } = await gather({ ...file, aside: undefined }, { read: readTable });
+    if (!files[0] && !skipped.some(({ error }) => isRefusal(error, "unclear"))) continue;
+    throw new Error(
+      `${file.path} has pieces in it, but a folder's programs and documents are not read; ` +
+        "name the file itself, or move it out of the folder",
+    );
+  }
+  const failure = failureOf(submission);
+  if (failure) {
+    const why = describeUnreadable({ ...unreadable(submission, failure), remedies: [] });
+    const isOfLayout = failure instanceof Refusal && !isRefusal(failure, "archive");
+    throw new Failure(`cannot read ${submission.path}: ${why}`, isOfLayout ? ADVICE : []);
+  }
+  for (const { path, reason, kind, error } of submission.skipped) {
+    const hasData = holdsNoPieces(error) && !isBare(error) && !isRefusal(error, "not-text");
+    if (kind === "archive") throw new Error(`cannot read ${path}: ${reason}`);
+    if (hasData) throw new Failure(`cannot read ${path}: ${reason}`, ADVICE);
+  }
+}
+
+function givenIn(file: string, findings: readonly Finding[], { equivalence }: Rules): Given[] {
+  const sourceOf = ({ line }: Finding): string => `${file} line ${line}`;
+  const given = findings.flatMap((entry): Given[] => {
+    if (entry.kind !== "valid" || !entry.item) return [];
+    const [source, isFromPairs] = [sourceOf(entry), entry.pairs !== undefined];
+    return itemsUnder(entry.item, equivalence)
+      .map((item) => ({ item, exportLabel: entry.label, source, isFromPairs }));
+  });
+  // A setting such as the piece to start with repeats one of the set, so nothing is lost with it.
+  const isRepeat = ({ piece }: SkippedText): boolean => {
+    const id = piece && shapeIdOf(cellsOf(piece), equivalence);
+    return given.some(({ item }) => id && shapeIdOf(item.cells, equivalence) === id);
+  };
+  const unkept = new UnkeptText(true);
+  for (const finding of findings.toSorted((a, b) => a.line - b.line)) {
+    if (finding.kind === "invalid") {
+      throw new Error(`${sourceOf(finding)} is not a piece: ${finding.detail}`);
+    }
+    if (finding.kind === "valid") continue;
+    if (finding.isData && !isRepeat(finding)) {
+      throw new Failure(
+        `${sourceOf(finding)} may be a piece, but cannot be read as one of the set ` +
+          `("${finding.text}"); write it as the others are written, or remove it`,
+        ADVICE,
+      );
+    }
+    unkept.add(finding);
+  }
+  if (given.length === 0) {
+    throw new Error(`${file} is larger than the limit of ${MAX_TABLE_BYTES / 2 ** 20} MiB`);
+  }
+  for (const text of unkept.notes()) note(`${file}: ${text}`);
+  noteUnusable(given);
+  return given;
+}
+
+function noteUnusable(given: readonly Given[]): void {
+  const unusable = given.flatMap(({ item, source }) =>
+    unusableFacts(item).map((fact) => ({ ...fact, source }))
+  );
+  for (const [first, ...rest] of groupBy(unusable, ({ must }) => must).values()) {
+    const { source, must, field: [name, json] } = first;
+    const more = rest.length > 0 ? ` So do ${numeral(rest.length)} more.` : "";
+    note(
+      `${source}: "${name}" is ${
+        excerpt(json)
+      }, and not ${must}, so it stays a plain field.${more}`,
+    );
+  }
+}

@@ -1,0 +1,183 @@
+/** The items of a CSV file with a header, which is read by its headings, in any order. */
+
+import type { Field } from "../../sets/item.ts";
+import { most } from "../../util/collections.ts";
+import { type CsvRow, DELIMITERS, parseCsv } from "../csv.ts";
+import { type Entry, type Finding, malformed, passOver } from "../reader/entry.ts";
+import { hasWord, isNumberOrTitle } from "../reader/labels.ts";
+import { SHAPE_KEYS } from "../reader/literal_collections.ts";
+import { shapeOf, type TableForm } from "../reader/literal_shapes.ts";
+import { parse, tokensOf, type Value } from "../reader/literal_syntax.ts";
+import { pairsEntry } from "../reader/one_line.ts";
+import { isRefusal, Refusal } from "../refusal.ts";
+import { withItem } from "./facts.ts";
+import type { Pairs } from "./pairs.ts";
+
+interface Header {
+  readonly delimiter: string;
+  /** Its place among the rows. */
+  readonly row: number;
+  readonly headings: readonly string[];
+  /** The column of the shapes, and how a list of lists of numbers is read there. */
+  readonly column: number;
+  readonly tables: TableForm;
+}
+
+/** The header is among so many first rows, below any title, and so many more show its shapes. */
+const [HEADER_ROWS, SAMPLE_ROWS] = [10, 50];
+const SAMPLE_LENGTH = 2 ** 16;
+const COMMENT = /^\s*(?:#\s|\/\/)/;
+/** What a spreadsheet makes of `11-11` or of a long grid line, unless the column is text. */
+const REWRITTEN =
+  /^(?:\d+[-/ ]\p{L}{3}|\p{L}{3}\.?[-/ ]\d+|\d+[-/.]\d+[-/.]\d{4}|\d{4}-\d\d-\d\d|\d[.,]\d+E\+\d+)/iu;
+
+/** The findings of a text, or none if it has no header over a column of pieces. */
+export function columnFindings(text: string, pairs?: Pairs): Finding[] {
+  const header = DELIMITERS.map((delimiter) => headerIn(text.slice(0, SAMPLE_LENGTH), delimiter))
+    .find(Boolean);
+  if (header === undefined) return [];
+  const { headings, column, tables } = header;
+  const rows = parseCsv(text, header.delimiter);
+  const body = rows.slice(header.row + 1);
+  const areNumbers = headings.map((heading, x) =>
+    !/^colou?r$/i.test(heading) && body.every(({ cells }) => isNumberOrEmpty(cells[x]?.trim()))
+  );
+  let [line, start] = [1, 0];
+  return rows.flatMap((row, y): Finding[] => {
+    line += text.slice(start, start = row.start).split("\n").length - 1;
+    const cells = row.cells.map((cell) => cell.trim());
+    const filled = cells.filter(Boolean);
+    if (filled.length === 0) return [];
+    const whole = filled.join(`${header.delimiter} `);
+    if (isHeadings(cells, headings)) {
+      return [{ ...passOver("skipped", line, whole), isLabel: true }];
+    }
+    const isTitle = filled.length === 1 && !cells[column] && isNumberOrTitle(whole);
+    if (y < header.row || COMMENT.test(row.cells[0]) || isTitle) {
+      return [passOver("skipped", line, whole)];
+    }
+    if (row.error) throw new Refusal("unclear", `the CSV is broken (${row.error})`, { line });
+    const shape = entryIn(line, cells[column] ?? "", tables) ?? unreadable(line, cells, header);
+    if (shape.kind === "invalid") return [shape];
+    const fields = cells.flatMap((cell, x): Field[] =>
+      cell && x !== column && headings[x]
+        ? [[headings[x], areNumbers[x] ? cell : JSON.stringify(cell)]]
+        : []
+    );
+    // A name in the first column stands before its piece, and so is a label even if it is common.
+    const key = /^name$/i.test(headings[0]) && column > 0 && cells[0] || undefined;
+    const entry = withItem(
+      { shape, fields, key: key && !/^\d+$/.test(key) ? key : undefined },
+      pairs,
+    );
+    const unheaded = cells.filter((cell, x) => cell && !headings[x] && (x > 0 || /\D/.test(cell)));
+    return [
+      { ...entry, fields: () => fields },
+      ...unheaded.map((c) => passOver("remark", line, c)),
+    ];
+  });
+}
+
+function headerIn(sample: string, delimiter: string): Header | undefined {
+  const rows = parseCsv(sample, delimiter).slice(0, HEADER_ROWS + SAMPLE_ROWS);
+  const isPiece = (cell = "", tables: TableForm = "cells"): boolean =>
+    entryIn(0, cell.trim(), tables)?.kind === "valid";
+  const row = rows.slice(0, HEADER_ROWS).findLastIndex(({ cells }, y) =>
+    isHeader(cells) &&
+    !rows.slice(0, y + 1).some(({ cells }) =>
+      cells.some((cell) => isPiece(cell) && cell.trim().length > 2)
+    )
+  );
+  if (row < 0) return undefined;
+  const named = rows.slice(0, row + 1).findIndex(({ cells }) =>
+    isHeader(cells) && shapeColumnOf(cells) >= 0
+  );
+  const at = named >= 0 ? named : row;
+  const headings = rows[at].cells.map((cell) => cell.trim());
+  const body = rows.slice(at + 1).filter(({ cells }) => cells.filter((cell) => cell.trim())[1]);
+  const countIn = (column: number, tables: TableForm): number =>
+    body.filter(({ cells }) => isPiece(cells[column], tables)).length;
+  // A column of `1` and `11` may be numbers, so one of shapes has something longer too.
+  const columns = headings.flatMap((_, x) =>
+    body.some(({ cells }) =>
+        /\D|.{9}/.test(cells[x]?.trim() ?? "") && (isPiece(cells[x]) || isPiece(cells[x], "matrix"))
+      )
+      ? x
+      : []
+  );
+  const column = columns[shapeColumnOf(columns.map((x) => headings[x]))] ??
+    columns.find((x) =>
+      most(body, ({ cells }) => isPiece(cells[x]) || isPiece(cells[x], "matrix")) &&
+      body.some(({ cells }) => cells[x]?.length > 4)
+    );
+  if (column === undefined || !most(body, (row) => hasNoMoreThan(row, headings))) return undefined;
+  const [asCells, asMatrix] = [countIn(column, "cells"), countIn(column, "matrix")];
+  const isMatrix = asMatrix > asCells || /^(?:matrix|rows|grid)$/i.test(headings[column]);
+  return { delimiter, row: at, headings, column, tables: isMatrix ? "matrix" : "cells" };
+}
+
+/** Whether some cells are two or more plain words, as opposed to data or a line of a program. */
+function isHeader(cells: readonly string[]): boolean {
+  const filled = cells.map((cell) => cell.trim()).filter(Boolean);
+  return filled.length > 1 && filled.some(hasWord) && !COMMENT.test(cells[0]) &&
+    filled.every((cell) => /[\p{L}#]/u.test(cell) && !/[{}[\]=";]/.test(cell));
+}
+
+function shapeColumnOf(headings: readonly string[]): number {
+  const names = headings.map((heading) => heading.trim().toLowerCase());
+  return names.indexOf(SHAPE_KEYS.find((key) => names.includes(key))!);
+}
+
+function isHeadings(cells: readonly string[], headings: readonly string[]): boolean {
+  return headings.every((heading, x) => heading === cells[x]);
+}
+
+/** A piece that is spread over more cells than there are headings is left to the other grammars. */
+function hasNoMoreThan({ cells }: CsvRow, headings: readonly string[]): boolean {
+  return cells.slice(headings.length + 1).every((cell) => cell.trim() === "");
+}
+
+/** A number is a text that a game would print just as it stands, so `007` stays text. */
+function isNumberOrEmpty(cell = ""): boolean {
+  return cell === "" || /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/.test(cell);
+}
+
+/** The piece in one cell, in any of the ways in which a line or a value of JSON spells one. */
+function entryIn(line: number, cell: string, tables: TableForm): Entry | undefined {
+  if (/^[[{(]/.test(cell)) {
+    const value = literalIn(
+      /^\(.*\)\s*,?\s*\(/.test(cell) && !/^\(\s*\(/.test(cell) ? `[${cell}]` : cell,
+    );
+    return value && shapeOf(value, tables, line)?.entry;
+  }
+  if (/^-?\d+(?:[\s,;]+-?\d+)+$/.test(cell) && /,|\b(?:[2-9]|\d \d)/.test(cell)) {
+    const asPairs = pairsEntry(line, cell);
+    if (asPairs?.kind === "valid" || /[2-9]/.test(cell)) return asPairs;
+  }
+  const digits = /^[01]+(?: [01]+)+$/.test(cell) && /[01]{2}/.test(cell)
+    ? cell.replaceAll(" ", "-")
+    : /^[01](?:[ ,;]+[01])+$/.test(cell)
+    ? cell.replace(/\D/g, "")
+    : cell.replace(/^'/, "");
+  return shapeOf({ kind: "string", line, text: digits, members: [] }, tables)?.entry;
+}
+
+function literalIn(text: string): Value | undefined {
+  try {
+    const [{ members: [value, more] }] = parse(tokensOf([text]));
+    return more ? undefined : value;
+  } catch (error) {
+    if (!isRefusal(error, "broken-syntax")) throw error;
+  }
+}
+
+function unreadable(line: number, cells: readonly string[], { headings, column }: Header): Entry {
+  const [cell, heading] = [cells[column], headings[column]];
+  if (!cell) {
+    return malformed(line, `its column "${heading}" is empty`, cells.filter(Boolean).join(", "));
+  }
+  const why = REWRITTEN.test(cell)
+    ? "a spreadsheet took it for a date or a number; format the column as text"
+    : `its "${heading}" is no id, grid line, drawing or list of squares`;
+  return malformed(line, why, cell);
+}

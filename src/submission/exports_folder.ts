@@ -1,0 +1,42 @@
+/** A build's exports hold one set two or three times over, and are read as one set. */
+
+import { idOf } from "../piece/notation.ts";
+import { canonical } from "../piece/orientation.ts";
+import type { Contents } from "./contents.ts";
+import type { Skipped, Submission } from "./submission.ts";
+
+const [SET_JSON, SIZE_JSON, SIZE_TEXT] = ["set\\.json", "pieces-\\d+\\.json", "pieces-\\d+\\.txt"]
+  .map((name) => new RegExp(`(?<=^|[/\\\\])${name}$`));
+
+/** For a grader, which wants each shape once, without `set.json`. It may have several items of one. */
+export function withShapesOnce<Some extends Submission>(submission: Some): Some {
+  return without(submission, SET_JSON, [SIZE_JSON, SIZE_TEXT]);
+}
+
+/** For a table, with only the exports that say the most. */
+export function withItemsOnce<Some extends Submission>(submission: Some): Some {
+  return without(without(submission, SIZE_TEXT, [SET_JSON, SIZE_JSON]), SIZE_JSON, [SET_JSON]);
+}
+
+/** Skips each file of one name whose shapes are all in the files of some other names beside it. */
+function without<Some extends Submission>(submission: Some, name: RegExp, others: RegExp[]): Some {
+  const { files, skipped } = submission;
+  const repeats = files.filter((file) => {
+    if (!name.test(file.path)) return false;
+    const folder = file.path.replace(name, "");
+    const beside = files.filter(({ path }) => others.some((n) => path.replace(n, "") === folder));
+    const held = new Set(beside.flatMap(shapesIn));
+    return held.size > 0 && file.entries === file.pieces.length &&
+      shapesIn(file).every((id) => held.has(id));
+  });
+  const reason = "the exports beside it have the same pieces";
+  return {
+    ...submission,
+    files: files.filter((file) => !repeats.includes(file)),
+    skipped: [...skipped, ...repeats.map(({ path }): Skipped => ({ path, reason, kind: "copy" }))],
+  };
+}
+
+function shapesIn({ pieces }: Contents): string[] {
+  return Array.from(pieces, ({ piece }) => idOf(canonical(piece, "free")));
+}
