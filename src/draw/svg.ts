@@ -51,13 +51,18 @@ export function pieceSvg(piece: Piece, cellSize: number = 24): string {
   if (!Number.isFinite(cellSize) || cellSize < 0) {
     throw new RangeError(`a cell size must be a number of pixels, got ${JSON.stringify(cellSize)}`);
   }
+  return colouredSvg(piece, cellSize);
+}
+
+/** `pieceSvg` in any colour. */
+export function colouredSvg(piece: Piece, cellSize: number, colour?: Colour): string {
   const pixels = (cells: number): number => hundredths((cells + 2 * MARGIN) * cellSize);
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBoxOf(piece)}" ` +
     `width="${pixels(piece.width)}" height="${pixels(piece.height)}" ${strokeAttributes()}>` +
-    `${pieceShapes(piece)}</svg>`;
+    `${pieceShapes(piece, colour)}</svg>`;
 }
 
 /** An SVG image with one `em` to a square, so that it grows with a page's type. */
-export function inlineSvg(piece: Piece): string {
-  return pieceSvg(piece, 1).replace(/ (width|height)="([\d.]+)"/g, ' $1="$2em"');
+export function inlineSvg(piece: Piece, colour?: Colour): string {
+  return colouredSvg(piece, 1, colour).replace(/ (width|height)="([\d.]+)"/g, ' $1="$2em"');
 }

@@ -45,5 +45,5 @@ export function examples(): Example[] {
 }
 
 function drawn(shown: readonly Piece[]): string {
-  return shown.map(inlineSvg).join("");
+  return shown.map((piece) => inlineSvg(piece)).join("");
 }

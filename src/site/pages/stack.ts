@@ -72,7 +72,7 @@ export const stackPage: Page = {
     const set = { ...catalogue.set, sizes: sets.map(([{ size }]) => size) };
     return {
       pads: Object.entries(PADS),
-      emblem: EMBLEM.map(decode).map(inlineSvg).join(""),
+      emblem: EMBLEM.map((id) => inlineSvg(decode(id))).join(""),
       keyCaps: KEY_CAPS,
       sizes: set.sizes,
       total: sets.flat().length,
