@@ -1,14 +1,24 @@
 /** The report's prototype, which drops the pieces of the page's cards. It stands inline, alone. */
 
-import { colourOf } from "../draw/colour.ts";
+import type { Colour } from "../draw/colour.ts";
 import { advancePrototype, fitsWell, startAt } from "../games/prototype.ts";
 import { WELL_WIDTH } from "../games/well.ts";
 import { find, findAll } from "./dom.ts";
 import { beginFrame, host, prefersReducedMotion } from "./host.ts";
 import { paintPiece, paintPreview } from "./paint.ts";
 
-const cards = findAll("[data-piece]").filter((card) => fitsWell(card.dataset.piece!));
-if (cards.length > 0) start(cards.map((card) => card.dataset.piece!));
+const cards = findAll("[data-piece]").filter((card) => fitsWell(drawnIdOf(card)));
+if (cards.length > 0) start(cards.map(drawnIdOf));
+
+function drawnIdOf({ dataset }: HTMLElement): string {
+  return dataset.drawn ?? dataset.piece!;
+}
+
+/** The colour of the card at a place in the round. */
+function colourAt(index: number): Colour {
+  const outline = find("path", SVGPathElement, cards[index % cards.length]);
+  return { fill: outline.getAttribute("fill")!, edge: outline.getAttribute("stroke")! };
+}
 
 function start(ids: readonly string[]): void {
   const section = find("#prototype", HTMLElement);
@@ -38,8 +48,8 @@ function start(ids: readonly string[]): void {
     },
     draw(): void {
       const { falling, next, index } = state;
-      paintPiece(beginFrame(well, WELL_WIDTH), falling, colourOf(falling.piece));
-      paintPreview(preview, next, colourOf);
+      paintPiece(beginFrame(well, WELL_WIDTH), falling, colourAt(index));
+      paintPreview(preview, next, () => colourAt(index + 1));
       if (captioned === index) return;
       captioned = index;
       caption.textContent = `Piece ${index + 1} of ${ids.length}`;

@@ -2,6 +2,7 @@
 
 import type { Piece } from "../piece/piece.ts";
 import { escapedForXml } from "../util/text.ts";
+import type { Colour } from "./colour.ts";
 import { cellLinesPath, outlinePath } from "./outline.ts";
 import { fraction, hundredths, pieceShapes, strokeAttributes } from "./svg.ts";
 
@@ -12,6 +13,8 @@ export const MAX_SHEET_PIECES = 60_000;
 export interface SheetEntry {
   readonly piece: Piece;
   readonly label: string;
+  /** In place of the one that its shape has. */
+  readonly colour?: Colour;
 }
 
 export interface SheetSettings {
@@ -104,10 +107,10 @@ export function sheetSvg(
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${hundredths(height)}" ` +
     `width="${inMm(width)}mm" height="${inMm(square ? hundredths(height) : height)}mm" ${style}`,
     ...paper ? [`<style>${paper.css}</style>`] : [],
-    ...entries.map(({ piece, label }, index) => {
+    ...entries.map(({ piece, label, colour }, index) => {
       const place = `transform="translate(${places[index].map(hundredths).join(" ")})"`;
       if (outline) return `<path ${place} d="${outlinePath(piece)}"/>`;
-      const shapes = monochrome ? monochromeShapes(piece, em) : pieceShapes(piece);
+      const shapes = monochrome ? monochromeShapes(piece, em) : pieceShapes(piece, colour);
       const below = `x="${piece.width / 2}" y="${hundredths(piece.height + 0.9 * em)}"`;
       return `<g ${place}>${shapes}<text ${below}>${escapedForXml(label)}</text></g>`;
     }),

@@ -11,6 +11,9 @@ export type Layout =
 /** What stands for a piece that has a line to itself. */
 export type LineForm = "grid lines" | "ids" | "pairs";
 
+/** What a list of lists of numbers is. Nothing in `[[1, 1], [0, 1]]` itself says which. */
+export type TableForm = "cells" | "matrix";
+
 export type ReadFormat = Exclude<Layout["format"], "csv">;
 export const READ_FORMATS: readonly ReadFormat[] = ["grid", "art", "json", "jsonl"];
 

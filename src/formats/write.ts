@@ -21,6 +21,9 @@ export interface WriteSettings extends SheetSettings {
   readonly properties?: boolean;
 }
 
+/** A member with the colour that a sheet gives it, if that is not its shape's own. */
+export type Pictured = Member & Pick<SheetEntry, "colour">;
+
 /** A file is its head, its entries with a separator between each two, and its tail. */
 export interface Writer {
   readonly head: string;
@@ -74,27 +77,27 @@ function recordJson({ piece, number, label }: Member, settings: WriteSettings): 
  * number. One with no number has its position. Among several sizes, all but labels say theirs.
  */
 function captioned(
-  members: readonly Member[],
+  members: readonly Pictured[],
   { square, equivalence }: WriteSettings,
 ): SheetEntry[] {
   const areMixed = members.some(({ piece }) => piece.size !== members[0].piece.size);
   // All the rotations of a fixed piece have one name.
   const showsNames = square && !(areMixed && equivalence === "fixed");
-  return members.map(({ piece, number, label }, index) => {
+  return members.map(({ piece, number, label, colour }, index) => {
     const key = showsNames && nameOf(piece, equivalence) ||
       (number ?? (areMixed ? `#${index + 1}` : index + 1));
-    return { piece, label: label ?? (areMixed ? `${piece.size}:${key}` : `${key}`) };
+    return { piece, colour, label: label ?? (areMixed ? `${piece.size}:${key}` : `${key}`) };
   });
 }
 
 /** The text of a file, in parts. */
 export function* writePieces(
-  entries: Iterable<Member>,
+  entries: Iterable<Pictured>,
   format: Format,
   settings: WriteSettings,
 ): Generator<string> {
   if (format === "svg") {
-    const members: Member[] = [];
+    const members: Pictured[] = [];
     // One too many is enough for the sheet to refuse, however long the rest would take to make.
     for (const member of entries) if (members.push(member) > MAX_SHEET_PIECES) break;
     yield sheetSvg(captioned(members, settings), settings);

@@ -59,7 +59,10 @@ export function ownPiecesFrom(given: readonly Given[], rules: Rules): OwnPieces 
   };
 }
 
-function factsText({ label, colour, copies, pivot, hasOwnPivot, states, fields }: Item): string {
+/** All that tells two items of one shape apart. The way that they lie does not. */
+export function factsText(
+  { label, colour, copies, pivot, hasOwnPivot, states, fields }: Item,
+): string {
   const unordered = fields.map((field) => JSON.stringify(field)).sort();
   return JSON.stringify([label, colour, copies, hasOwnPivot && pivot, states, unordered]);
 }

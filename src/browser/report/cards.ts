@@ -58,14 +58,20 @@ export function meets({ values }: Card, where: readonly Condition[]): boolean {
   return where.every((condition) => condition.values.includes(values[condition.property]));
 }
 
-/** The card that stands for a piece, however it is turned, if the set has it. */
-export function cardFor(piece: Piece): Card | undefined {
-  return cardsById.get(idOf(canonical(piece, RULES.equivalence)))?.[0];
+/** The cards that stand for a piece, however it is turned. Only an author's items share a shape. */
+export function cardsFor(piece: Piece): readonly Card[] {
+  return cardsById.get(idOf(canonical(piece, RULES.equivalence))) ?? [];
+}
+
+/** A card's name in an address: its id, with `~2` after it for the second card of that shape. */
+export function keyOf(card: Card): string {
+  const place = cardsById.get(card.id)!.indexOf(card) + 1;
+  return place > 1 ? `${card.id}~${place}` : card.id;
 }
 
 /** @throws {RangeError} If the set lacks the piece, with the reason. */
 export function requireCard(piece: Piece): Card {
-  const card = cardFor(piece);
+  const [card] = cardsFor(piece);
   if (card) return card;
   throw new RangeError(
     SIZES.includes(piece.size)
@@ -80,6 +86,9 @@ export function requireCard(piece: Piece): Card {
  * @throws {RangeError} If there is none, with the reason.
  */
 export function cardNamed(text: string): Card {
+  const [, id, place] = /^([01-]+)~(\d+)$/.exec(text) ?? [];
+  const keyed = cardsById.get(id)?.[Number(place) - 1];
+  if (keyed) return keyed;
   let piece: Piece;
   try {
     piece = pieceFrom(text, RULES);

@@ -1,21 +1,22 @@
-/** The details of one piece. Its markup is made from pieces alone; a label is only ever text. */
+/** The details of one piece. Its markup is made from pieces alone; labels and fields are only text. */
 
-import { colourOf } from "../../draw/colour.ts";
+import { type Colour, colourOf, isDark } from "../../draw/colour.ts";
 import { inlineSvg } from "../../draw/svg.ts";
 import { familyOf, nameOf } from "../../piece/names.ts";
 import { largerPieces, smallerPieces } from "../../piece/neighbours.ts";
 import { faceLettersOf } from "../../piece/nets.ts";
-import { decode, encode } from "../../piece/notation.ts";
+import { encode } from "../../piece/notation.ts";
 import { mirror, rotationsOf } from "../../piece/orientation.ts";
-import { cellsOf, MAX_SIZE, type Piece } from "../../piece/piece.ts";
+import { cellsOf, fromCells, MAX_SIZE, type Piece } from "../../piece/piece.ts";
 import type { Equivalence } from "../../piece/rules.ts";
+import type { Item } from "../../sets/item.ts";
 import { describeValue, PROPERTIES } from "../../sets/properties.ts";
 import { isNarrowed } from "../../sets/set.ts";
 import { tilingSvg } from "../../tiling/show/svg.ts";
 import { describeTiling, type Tiling } from "../../tiling/tiling.ts";
 import { plural } from "../../util/words.ts";
 import { element, embeddedData, find, findAll, onClick, setText, setVisible } from "../dom.ts";
-import { type Card, cardFor, CARDS, RULES, SET, SIZES } from "./cards.ts";
+import { type Card, CARDS, cardsFor, entryFor, RULES, SET, SIZES } from "./cards.ts";
 import { packLink, saveFile } from "./export.ts";
 import { showTitle } from "./filters.ts";
 import { addressOf, go, onShow } from "./view.ts";
@@ -52,23 +53,25 @@ export function startDetails(): void {
 }
 
 function fill(card: Card): void {
-  const piece = decode(card.id);
+  const { drawn: piece, colour: { fill } } = entryFor(card);
   card.button.ariaCurrent = "true";
-  const slots = slotsOf(card, piece);
+  const slots = slotsOf(card);
   for (const slot of findAll("[data-slot]", details)) {
     slot.replaceChildren(...[slots[slot.dataset.slot!]].flat());
   }
   const side = Math.max(piece.width, piece.height);
-  details.style.cssText = `--size:${piece.size};--side:${side};--fill:${colourOf(piece).fill}`;
+  details.style.cssText = `--size:${piece.size};--side:${side};--fill:${fill}`;
+  details.classList.toggle("dark-piece", isDark(fill));
   showTiling();
   const family = familyOf(piece.size);
   showTitle(isNarrowed(SET) ? `${slots.title}` : `${slots.title} ${family}`);
 }
 
 /** What goes in each `data-slot` of the template. */
-function slotsOf(card: Card, piece: Piece): Record<string, Content | Content[]> {
+function slotsOf(card: Card): Record<string, Content | Content[]> {
   const { id, size, number } = card;
-  const line = encode(piece);
+  const { member, item, drawn: piece, colour } = entryFor(card);
+  const line = encode(member.piece);
   const letters = faceLettersOf(piece);
   const total = isNarrowed(SET) ? "" : ` of ${CARDS.filter((own) => own.size === size).length}`;
   const place = number ? `No. ${number}${total}` : plural(size, "square");
@@ -77,9 +80,13 @@ function slotsOf(card: Card, piece: Piece): Record<string, Content | Content[]> 
   const board = RULES.equivalence === "fixed"
     ? { width: 2 * width, height: 2 * height }
     : { width: width + height, height: width + height };
-  const thumbnails = (pieces: Piece[]): Node[] => pieces.map((own) => thumbnailOf(own, card));
+  const images = (pieces: Piece[]): Node[] => pieces.map((image) => imageOf(image, card));
+  const thumbnails = (pieces: Piece[]): Node[] => pieces.flatMap(cardsFor).map(thumbnailOf);
   const neighbours = (ofSize: number, pieces: Piece[]): Content[] => {
-    const [inside, verb] = [pieces.filter(cardFor), ofSize > size ? "grows" : "shrinks"];
+    const [inside, verb] = [
+      pieces.filter((other) => cardsFor(other)[0]),
+      ofSize > size ? "grows" : "shrinks",
+    ];
     if (inside.length === pieces.length) return thumbnails(inside);
     const outside = `${pieces.length - inside.length}${inside[0] ? " more" : ""}`;
     const why = SIZES.includes(ofSize) ? "outside the set" : "which this report does not show";
@@ -89,7 +96,9 @@ function slotsOf(card: Card, piece: Piece): Record<string, Content | Content[]> 
   return {
     id,
     title: [card.button.title, nameOf(piece, RULES.equivalence), place].filter(Boolean).join(" · "),
-    drawing: drawingOf(piece, letters),
+    drawing: drawingOf(piece, colour, letters),
+    fields: item ? fieldsOf(item) : [],
+    others: cardsFor(piece).filter((other) => other !== card).map(thumbnailOf),
     faces: letters ? "Folded up, squares with the same letter are opposite faces." : "",
     properties: Object.entries(PROPERTIES).map(([property, { label, meaning }]) => {
       const value = card.values[property];
@@ -98,33 +107,52 @@ function slotsOf(card: Card, piece: Piece): Record<string, Content | Content[]> 
       shared.title = meaning;
       return shared;
     }),
-    rotations: thumbnails(rotationsOf(piece)),
-    mirror: thumbnails([mirror(piece)]),
+    rotations: images(item?.states?.map(fromCells) ?? rotationsOf(piece)),
+    mirror: images([mirror(piece)]),
     grid: [...line].map((digit) => element("b", `is-${digit}`, digit)),
     line,
-    pack: link(packLink([card], board, "x4"), "Pack this piece into a board"),
+    pack: link(packLink([card], board, 4), "Pack this piece into a board"),
     smaller: neighbours(size - 1, smallerPieces(piece, RULES)),
     larger: size < MAX_SIZE ? neighbours(size + 1, largerPieces(piece, RULES)) : [],
   };
 }
 
-/** A small drawing: a link to its card, unless that is the open one or the set has none. */
-export function thumbnailOf(piece: Piece, open?: Card): Node {
-  const [card, drawing] = [cardFor(piece), drawingOf(piece)];
-  if (!card) return element("span", "outside", drawing, "not in the set");
-  if (card === open) return element("span", "same", drawing);
-  const name = card.button.title || nameOf(piece, RULES.equivalence);
+/** What the author said of an item, as the terms of a list. A text is shown without its quotes. */
+function fieldsOf({ colour, copies, fields }: Item): Node[] {
+  const rows = [
+    ...colour ? [["Colour", colour]] : [],
+    ...copies > 1 ? [["Copies", String(copies)]] : [],
+    ...fields.map(([name, json]) => [name, json[0] === '"' ? JSON.parse(json) : json]),
+  ];
+  return rows.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]);
+}
+
+/** A turn or a flip of the open piece. It links to a card if the rules make it another piece. */
+function imageOf(piece: Piece, open: Card): Node {
+  const cards = cardsFor(piece);
+  if (cards.includes(open)) return element("span", "same", drawingOf(piece, entryFor(open).colour));
+  if (cards[0]) return linkTo(cards.find(({ label }) => label === open.label) ?? cards[0], piece);
+  return element("span", "outside", drawingOf(piece, colourOf(piece)), "not in the set");
+}
+
+/** A small drawing that links to a card. */
+export function thumbnailOf(card: Card): Node {
+  return linkTo(card, entryFor(card).drawn);
+}
+
+function linkTo(card: Card, lying: Piece): Node {
+  const name = card.button.title || nameOf(lying, RULES.equivalence);
   const caption = [card.number, name].filter(Boolean).join(" · ") || plural(card.size, "square");
-  return link(addressOf({ card }), drawing, caption);
+  return link(addressOf({ card }), drawingOf(lying, entryFor(card).colour), caption);
 }
 
 /** A piece, with a letter in each square if there are any. */
-function drawingOf(piece: Piece, letters: readonly string[] = []): Node {
+function drawingOf(piece: Piece, colour: Colour, letters: readonly string[] = []): Node {
   const [cells, holder] = [cellsOf(piece), element("div", "")];
   const texts = letters.map((letter, i) =>
     `<text x="${cells[i][0] + 0.5}" y="${cells[i][1] + 0.5}">${letter}</text>`
   );
-  holder.innerHTML = inlineSvg(piece).replace("</svg>", `${texts.join("")}$&`);
+  holder.innerHTML = inlineSvg(piece, colour).replace("</svg>", `${texts.join("")}$&`);
   return holder.firstChild!;
 }
 

@@ -1,6 +1,7 @@
 /** Taking the selection away: as a file, on paper, as a command, or to the Pack page. */
 
 import { PAPERS } from "../../draw/sheet.ts";
+import { writeItems } from "../../formats/set_json.ts";
 import { writePieces, type WriteSettings } from "../../formats/write.ts";
 import { MAX_SIDE } from "../../pack/address.ts";
 import type { Frame } from "../../piece/fits.ts";
@@ -14,7 +15,7 @@ import { sum } from "../../util/collections.ts";
 import { formatRanges } from "../../util/ranges.ts";
 import { numeral, plural } from "../../util/words.ts";
 import { download, find, findAll, onClick, setText, setVisible } from "../dom.ts";
-import { type Card, entryFor, meets, RULES, SET, SIZES } from "./cards.ts";
+import { type Card, CARDS, CATALOGUE, entryFor, meets, RULES, SET, SIZES } from "./cards.ts";
 import { closeMenu } from "./menu.ts";
 import { notify } from "./notice.ts";
 import { onShow, shown } from "./view.ts";
@@ -47,9 +48,9 @@ export function startExport(): void {
   for (const control of findAll("[data-format]")) {
     control.onclick = (event) => {
       event.preventDefault();
-      commandKind.value = control.dataset.format!;
+      if (!SET.own) commandKind.value = control.dataset.format!;
       showMenu();
-      save(commandKind.value);
+      save(control.dataset.format!);
     };
   }
   onClick("#print", () => {
@@ -66,18 +67,31 @@ function save(kind: string): void {
   if (where[0] && !selection[0]) {
     return notify("No piece meets these filters, so nothing was saved.");
   }
+  if (kind === "items") return saveItems(selection);
   const { name, format, settings } = savingOf(kind);
+  const entries = selection.map(entryFor);
+  // A sheet shows each item as it was drawn, whereas the other files are as the exports are.
+  const pieces = format !== "svg"
+    ? membersIn(entries)
+    : entries.map(({ member, item, drawn, colour }) => (
+      { piece: drawn, number: member.number, label: item?.label, colour }
+    ));
   try {
-    saveFile(
-      name,
-      format,
-      [...writePieces(membersIn(selection.map(entryFor)), format, settings)].join(""),
-    );
+    saveFile(name, format, [...writePieces(pieces, format, settings)].join(""));
     closeMenu();
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     notify(`Could not make the sheet: ${error.message}.`);
   }
+}
+
+/** The records of `set.json`, which is their name only if they are all there. */
+function saveItems(selection: readonly Card[]): void {
+  const chosen = new Set(selection.map(entryFor));
+  const items = CATALOGUE.entries.filter((entry) => chosen.has(entry)).map(({ item }) => item!);
+  const name = items.length === CARDS.length ? "set.json" : "selection-of-set.json";
+  saveFile(name, "json", writeItems(items, RULES.equivalence));
+  closeMenu();
 }
 
 /** Only a whole size is called `pieces-N`, since programs load every file with such a name. */
@@ -149,7 +163,7 @@ function showMenu(): void {
 
 /** A board a little wider than high, with at least the area of some pieces and room for each. */
 function boardFor(cards: readonly Card[]): Frame {
-  const area = sum(cards, ({ size }) => size);
+  const area = sum(cards, ({ size, own }) => size * (own?.item?.copies ?? 1));
   const longest = (side: string): number =>
     cards.reduce((most, { values }) => Math.max(most, +values[side]), 1);
   const height = Math.max(Math.floor(0.8 * Math.sqrt(area)), longest("height"));
@@ -157,11 +171,16 @@ function boardFor(cards: readonly Card[]): Frame {
 }
 
 /** The address of the Pack page with some pieces, under this report's rules. */
-export function packLink(cards: readonly Card[], { width, height }: Frame, copies = ""): string {
-  const ids = cards.map(({ id, size }) => {
+export function packLink(
+  cards: readonly Card[],
+  { width, height }: Frame,
+  copies?: number,
+): string {
+  const ids = cards.map(({ id, size, own }) => {
     // That page names mirror images apart, so a free F must arrive as F and not as F'.
     const name = RULES.equivalence === "free" && nameOf(decode(id), "free");
-    return (name ? idOf(namedPieces(size).get(name)!) : id) + copies;
+    const all = copies ?? own?.item?.copies ?? 1;
+    return (name ? idOf(namedPieces(size).get(name)!) : id) + (all > 1 ? `x${all}` : "");
   });
   const rule = { "one-sided": "", free: "&flip", fixed: "&fixed" }[RULES.equivalence];
   return `pack.html#board=${width}x${height}&pieces=${ids}${rule}`;

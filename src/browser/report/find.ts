@@ -1,11 +1,10 @@
 /** Finding a piece by its name, or by drawing it on the pad. */
 
-import { colourOf } from "../../draw/colour.ts";
 import { decode, idOf } from "../../piece/notation.ts";
 import { cellsOf, fromCells, MAX_SIZE, type Piece } from "../../piece/piece.ts";
 import { find, onClick, setText } from "../dom.ts";
 import { Pad } from "../pad.ts";
-import { type Card, cardNamed, CARDS, requireCard } from "./cards.ts";
+import { type Card, cardNamed, CARDS, cardsFor, entryFor, requireCard } from "./cards.ts";
 import { thumbnailOf } from "./details.ts";
 import { go, onShow, view } from "./view.ts";
 
@@ -19,7 +18,7 @@ const pad = new Pad(find("#pad", HTMLElement), showDrawn);
 
 export function startFind(): void {
   opener.onclick = () => panel.hidden ? open() : closeFind();
-  onClick("#redraw", () => open(decode(view.card!.id)));
+  onClick("#redraw", () => open(entryFor(view.card!).drawn));
   onClick("#wipe", () => open());
   onClick("#find .close", closeFind);
   find("form", HTMLFormElement, panel).onsubmit = (event) => {
@@ -46,7 +45,10 @@ export function closeFind(): boolean {
 /** The pad has room for every piece of the set, and for a square on each side of one it starts with. */
 function open(piece?: Piece): void {
   const { width = 0, height = 0 } = piece ?? {};
-  const longest = CARDS.reduce((most, { values }) => Math.max(most, +values.height), LEAST_SIDE);
+  const longest = CARDS.reduce(
+    (most, { values }) => Math.max(most, +values.width, +values.height),
+    LEAST_SIDE,
+  );
   const side = Math.min(MAX_SIZE, Math.max(longest, width + 2, height + 2));
   const [left, top] = [side - width >> 1, side - height >> 1];
   const cells = piece ? cellsOf(piece) : [];
@@ -61,15 +63,22 @@ function showDrawn(): void {
   const { cells } = pad;
   const card = cells[0] && lookUp(() => requireCard(decode(idOf(fromCells(cells)))));
   if (!cells[0]) say("");
-  const colour = card && colourOf(decode(card.id));
+  const colour = card && entryFor(card).colour;
   pad.root.style.setProperty("--fill", colour?.fill ?? "initial");
   pad.root.style.setProperty("--edge", colour?.edge ?? "initial");
   if (!card) return;
-  say("Found it:", thumbnailOf(decode(card.id)));
-  result.onclick = (event) => {
-    event.preventDefault();
-    openFound(card);
-  };
+  offer("Found it:", cardsFor(decode(card.id)));
+}
+
+function offer(message: string, cards: readonly Card[]): void {
+  const links = cards.map(thumbnailOf);
+  say(message, ...links);
+  links.forEach((link, i) =>
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      openFound(cards[i]);
+    })
+  );
 }
 
 function openFound(card: Card): void {

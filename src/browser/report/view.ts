@@ -5,7 +5,7 @@
 
 import { type Condition, formatCondition, parseCondition } from "../../sets/conditions.ts";
 import { onAddress } from "../address.ts";
-import { type Card, cardNamed, CARDS, meets, OPENS_ON_ALL, SIZES } from "./cards.ts";
+import { type Card, cardNamed, CARDS, keyOf, meets, OPENS_ON_ALL, SIZES } from "./cards.ts";
 import { notify } from "./notice.ts";
 
 export interface View {
@@ -48,7 +48,7 @@ export function show(next: View): void {
 export function addressOf(change: Partial<View>): string {
   const { size, where, card } = settled({ ...view, ...change });
   const sizes = card && size === sizeFor(card) ? [] : [size === "all" ? size : `size-${size}`];
-  return `#${[...card ? [card.id] : [], ...sizes, ...where.map(formatCondition)].join("&")}`;
+  return `#${[...card ? [keyOf(card)] : [], ...sizes, ...where.map(formatCondition)].join("&")}`;
 }
 
 /** Changes the view, with a step in the history unless it `replaces` the last. */

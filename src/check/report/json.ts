@@ -1,6 +1,7 @@
 /** Verdicts and comparisons as JSON. */
 
 import type { Mark } from "../class/class.ts";
+import type { ItemChange } from "../item_changes.ts";
 import type { ComparedSet, Comparison, Unshared } from "../difference.ts";
 import { describeHint, withRemedies } from "./advice.ts";
 import { describeLayout } from "../../formats/layout.ts";
@@ -62,7 +63,12 @@ export function jsonReport(outcomes: readonly (Outcome | Mark)[], rules: Rules):
 }
 
 /** The report of `diff`. */
-export function jsonComparison(comparison: Comparison, rules: Rules, isFine: boolean): string {
+export function jsonComparison(
+  comparison: Comparison,
+  rules: Rules,
+  isFine: boolean,
+  ofItems: readonly ItemChange[] = [],
+): string {
   const sideObject = (side: ComparedSet, only: Unshared): object => ({
     path: side.submission.path,
     pieces: side.set.length,
@@ -88,6 +94,12 @@ export function jsonComparison(comparison: Comparison, rules: Rules, isFine: boo
     b: sideObject(b, onlyInB),
     fields: changes.map(({ piece, ...change }) => ({ id: idOf(piece), ...change })),
     renamed: renamed.map(({ piece, a = null, b = null }) => ({ id: idOf(piece), a, b })),
+    items: ofItems.map(({ kind, before, after, field }) => {
+      const [a, b] = [before, after].map((item) =>
+        item ? { label: item.label ?? null, color: item.colour ?? null, cells: item.cells } : null
+      );
+      return { change: kind, field: field?.name, a, b };
+    }),
   });
 }
 

@@ -14,8 +14,12 @@ const MAX_SHOWN_LENGTH = 300;
 /** A report with more drawings than this has them folded. */
 const MOST_UNFOLDED = 6;
 
-export function markdownReport({ isFine, headline, rules, views }: Report): string {
-  const head = `## ${isFine ? "✅" : "❌"} ${escaped(headline)}\n\n${escaped(rules)}\n`;
+/** `badMark` begins the heading of a report that is not fine. */
+export function markdownReport(
+  { isFine, headline, rules, views }: Report,
+  badMark = "❌ ",
+): string {
+  const head = `## ${isFine ? "✅ " : badMark}${escaped(headline)}\n\n${escaped(rules)}\n`;
   const areFolded =
     views.flatMap(({ sections }) => sections.flatMap(({ items }) => items)).length > MOST_UNFOLDED;
   // What is wrong comes first, in case the end is cut.

@@ -20,6 +20,15 @@ export function holesOption(): Option {
     .default(DEFAULT_RULES.holes);
 }
 
+export function addConfigOptions(command: Command): Command {
+  return command.option(
+    "--config <FILE>",
+    "read the settings there, in place of piecework.json",
+    parseText,
+  )
+    .option("--no-config", "read no settings");
+}
+
 export function outputOption(): Option {
   return new Option("-o, --output <FILE>", "write to FILE, whose ending may choose the format")
     .argParser(parseText);

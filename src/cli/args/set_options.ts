@@ -27,17 +27,18 @@ function parseFrame(text: string): Frame {
   throw new InvalidArgumentError("It must be columns by rows, such as 4x6.");
 }
 
-/** Adds `--where`, and after the command's own help a list of the properties. */
-export function addWhereOption(command: Command): Command {
+export function whereOption(): Option {
   const help = "only the pieces with PROPERTY=VALUES; give it again for more";
-  const collect = (text: string, earlier: readonly Condition[] = []): Condition[] => [
-    ...earlier,
-    parseCondition(text),
-  ];
-  return command.option("--where <CONDITION>", help, collect).addHelpText("after", propertiesHelp);
+  return new Option("--where <CONDITION>", help)
+    .argParser((text, earlier: readonly Condition[] = []) => [...earlier, parseCondition(text)]);
 }
 
-function propertiesHelp(): string {
+/** Adds `--where`, and after the command's own help a list of the properties. */
+export function addWhereOption(command: Command): Command {
+  return command.addOption(whereOption()).addHelpText("after", propertiesHelp);
+}
+
+export function propertiesHelp(): string {
   const lines = Object.entries(PROPERTIES).map(([name, { words }]) => {
     const values = words ? Object.keys(words).join(", ") : "a number";
     return `  ${name.padEnd(11)}${values.replace(/^(.{50,66}), /, `$1,\n${" ".repeat(13)}`)}`;

@@ -2,26 +2,27 @@
 
 import { type Command, Option } from "commander";
 import { join } from "node:path";
-import { parseSizes } from "../../formats/sizes.ts";
 import type { Equivalence } from "../../piece/rules.ts";
 import { bySize, type Catalogue, type CatalogueTiling } from "../../sets/catalogue.ts";
 import { buildCatalogue, MAX_BUILT_PIECES, tilingsOfAlike } from "../../site/cataloguing.ts";
 import type { Alike } from "../../site/cataloguing.ts";
-import { areForStudents } from "../../site/page.ts";
+import { areForStudents } from "../../site/page_names.ts";
 import { numeral } from "../../util/words.ts";
-import { parseText } from "../args/options.ts";
-import { setOf } from "../args/set_options.ts";
+import { addConfigOptions } from "../args/options.ts";
+import { propertiesHelp } from "../args/set_options.ts";
 import { note } from "../io/terminal.ts";
 import { answersTo, batchesOf } from "../process/pool.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
-import { describeChanges, saveSite, staleExports } from "./build/folder.ts";
-import { addSettingOptions, applySettingsFile, DEFAULT_SIZES } from "./build/settings.ts";
-import { inStartFolder } from "./build/settings.ts";
-import type { BuildSettings } from "./build/settings.ts";
+import { Inputs } from "../project/inputs.ts";
+import { type ConfigFlag, type Project, projectOf } from "../project/project.ts";
+import { setOfProject } from "../project/set.ts";
+import { flagsOf, settingOptions } from "../project/settings.ts";
+import { saveSite, SET_ASIDE, setAsideExports, staleExports } from "./build/folder.ts";
+import { describeChanges } from "./build/summary.ts";
 import type { AlikeBatch } from "./build_worker.ts";
 
-interface Options extends BuildSettings {
-  readonly config?: string;
+interface Options {
+  readonly config?: ConfigFlag;
   readonly check?: true;
   readonly report?: "text" | "markdown";
 }
@@ -32,8 +33,7 @@ const PAGES_OF_PIECES = ["pack", "stack"];
 const FEWEST_THREADED = 400;
 
 export function define(command: Command): void {
-  command.description("Write the exports and the offline site")
-    .option("--config <FILE>", "read the settings there, in place of piecework.json", parseText)
+  addConfigOptions(command.description("Write the exports and the offline site"))
     .option(
       "--check",
       "write nothing, and exit with 1 if the exports on disk differ from fresh ones",
@@ -42,8 +42,9 @@ export function define(command: Command): void {
       new Option("--report <KIND>", "with --check, how to report").choices(["text", "markdown"]),
     )
     .addHelpText("after", HELP)
+    .addHelpText("after", propertiesHelp)
     .action(run);
-  addSettingOptions(command);
+  for (const option of settingOptions()) command.addOption(option);
 }
 
 const HELP = `
@@ -62,27 +63,21 @@ it has no exports, and its Check page does not show the pieces that are missing.
   piecework build --pages check --out site
   piecework build --check`;
 
-async function run({ config }: Options, command: Command): Promise<void> {
-  const file = config ?? inStartFolder("piecework.json");
-  if (await applySettingsFile(command, file)) note(`Read the settings in ${file}.`);
-  else if (config) throw new Error(`cannot read ${config}: there is no such file`);
-  const options = command.opts<Options>();
-  if (options.report && !options.check) throw new Error("--report needs --check");
-  const folder = options.out ?? inStartFolder("out");
-  const catalogue = await catalogueFor(options, folder);
-  await (options.check ? check : build)(catalogue, folder, options);
+async function run({ config, check: isCheck, report }: Options, command: Command): Promise<void> {
+  if (report && !isCheck) throw new Error("--report needs --check");
+  const [project, inputs] = [await projectOf(flagsOf(command), config), new Inputs()];
+  if (project.file) {
+    note(`Read the settings in ${project.file}.`);
+    inputs.add(project.file);
+  }
+  const catalogue = await catalogueFor(project, inputs);
+  await (isCheck ? check(catalogue, project, report) : build(catalogue, project, inputs));
 }
 
-async function catalogueFor(options: Options, folder: string): Promise<Catalogue> {
-  const { rules } = setOf([], options);
-  const { items = [], members: own } = options.pieces
-    ? await (await import("./build/own_pieces.ts"))
-      .ownPiecesOf(options.pieces, { ...rules, pairs: options.pairs }, join(folder, "exports"))
-    : {};
-  const sizes = options.sizes ??
-    (own ? [...new Set(own.map(({ piece }) => piece.size))] : parseSizes(DEFAULT_SIZES));
+async function catalogueFor(project: Project, inputs: Inputs): Promise<Catalogue> {
+  const { set, items } = await setOfProject(project, inputs);
   using stopwatch = new Stopwatch("Finding the pieces");
-  const catalogue = buildCatalogue(setOf(sizes, { ...options, own }), items, stopwatch.pause);
+  const catalogue = buildCatalogue(set, items, stopwatch.pause);
   const leftOut = items.length - catalogue.entries.length;
   if (leftOut > 0) note(`Left out ${numeral(leftOut)} of your pieces, by sizes, where or fits.`);
   return catalogue;
@@ -91,28 +86,44 @@ async function catalogueFor(options: Options, folder: string): Promise<Catalogue
 /** The templates and the bundler load only where pages matter, and the reader only to check. */
 const loadSite = () => import("../../site/site.ts");
 
-async function check(catalogue: Catalogue, folder: string, options: Options): Promise<void> {
+async function check(
+  catalogue: Catalogue,
+  { settings: { pages }, out }: Project,
+  report: Options["report"],
+): Promise<void> {
   const { driftOfExports, driftOfStudentSite, printDrift } = await import("./build/drift.ts");
-  const site = areForStudents(options.pages ?? []) ? await loadSite() : undefined;
+  const site = areForStudents(pages ?? []) ? await loadSite() : undefined;
   const drift = site
-    ? driftOfStudentSite(folder, site.pathsLeftOut(site.siteContentsOf(options.pages)))
-    : driftOfExports(catalogue, folder);
-  printDrift(drift, catalogue.set.rules, options.report);
+    ? driftOfStudentSite(catalogue, out, site.pathsLeftOut(site.siteContentsOf(pages)))
+    : await driftOfExports(catalogue, out);
+  printDrift(drift, catalogue.set.rules, report);
   Deno.exitCode = drift.isFine ? 0 : 1;
 }
 
-async function build(catalogue: Catalogue, folder: string, options: Options): Promise<void> {
+async function build(
+  catalogue: Catalogue,
+  { settings, out }: Project,
+  inputs: Inputs,
+): Promise<void> {
   const { siteContentsOf, pathsLeftOut, renderSite } = await loadSite();
-  const contents = siteContentsOf(options.pages);
-  const findTilings = (groups: readonly Alike[]) =>
-    decideTilings(groups, catalogue.set.rules.equivalence);
-  const files = await renderSite(catalogue, contents, options.title ?? "Piecework", findTilings);
-  const changes = contents.isForStudents ? [] : describeChanges(folder, files, catalogue.set.rules);
-  const removed = await saveSite(folder, files, pathsLeftOut(contents));
+  const { rules } = catalogue.set;
+  const contents = siteContentsOf(settings.pages);
+  const findTilings = (groups: readonly Alike[]) => decideTilings(groups, rules.equivalence);
+  const files = await renderSite(catalogue, contents, settings.title ?? "Piecework", findTilings);
+  const changes = contents.isForStudents ? [] : await describeChanges(out, files, rules);
+  const { removed, setAside } = await saveSite(out, files, pathsLeftOut(contents), inputs.paths());
+  for (const path of setAside) {
+    note(`Renamed ${path} to ${path}${SET_ASIDE}, as it was not as a build writes it.`);
+  }
   for (const path of removed) note(`Removed ${path}, as it is no longer built.`);
   const harm = contents.isForStudents ? "may give the answer away" : "fails --check";
-  for (const name of staleExports(folder, files)) {
-    note(`Kept ${join(folder, name)}, as it may be your own work. It ${harm} until you remove it.`);
+  for (
+    const name of [
+      ...staleExports(out, files),
+      ...contents.isForStudents ? setAsideExports(out) : [],
+    ]
+  ) {
+    note(`Kept ${join(out, name)}, as it may be your own work. It ${harm} until you remove it.`);
   }
   if (contents.isForStudents) {
     note("This site is for students, so it has no exports. To get them, add exports to --pages.");
@@ -126,8 +137,8 @@ async function build(catalogue: Catalogue, folder: string, options: Options): Pr
     note(`Pieces built: ${counts.join(", ")}.`);
     changes.forEach(note);
   }
-  if (contents.pages.length === 0) note(`The exports are in ${join(folder, "exports")}`);
-  else note(`Open ${join(folder, "index.html")}`);
+  if (contents.pages.length === 0) note(`The exports are in ${join(out, "exports")}`);
+  else note(`Open ${join(out, "index.html")}`);
 }
 
 async function decideTilings(

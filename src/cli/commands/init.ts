@@ -2,22 +2,27 @@
 
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
+import { completeRules } from "../../piece/rules.ts";
 import { formatCondition } from "../../sets/conditions.ts";
-import { areForStudents } from "../../site/page.ts";
+import { areForStudents } from "../../site/page_names.ts";
 import { formatRanges } from "../../util/ranges.ts";
 import { isPiece, parseItem } from "../args/piece_operand.ts";
-import { setOf } from "../args/set_options.ts";
+import { propertiesHelp, setOf } from "../args/set_options.ts";
 import { fileIdOf, unlessMissing, writing } from "../io/files.ts";
 import { note } from "../io/terminal.ts";
 import { startFolder } from "../process/user_folder.ts";
-import { addSettingOptions, type BuildSettings, DEFAULT_SIZES } from "./build/settings.ts";
-import { inStartFolder, pathFrom } from "./build/settings.ts";
+import { inStartFolder, SETTINGS_NAME } from "../project/project.ts";
+import { DEFAULT_SIZES, flagsOf, settingOptions, withPaths } from "../project/settings.ts";
+
+/** A game's catalogue has no use for the grader, or for Gems. */
+const PAGES_OF_OWN_PIECES = ["index", "pack", "stack"];
 
 export function define(command: Command): void {
   command.description("Write piecework.json, so that build needs no flags")
     .addHelpText("after", HELP)
+    .addHelpText("after", propertiesHelp)
     .action(run);
-  addSettingOptions(command);
+  for (const option of settingOptions()) command.addOption(option);
 }
 
 const HELP = `
@@ -28,36 +33,24 @@ alone. It overwrites nothing.
   piecework init --sizes 6 --equivalence free --where net=cube --out site
   piecework init --pieces 7:150 --pieces 5:F`;
 
-function run(flags: BuildSettings): void {
-  const {
-    title,
-    pieces,
-    pairs,
-    sizes,
-    equivalence,
-    holes,
-    where,
-    fits,
-    pages,
-    out = inStartFolder("out"),
-  } = flags;
+function run(_options: unknown, command: Command): void {
+  const flags = withPaths({ out: inStartFolder("out"), ...flagsOf(command) }, fromStartFolder);
+  const { title, pieces, pairs, sizes, equivalence, holes, where, fits, pages } = flags;
   // What a build would refuse is refused now. The files of pieces may be yet to come.
-  const { rules } = setOf([], flags);
+  const { rules } = setOf([], { ...completeRules({ equivalence, holes }), where });
   for (const text of pieces?.filter(isPiece) ?? []) parseItem(text, rules);
   const settings = {
     title,
-    pieces: pieces?.map((text) => isPiece(text) ? text : fromStartFolder(text)),
+    pieces,
     pairs,
     sizes: sizes ? formatRanges(sizes) : pieces ? undefined : DEFAULT_SIZES,
-    equivalence,
-    holes,
+    ...rules,
     where: where?.map(formatCondition),
     fits: fits && `${fits.width}x${fits.height}`,
-    // A game's catalogue has no use for the grader or for Gems.
-    pages: pages ?? (pieces && ["index", "pack", "stack"]),
-    out: fromStartFolder(out),
+    pages: pages ?? (pieces && PAGES_OF_OWN_PIECES),
+    out: flags.out!,
   };
-  const path = inStartFolder("piecework.json");
+  const path = inStartFolder(SETTINGS_NAME);
   if (fileIdOf(path)) throw new Error(`${path} is there already; edit it, or remove it first`);
   const text = `${JSON.stringify(settings, null, 2)}\n`;
   writing(path, () => Deno.writeTextFileSync(path, text, { createNew: true }));
@@ -71,11 +64,13 @@ function run(flags: BuildSettings): void {
 
 /** A path as the settings file has it: from its own folder, and the same on any system. */
 function fromStartFolder(path: string): string {
-  return pathFrom(".", relative(startFolder(), resolve(path))).replaceAll(sep, "/");
+  return (relative(startFolder(), resolve(path)) || ".").replaceAll(sep, "/").replace(/^~/, "./~");
 }
 
 function addAttribute(out: string): void {
-  const pattern = `${out === "." ? "" : `${out.replace(/[*?[\\]|^[#!]/g, "\\$&")}/`}exports/**`;
+  const pattern = `${
+    out === "." ? "" : `${out.replace(/^\.\//, "").replace(/[*?[\\]|^[#!]/g, "\\$&")}/`
+  }exports/**`;
   const line = `${/\s/.test(pattern) ? JSON.stringify(pattern) : pattern} -text`;
   const path = inStartFolder(".gitattributes");
   const old = writing(path, () => unlessMissing(() => Deno.readTextFileSync(path))) ?? "";

@@ -1,5 +1,6 @@
 /** Reading an author's table from a file, folder or zip. It gives every item, or stops. */
 
+import { basename } from "node:path";
 import { describeUnreadable } from "../../check/report/view.ts";
 import { unreadable } from "../../check/verdict.ts";
 import { type Finding, isEntry, type SkippedText } from "../../formats/read.ts";
@@ -15,13 +16,13 @@ import { withItemsOnce } from "../../submission/exports_folder.ts";
 import { gather, type Gathered } from "../../submission/gather.ts";
 import { failureOf, pool } from "../../submission/pool.ts";
 import type { Submission } from "../../submission/submission.ts";
-import { isHidden, ownName } from "../../submission/tree.ts";
+import { isHidden, isToolsOwn, type Node, ownName } from "../../submission/tree.ts";
 import { groupBy } from "../../util/collections.ts";
 import { runToEnd } from "../../util/task.ts";
 import { excerpt } from "../../util/text.ts";
 import { numeral } from "../../util/words.ts";
 import { rulesOf } from "../args/options.ts";
-import { nodeAt } from "./disk.ts";
+import { nodeAt, pathsBelow } from "./disk.ts";
 import { Failure, note } from "./terminal.ts";
 import { UnkeptText } from "./unkept_text.ts";
 
@@ -31,8 +32,8 @@ const ADVICE = ["A table in this form is always read whole:", ...TABLE_EXAMPLE.s
 
 export interface TableOptions extends Rules {
   readonly pairs?: Pairs;
-  /** Whether a file in a folder is part of the project for another reason, as a page is. */
-  readonly isOtherInput?: (path: string) => boolean;
+  /** Whether a file in a folder is known to be no table, as a project's settings are. */
+  readonly isLeftOut?: (path: string) => boolean;
   /** Whether a folder's file is skipped if it only repeats the shapes of another. */
   readonly skipsCopies?: boolean;
 }
@@ -56,16 +57,31 @@ export async function tableAt(path: string, options: TableOptions): Promise<Tabl
     if (!findings.get(file)?.push(kept)) findings.set(file, [kept]);
   };
   const gathered = withItemsOnce(
-    await gather(nodeAt(path), {
+    await gather(without(nodeAt(path), options.isLeftOut), {
       read: (chunks, format) => readTable(chunks, format, options.pairs),
       onFinding,
     }),
   );
   const submission = options.skipsCopies ? runToEnd(pool(gathered, rulesOf(options))) : gathered;
-  await refuseUnread(submission, gathered, options);
+  await refuseUnread(submission, gathered);
   const given = submission.files.flatMap(({ path }) => givenIn(path, findings.get(path)!, options));
-  for (const { path, reason } of submission.skipped) note(`Skipped ${path}: ${reason}.`);
+  for (const { path, reason } of submission.skipped) {
+    // A file such as `.gitignore` is no news, and nor is a folder that holds only a build's output.
+    if (isToolsOwn(basename(path)) || pathsBelow(path).some((p) => options.isLeftOut?.(p))) {
+      continue;
+    }
+    note(`Skipped ${path}: ${reason}.`);
+  }
   return { given, files: submission.files.map(({ path }) => path) };
+}
+
+function without(node: Node, isLeftOut: TableOptions["isLeftOut"]): Node {
+  if (!isLeftOut || !("list" in node)) return node;
+  const list = async (): Promise<Node[]> =>
+    (await node.list()).filter(({ path }) => !isLeftOut(path)).map((child) =>
+      without(child, isLeftOut)
+    );
+  return { ...node, list };
 }
 
 /** Why the pairs of some items seem to be meant otherwise, unless the author has said how. */
@@ -80,11 +96,10 @@ export function doubtOfPairs(given: readonly Given[], options: TableOptions): st
 async function refuseUnread(
   submission: Submission,
   { unopened }: Gathered,
-  { isOtherInput }: TableOptions,
 ): Promise<void> {
   for (const file of unopened) {
     const name = ownName(file.name);
-    if (isHidden(name) || /^readme/i.test(name) || isOtherInput?.(file.path)) continue;
+    if (isHidden(name) || /^readme/i.test(name)) continue;
     const { files, skipped } = await gather({ ...file, aside: undefined }, { read: readTable });
     if (!files[0] && !skipped.some(({ error }) => isRefusal(error, "unclear"))) continue;
     throw new Error(

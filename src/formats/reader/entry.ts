@@ -4,8 +4,7 @@ import { type Cell, fromCells, fromRows, MAX_SIZE, type Piece } from "../../piec
 import { isConnected } from "../../piece/topology.ts";
 import type { Field, Item } from "../../sets/item.ts";
 import { excerpt } from "../../util/text.ts";
-import type { Layout } from "../layout.ts";
-import type { TableForm } from "./literal_shapes.ts";
+import type { Layout, TableForm } from "../layout.ts";
 import type { Value } from "./literal_syntax.ts";
 
 interface Located {

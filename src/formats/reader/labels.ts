@@ -23,7 +23,9 @@ const SPEAKING = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 /** The name in a line of text, as `Tack` is in `## Tack`, `Tack,,` and `"Tack": """`. */
 export function labelIn(text: string): string | undefined {
   const name = WRAPPERS.reduce((rest, wrapper) => rest.replace(wrapper, "$1").trim(), text);
-  return SPEAKING.test(name) && !CODE.test(name) && !isNumberOrTitle(name) ? name : undefined;
+  // `<Tee>` is spelt as no tag is.
+  const isCode = CODE.test(name.replace(/^<(\p{Lu}\p{Ll}+)>$/u, "$1"));
+  return SPEAKING.test(name) && !isCode && !isNumberOrTitle(name) ? name : undefined;
 }
 
 /** Whether a text only counts pieces or announces them: `7`, `Piece 7`, `Size 4`, `My pentominoes`. */

@@ -4,10 +4,11 @@ import { idOf } from "../../piece/notation.ts";
 import { canonical } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { groupBy, most, sum } from "../../util/collections.ts";
+import type { TableForm } from "../layout.ts";
 import { isEntry, isStraight, malformed, passOver } from "./entry.ts";
 import { unexplained } from "./entry.ts";
 import type { Finding } from "./entry.ts";
-import { isColoured, type Shape, shapeOf, type TableForm } from "./literal_shapes.ts";
+import { isColoured, type Shape, shapeOf } from "./literal_shapes.ts";
 import { describe, fieldsOf, type Value } from "./literal_syntax.ts";
 import { holdsPiece, ID, isDrawn } from "./symbols.ts";
 

@@ -2,13 +2,11 @@
 
 import { type Cell, MAX_SIZE, type Piece } from "../../piece/piece.ts";
 import { commonest, most } from "../../util/collections.ts";
+import type { TableForm } from "../layout.ts";
 import { cellsEntry, type Entry, gridEntry, idEntry, malformed, rowsEntry } from "./entry.ts";
 import { unexplained } from "./entry.ts";
 import { describe, type Value } from "./literal_syntax.ts";
 import { ANY_SQUARE, COLOURED, EMPTY_SYMBOLS, holdsPiece, ID, isShaded } from "./symbols.ts";
-
-/** What a list of lists of numbers is. Nothing in `[[1, 1], [0, 1]]` itself says which. */
-export type TableForm = "cells" | "matrix";
 
 export interface Shape {
   readonly entry: Entry;

@@ -3,10 +3,11 @@
 import type { Field } from "../../sets/item.ts";
 import { most } from "../../util/collections.ts";
 import { type CsvRow, DELIMITERS, parseCsv } from "../csv.ts";
+import type { TableForm } from "../layout.ts";
 import { type Entry, type Finding, malformed, passOver } from "../reader/entry.ts";
 import { hasWord, isNumberOrTitle } from "../reader/labels.ts";
 import { SHAPE_KEYS } from "../reader/literal_collections.ts";
-import { shapeOf, type TableForm } from "../reader/literal_shapes.ts";
+import { shapeOf } from "../reader/literal_shapes.ts";
 import { parse, tokensOf, type Value } from "../reader/literal_syntax.ts";
 import { pairsEntry } from "../reader/one_line.ts";
 import { isRefusal, Refusal } from "../refusal.ts";

@@ -53,7 +53,7 @@ function stretchesOf(findings: readonly Finding[]): Stretch[] {
   for (const finding of findings) {
     if (isEntry(finding)) end(finding);
     else if (finding.kind === "remark") continue;
-    else if (paragraphs.at(-1)?.at(-1)!.line === finding.line - 1) paragraphs.at(-1)!.push(finding);
+    else if (paragraphs.at(-1)?.at(-1)?.line === finding.line - 1) paragraphs.at(-1)!.push(finding);
     else paragraphs.push([finding]);
   }
   end();

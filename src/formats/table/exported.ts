@@ -1,11 +1,12 @@
 /** Piecework's own records, read back as a table. Most of their fields only follow from the shape. */
 
 import { factsOf, flipsOf } from "../../piece/facts.ts";
-import type { Cell, Piece } from "../../piece/piece.ts";
+import type { Piece } from "../../piece/piece.ts";
 import { type Equivalence, EQUIVALENCES } from "../../piece/rules.ts";
-import { type Field, turnsOf } from "../../sets/item.ts";
+import type { Field } from "../../sets/item.ts";
 import { fieldsOf, type Value } from "../reader/literal_syntax.ts";
 import { ID } from "../reader/symbols.ts";
+import { areOnlyTurns } from "../set_json.ts";
 
 /** Gives a test of whether a field says of a piece only what an export, under some rules, would. */
 export function exportedFieldTest(piece: Piece): (field: Field) => boolean {
@@ -32,24 +33,30 @@ export function isExported({ members }: Value): boolean {
     );
 }
 
+/** Whether an exported record is one of `set.json`. The others say nothing of colours or of a drawing. */
+export function isItemRecord({ members }: Value): boolean {
+  return members.some(({ key, text }) => key === "fields" && text === "{");
+}
+
 /** The fields of an exported record that are its author's, so that it reads back as the same item. */
 export function authorsFields(record: Value, piece: Piece): Field[] {
   const all = fieldsOf(record).filter(([name]) => name !== "cells" && name !== "rotations");
-  const own = record.members.find(({ key, text }) => key === "fields" && text === "{");
-  if (own === undefined) {
+  if (!isItemRecord(record)) {
     const isExported = exportedFieldTest(piece);
     return all.filter((field) => !isExported(field));
   }
   const isGiven = ([name, json]: Field): boolean =>
     json !== "null" && !/^(?:fields|id|size|flips)$/.test(name);
-  return [...all.filter(isGiven), ...fieldsOf(own)];
+  return [...all.filter(isGiven), ...fieldsOf(record.members.find(({ key }) => key === "fields")!)];
 }
 
-/** Whether an exported record's `rotations` are only its cells turned about its pivot. */
-export function areOnlyTurns(record: Value, states: readonly (readonly Cell[])[]): boolean {
-  const pivot = record.members.find(({ key }) => key === "pivot")!.members.map(({ text }) => +text);
-  const turns = turnsOf(states[0], [pivot[0], pivot[1]]);
-  // In `set.json`, which has all four turns, two states are the author's own.
-  const areAll = states.length !== 2 || !record.members.some(({ key }) => key === "fields");
-  return areAll && String(states) === String(turns.slice(0, states.length));
+/** Whether an exported record's `rotations` are its author's, and do not just follow from its cells. */
+export function hasOwnStates(record: Value, piece: Piece): boolean {
+  const fields = new Map(fieldsOf(record));
+  if (!isItemRecord(record)) {
+    return !exportedFieldTest(piece)(["rotations", fields.get("rotations")!]);
+  }
+  const [rotations, cells, pivot] = ["rotations", "cells", "pivot"]
+    .map((name) => JSON.parse(fields.get(name)!));
+  return !Array.isArray(pivot) || !areOnlyTurns(rotations, cells, [pivot[0], pivot[1]]);
 }

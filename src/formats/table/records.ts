@@ -4,14 +4,15 @@ import { canonical } from "../../piece/orientation.ts";
 import { identical } from "../../piece/piece.ts";
 import { symmetryOf } from "../../piece/symmetry.ts";
 import { commonest, groupBy } from "../../util/collections.ts";
+import type { TableForm } from "../layout.ts";
 import { type Entry, type Finding, isEntry, passOver, type ValidEntry } from "../reader/entry.ts";
 import { isNumberOrTitle, labelIn } from "../reader/labels.ts";
 import { findingsIn, freeId, PLAIN_KEY } from "../reader/literal_collections.ts";
-import { shapeOf, type TableForm } from "../reader/literal_shapes.ts";
+import { shapeOf } from "../reader/literal_shapes.ts";
 import { describe, fieldsOf, type Value } from "../reader/literal_syntax.ts";
-import { areOnlyTurns, authorsFields, isExported } from "./exported.ts";
+import { authorsFields, hasOwnStates, isExported } from "./exported.ts";
 import { hasFacts, hasLabel, type Said, withItem } from "./facts.ts";
-import { cellsWritten, oriented, type Pairs } from "./pairs.ts";
+import { oriented, type Pairs } from "./pairs.ts";
 import { mayBeEntry, overlookedShape } from "./strays.ts";
 
 /** A value, with what the grader's reader found in it. */
@@ -78,8 +79,10 @@ function collectionFindings(
     }
     if (items.has(member)) {
       const findings = itemFindings(member, name ?? label, settings);
-      const kept = findings.find((finding) => finding.kind === "valid")?.item?.label;
-      return [...keyFindings(!!name && kept?.toLowerCase() === name.toLowerCase()), ...findings];
+      const entry = findings.find((finding) => finding.kind === "valid");
+      const isKept = [entry?.label, entry?.item?.label]
+        .some((kept) => kept && kept.toLowerCase() === name?.toLowerCase());
+      return [...keyFindings(isKept), ...findings];
     }
     if (member.entries[0]) {
       // A name over copies of one piece is the name of each.
@@ -230,10 +233,10 @@ function saidInRecord(record: Value, shape: ValidEntry, tables: TableForm): Said
     return areTurns ? turns as ValidEntry[] : undefined;
   };
   if (isExported(record)) {
-    const states = turnsIn(record.members.find(({ key }) => key === "rotations")!);
-    const areOwn = states && !areOnlyTurns(record, states.map(cellsWritten));
+    const rotations = record.members.find(({ key }) => key === "rotations")!;
+    const states = hasOwnStates(record, shape.piece) ? turnsIn(rotations) : undefined;
     const fields = authorsFields(record, shape.piece);
-    return { shape: { ...shape, pairs: undefined }, states: areOwn ? states : undefined, fields };
+    return { shape: { ...shape, pairs: undefined }, states, fields };
   }
   const spelling = spellingOf(shape);
   const list = record.members.find((field) =>

@@ -1,9 +1,10 @@
 /** The values of a collection that the grader's reader passes over, and that an author may have meant. */
 
+import type { TableForm } from "../layout.ts";
 import type { ValidEntry } from "../reader/entry.ts";
 import { hasWord, isNumberOrTitle } from "../reader/labels.ts";
 import { isSettingKey } from "../reader/literal_collections.ts";
-import { shapeOf, type TableForm } from "../reader/literal_shapes.ts";
+import { shapeOf } from "../reader/literal_shapes.ts";
 import type { Value } from "../reader/literal_syntax.ts";
 import { isDrawn } from "../reader/symbols.ts";
 

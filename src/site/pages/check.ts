@@ -2,12 +2,12 @@
 
 import { describeSizes, MAX_ASSUMED_SIZE } from "../../formats/sizes.ts";
 import { describeRules, EQUIVALENCES, HOLES } from "../../piece/rules.ts";
-import { type Catalogue, entryOf, membersIn } from "../../sets/catalogue.ts";
+import { type Catalogue, membersIn } from "../../sets/catalogue.ts";
 import { PROPERTIES } from "../../sets/properties.ts";
 import { describeNarrowing, isNarrowed } from "../../sets/set.ts";
 import { plural } from "../../util/words.ts";
 import { examples } from "../examples.ts";
-import { embedCatalogue, embedJson, type Page } from "../page.ts";
+import { checkPayloadOf, embedJson, type Page } from "../page.ts";
 import { verdictKit } from "../verdicts.ts";
 
 const LABELS = {
@@ -53,8 +53,7 @@ export const checkPage: Page = {
     examples: examples(),
     feedbackKit: embedJson(verdictKit()),
     largestSize: MAX_ASSUMED_SIZE,
-    // The script finds any other set by itself, and needs only the shapes of the author's own.
-    catalogueJson: embedCatalogue(set, set.own?.map((member) => entryOf(member)) ?? []),
+    catalogueJson: checkPayloadOf(set),
     hasReport: pages.some(({ name }) => name === "index"),
   }),
 };

@@ -63,6 +63,7 @@ export const indexPage: Page = {
       }),
       contents: describeContents(catalogue),
       isNarrowed: isNarrowed(set),
+      isOwn: set.own !== undefined,
       rules: describeRules(rules),
       // The cards say all that the script needs of any other set.
       catalogueJson: embedCatalogue(set, set.own ? catalogue.entries : []),

@@ -119,5 +119,5 @@ Deno.test("convert names the fields and keys that it leaves out", async () => {
     '{"Cup": {"id": "101-111", "name": "U", "size": 5, "colour": "red"}, "Box": {"id": "11-11", "name": "Crate"}}';
   const { code, stderr } = await piecework(["convert", "-", "--format", "json"], { input });
   assert.equal(code, 0);
-  assert.match(stderr, /left out the field "colour"\n.*names.*"Box"/);
+  assert.match(stderr, /names.*"Box".*\n.*left out the field "colour"/);
 });

@@ -23,7 +23,9 @@ Deno.test("a game's table gives the same labelled exports as JSON and as drawing
   using game = project({ "game.json": GAME, "game.txt": DRAWN });
   await game.run("build --pages none --pieces game.json --out a");
   await game.run("build --pages none --pieces game.txt --out b");
-  assert.deepEqual(snapshot(join(game.path, "a")), snapshot(join(game.path, "b")));
+  const [a, b] = ["a", "b"].map((out) => snapshot(join(game.path, out, "exports")));
+  assert.ok(a.delete("set.json") && b.delete("set.json"));
+  assert.deepEqual(a, b);
   const whole = JSON.parse((await game.run("list 5 --format json")).stdout);
   const own = JSON.parse(game.read("a/exports/pieces-5.json"));
   assert.deepEqual(own.map(({ label }) => label), ["Cup", "Stairs", "Cross"]);
@@ -46,10 +48,9 @@ Deno.test("a change to the table is drawn by --check, and told by the build", as
   assert.match(stderr, /Read the settings in piecework\.json/);
   for (
     const drawn of [
-      /## +Line \d: Hook/,
-      /# +Line 2: Two/,
-      /# +Line 2: Pebble/,
-      /Renamed.*"Arch".*"Bridge"/s,
+      /Added \(2\)\s+#### +Hook\s+#\.\.\.\s+# +Two/,
+      /Removed \(1\)\s+# +Pebble/,
+      /"Bridge" → "Arch"/,
     ]
   ) {
     assert.match(stdout, drawn);
@@ -57,7 +58,7 @@ Deno.test("a change to the table is drawn by --check, and told by the build", as
   const built = await game.run("build");
   assert.match(
     built.stderr,
-    /size 1: 1 removed; size 2: 1 added; size 5: 1 added; size 6: 1 renamed/,
+    /2 added, 1 removed, 1 renamed\.\n  Added Hook\n  Added Two\n  Removed Pebble\n  Renamed "Bridge" → "Arch"/,
   );
   assert.ok(!existsSync(join(game.path, "out/exports/pieces-1.txt")));
   const after = game.read("out/exports/pieces-5.json").split(/,?\n/);
@@ -135,7 +136,7 @@ Deno.test("labels are found in each layout, and settings, titles and rotations s
   for (const t of tables) {
     using folder = project({ t });
     assert.equal((await folder.run("build --pages none --pieces t")).code, 0, t);
-    const labels = [...snapshot(join(folder.path, "out")).values()].join().match(
+    const labels = folder.read("out/exports/pieces-4.json").match(
       /(?<="label":")[^"]*/g,
     );
     assert.deepEqual(labels, ["Box", "<Tee>"], t);

@@ -1,21 +1,22 @@
 /** Saving a site into a folder that may hold other people's files too. */
 
 import { readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { describeRules, type Rules } from "../../../piece/rules.ts";
-import { BUILDABLE_SIZES, describeChange, exportedSet } from "../../../site/exports.ts";
-import { exportPaths, isGenuineExport, isNamedLikeExport } from "../../../site/exports.ts";
+import { basename, dirname, join, posix } from "node:path";
+import { isWrittenByBuild, readItems } from "../../../formats/set_json.ts";
+import { BUILDABLE_SIZES, exportPaths, isGenuineExport } from "../../../site/exports.ts";
+import { isNamedLikeExport, SET_PATH } from "../../../site/exports.ts";
 import { BUILD_STAMP } from "../../../site/page.ts";
 import { removeDrafts, writeAtomically } from "../../io/atomic.ts";
-import { linkChain, makeFolder, unlessMissing, writing } from "../../io/files.ts";
+import { fileIdOf, linkChain, makeFolder, unlessMissing, writing } from "../../io/files.ts";
 import { writerTo } from "../../io/output.ts";
 import { explain } from "../../io/terminal.ts";
 import { ignoreSignals } from "../../process/interrupt.ts";
 
-const ALL_EXPORTS = BUILDABLE_SIZES.flatMap(exportPaths);
+const ALL_EXPORTS = [...BUILDABLE_SIZES.flatMap(exportPaths), SET_PATH];
+export const SET_ASIDE = ".orig";
 
 /** The text of a site's files, by their paths in the site. */
-type Files = ReadonlyMap<string, string>;
+export type Files = ReadonlyMap<string, string>;
 
 /** The text of a file in the folder, with LF line ends, since git may check it out with others. */
 export function readFrom(folder: string, name: string): string | undefined {
@@ -37,79 +38,113 @@ function reading<Result>(path: string, read: (path: string) => Result): Result |
   }
 }
 
-/** The files in the folder that are named like exports, and are not among a site's `files`. */
+/** The files in the folder that a program would load as exports, and that are not among `files`. */
 export function staleExports(folder: string, files: Files): string[] {
-  const entries = reading(join(folder, "exports"), (path) => [...Deno.readDirSync(path)]) ?? [];
-  return entries.filter(({ name }) => isNamedLikeExport(name))
-    .map(({ name }) => `exports/${name}`)
-    .filter((name) => !files.has(name))
+  const isExport = (name: string): boolean =>
+    name === SET_PATH
+      ? !!readItems(readFrom(folder, name)!)?.[0]
+      : isNamedLikeExport(basename(name));
+  return pathsIn(folder, "exports").filter((name) => !files.has(name) && isExport(name));
+}
+
+/** The copies that builds have made of exports that were in their way. */
+export function setAsideExports(folder: string): string[] {
+  return pathsIn(folder, "exports").filter((name) => name.endsWith(SET_ASIDE));
+}
+
+function pathsIn(folder: string, part: string): string[] {
+  const entries = reading(join(folder, part), (path) => [...Deno.readDirSync(path)]) ?? [];
+  return entries.map(({ name }) => posix.join(part, name))
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
 }
 
-/**
- * The stale exports that a build removes. An unedited file with no unedited partner may be the
- * user's own, from `list -o`, so it stays, unless the site is to have no exports at all.
- */
+/** The stale exports that a build removes. A site with no exports keeps none that is unedited. */
 export function removableExports(folder: string, files: Files): string[] {
-  const unedited = staleExports(folder, files).filter((name) => isGenuine(folder, name));
-  if (!ALL_EXPORTS.some((name) => files.has(name))) return unedited;
-  return BUILDABLE_SIZES.map(exportPaths)
-    .filter((pair) => pair.every((name) => unedited.includes(name))).flat();
+  const isRemovable = ALL_EXPORTS.some((name) => files.has(name)) ? isAsBuilt : isGenuine;
+  return staleExports(folder, files).filter((name) => isRemovable(folder, name));
 }
 
-/** What saving a site will change in the exports, in sentences. */
-export function describeChanges(folder: string, files: Files, rules: Rules): string[] {
-  const removable = removableExports(folder, files);
-  const read = (name: string): string | undefined =>
-    files.has(name) || removable.includes(name) ? readFrom(folder, name) : undefined;
-  const changes = BUILDABLE_SIZES.flatMap((size) => {
-    const change = describeChange(size, read, (name) => files.get(name));
-    return change ? `size ${size}: ${change}` : [];
-  });
-  if (changes.length === 0) return ["The exports are unchanged."];
-  const before = exportedSet(read, rules).rules ?? rules;
-  const wereOther = describeRules(before) !== describeRules(rules);
-  return [
-    ...wereOther
-      ? [
-        `The rules changed. They were: ${describeRules(before)} They are now: ${
-          describeRules(rules)
-        }`,
-      ]
-      : [],
-    `Changed in the exports: ${changes.join("; ")}.`,
-  ];
+/** What saving a site did besides writing it, as paths on the disk. */
+export interface Saved {
+  readonly removed: readonly string[];
+  /** The exports that were in the way, and now end in `.orig`. */
+  readonly setAside: readonly string[];
 }
 
 /**
  * Writes the files that have changed, and removes the exports and `unwanted` pages that are no
  * longer built. Earlier builds' files are known by their content, which works in a fresh clone too.
- * Gives the paths of the files that it removed.
+ * Nothing is done if that would touch one of the `inputs`.
  */
 export async function saveSite(
   folder: string,
   files: Files,
   unwanted: readonly string[],
-): Promise<string[]> {
+  inputs: readonly string[],
+): Promise<Saved> {
   // The folder may be a link to one that is not there yet.
   makeFolder(writing(folder, () => [...linkChain(folder)].at(-1)!));
   using _lock = lockFolder(folder);
-  const changed = [...files].filter(([name, text]) => readExactly(folder, name) !== text);
-  refuseToOverwriteOthers(folder, changed.map(([name]) => name));
+  const at = (name: string): string => join(folder, name);
+  const changed = [...files.keys()].filter((name) => readExactly(folder, name) !== files.get(name));
   const removed = removableExports(folder, files)
-    .concat(unwanted.filter((name) => isStamped(folder, name)));
+    .concat(unwanted.filter((name) => isStamped(folder, name))).map(at);
+  refuseToTouch(inputs, [...Array.from(files.keys(), at), ...removed]);
+  const setAside = exportsInTheWay(folder, files, changed).map(at);
   for (const name of new Set([...files.keys(), ...unwanted, ...ALL_EXPORTS])) {
-    removeDrafts(join(folder, name));
+    removeDrafts(at(name));
   }
-  const texts = new Map(changed.map(([name, text]) => [join(folder, name), text]));
+  const texts = new Map(changed.map((name) => [at(name), files.get(name)!]));
   for (const path of texts.keys()) makeFolder(dirname(path));
+
+  using _signals = ignoreSignals();
+  using undo = new DisposableStack();
+  for (const path of setAside) {
+    writing(path, () => Deno.renameSync(path, path + SET_ASIDE));
+    undo.defer(() => Deno.renameSync(path + SET_ASIDE, path));
+  }
   const write = (file: Deno.FsFile, path: string) => writerTo(file, path)(texts.get(path)!);
   await writeAtomically([...texts.keys()], write, ignoreSignals);
+  undo.move();
 
-  const paths = removed.map((name) => join(folder, name));
-  for (const path of paths) writing(path, () => Deno.removeSync(path));
-  for (const parent of new Set(paths.map(dirname))) removeIfEmpty(parent);
-  return paths;
+  for (const path of removed) writing(path, () => Deno.removeSync(path));
+  for (const parent of new Set(removed.map(dirname))) removeIfEmpty(parent);
+  return { removed, setAside };
+}
+
+function refuseToTouch(inputs: readonly string[], outputs: readonly string[]): void {
+  const byId = new Map(inputs.map((path) => [fileIdOf(path), path]));
+  byId.delete(undefined);
+  for (const output of outputs) {
+    const input = byId.get(fileIdOf(output));
+    if (input === undefined) continue;
+    const which = input === output ? "it" : `it is ${input}, which`;
+    throw new Error(`will not replace ${output}, since ${which} is read; choose another --out`);
+  }
+}
+
+/**
+ * The exports that must be set aside, as no build could write them again.
+ *
+ * @throws {Error} If one has no name to go to, or if a page that no build wrote is in the way.
+ */
+function exportsInTheWay(folder: string, files: Files, changed: readonly string[]): string[] {
+  return changed.filter((name) => {
+    const [path, found] = [join(folder, name), readFrom(folder, name)];
+    if (found === undefined) return false;
+    if (!ALL_EXPORTS.includes(name)) {
+      if (isStamped(folder, name)) return false;
+      throw new Error(
+        `${path} is in the way, and no build wrote it; move it, or choose another --out`,
+      );
+    }
+    if (found === files.get(name) || isAsBuilt(folder, name)) return false;
+    if (!unlessMissing(() => Deno.lstatSync(path + SET_ASIDE))) return true;
+    throw new Error(
+      `${path} is not as a build writes it, and cannot be set aside, since ${path}${SET_ASIDE} ` +
+        "is there too; move or remove one of the two",
+    );
+  });
 }
 
 /** A link to an empty folder stays, as the user made it. */
@@ -130,23 +165,18 @@ function lockFolder(folder: string): Disposable | undefined {
   }
 }
 
-/** A build may replace a stamped page, and any export in a folder that it has built in. */
-function refuseToOverwriteOthers(folder: string, names: readonly string[]): void {
-  const builtBefore = (): boolean =>
-    isStamped(folder, "index.html") || ALL_EXPORTS.some((name) => isGenuine(folder, name));
-  for (const name of names) {
-    if (readFrom(folder, name) === undefined) continue;
-    if (ALL_EXPORTS.includes(name) ? builtBefore() : isStamped(folder, name)) continue;
-    const advice = "move it, or choose another --out";
-    throw new Error(`${join(folder, name)} is in the way, and no build wrote it; ${advice}`);
-  }
-}
-
 export function isStamped(folder: string, name: string): boolean {
   return readFrom(folder, name)?.includes(BUILD_STAMP) ?? false;
 }
 
+/** An unedited export with no unedited partner may be the user's own, from `list -o`. */
+export function isAsBuilt(folder: string, name: string): boolean {
+  const pair = BUILDABLE_SIZES.map(exportPaths).find((pair) => pair.includes(name)) ?? [name];
+  return pair.every((name) => isGenuine(folder, name));
+}
+
 function isGenuine(folder: string, name: string): boolean {
+  if (name === SET_PATH) return isWrittenByBuild(readFrom(folder, name) ?? "");
   const size = BUILDABLE_SIZES.find((size) => exportPaths(size).includes(name));
   return size !== undefined && isGenuineExport(size, name, (path) => readFrom(folder, path));
 }
