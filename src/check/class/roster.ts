@@ -12,7 +12,7 @@ export interface RosterSettings {
   readonly points?: number;
   /** The heading of the column that has the names. */
   readonly match?: string;
-  /** Whether a mark may replace another number. */
+  /** Whether a mark may replace another, or one of Blackboard's notes that a mark is pending. */
   readonly overwrite?: boolean;
 }
 
@@ -35,11 +35,21 @@ interface KeptCell {
   readonly row: string;
   readonly cell: string;
   readonly points: number;
+  /** Whether Moodle would ignore any mark in the row. */
+  readonly isLocked: boolean;
 }
 
 const NUMBER = /^-?\d*[.,]?\d+$/;
 /** What Blackboard writes in the empty cell of a student who has handed something in. */
 const UNMARKED = "Needs Grading";
+/** What it writes for an attempt that is still open, or is newer than the mark in brackets. */
+const PENDING = /^(?:Needs Grading|In Progress) ?(?:\([\d.,]+\))?$/;
+/** Moodle's answer to "Grade can be changed" for a locked row, in its commoner languages. */
+const NO = /^(?:no|nein|non|nee|não|nej|nei|nie|ne|ei|нет)$/i;
+
+function canOverwrite(cell: string): boolean {
+  return NUMBER.test(cell) || PENDING.test(cell);
+}
 
 function numberIn(cell: string): number {
   return NUMBER.test(cell) ? Number(cell.replace(",", ".")) : NaN;
@@ -61,6 +71,7 @@ export function fillRoster(
   if (origin && origin.idColumn >= 0 && isColumnNew) {
     throw new Error(describeAbsentColumn(book, heading));
   }
+  refuseIgnoredColumn(book, origin);
   const matches = matchRows(book, marks, origin, match);
   const maximum = maximumIn(book);
   const points = possiblePoints(given, numberIn(maximum), origin);
@@ -78,11 +89,12 @@ export function fillRoster(
       taken.add(y);
       if ("error" in mark) continue;
       const [cell, number] = [rows[y][column] ?? "", pointsFor(mark.score, points)];
-      if (cell === "" || cell === UNMARKED || (overwrite && NUMBER.test(cell))) {
+      const isLocked = origin?.system === "Moodle" && isLockedRow(book, rows[y]);
+      if (!isLocked && (cell === "" || cell === UNMARKED || (overwrite && canOverwrite(cell)))) {
         cells.set(y, hasDecimalComma ? String(number).replace(".", ",") : String(number));
       }
       if (cells.has(y) || numberIn(cell) === number) filled++;
-      else kept.push({ mark, row: labelOf(rows[y]), cell, points: number });
+      else kept.push({ mark, row: labelOf(rows[y]), cell, points: number, isLocked });
     }
   }
   const isStudent = (row: readonly string[]): boolean =>
@@ -97,6 +109,32 @@ export function fillRoster(
     unmatched: [...matches].flatMap(([mark, one]) => "why" in one ? { mark, why: one.why } : []),
     absent: rows.filter((row, y) => !taken.has(y) && isStudent(row)).map(labelOf).filter(Boolean),
   };
+}
+
+/** Throws if the course system would take no number from the column. */
+function refuseIgnoredColumn(book: GradeBook, origin: Origin | undefined): void {
+  const { header, rows, column } = book;
+  if (origin?.system === "Canvas") {
+    if (![header, pointsRowOf(book)].some((row) => row?.[column]?.includes("(read only)"))) return;
+    throw new Error(
+      `Canvas ignores "${header[column]}", which is read only; choose an assignment's column`,
+    );
+  }
+  // A scale has no maximum. In its place, just after the marks, its words stand one to a line.
+  const [words, another] = new Set(rows.map((row) => row[column + 1]).filter(Boolean));
+  const hasScale = columnHeaded(header, "Scale") >= 0 || (words?.includes("\n") && !another);
+  if (origin?.system === "Moodle" && hasScale) {
+    throw new Error(
+      "the assignment is graded on a scale, so Moodle ignores numbers; " +
+        "set its grade type to points, and download the worksheet again",
+    );
+  }
+}
+
+/** Under a translated heading, the answer follows the marks, their maximum and any workflow state. */
+function isLockedRow({ header, column }: GradeBook, row: readonly string[]): boolean {
+  const stated = columnHeaded(header, "Grade can be changed");
+  return (stated >= 0 ? [stated] : [column + 2, column + 3]).some((x) => NO.test(row[x] ?? ""));
 }
 
 /** The most points that the roster allows in the column, as it writes them, or nothing. */
@@ -138,9 +176,12 @@ export function describeRoster(
         ? `No mark for ${mark.student}: ${withRemedies(mark.error, mark.remedies, name)}.`
         : []
     ),
-    ...kept.map(({ row, cell, points }) => {
+    ...kept.map(({ row, cell, points, isLocked }) => {
+      if (isLocked) {
+        return `Kept the row of ${row}, whose work scores ${points}: Moodle has locked it.`;
+      }
       const cause = `Kept ${cell} for ${row}, whose work scores ${points}`;
-      return `${withRemedies(cause, NUMBER.test(cell) ? [{ overwrite: true }] : [], name)}.`;
+      return `${withRemedies(cause, canOverwrite(cell) ? [{ overwrite: true }] : [], name)}.`;
     }),
     ...unmatched.map(({ mark, why }) => `The work of ${mark.student} matches no row: ${why}.`),
     ...absent.map((row) => `No work was found for ${row}.`),

@@ -122,6 +122,36 @@ Deno.test("a cell is written if it is empty, and with overwrite if it is a numbe
   assert.deepEqual([again.text.split("\n")[2], again.kept], ["b,0.9", ["EX", "=A1"]]);
 });
 
+Deno.test("a locked row of Moodle's is kept, even with overwrite", async () => {
+  const work = {
+    "Ann_1_assignsubmission_file/p.txt": SHORT,
+    "Bob_2_assignsubmission_file/p.txt": SHORT,
+    "Cy_3_assignsubmission_file/p.txt": SHORT,
+  };
+  for (
+    const [headings, yes, no] of [
+      ["Identifier,Full name,Grade,Maximum Grade,Grade can be changed", "Yes", "No"],
+      ["ID,Name,Bewertung,Bestwertung,Status,Änderbar", "x,Ja", "x,Nein"],
+    ]
+  ) {
+    const sheet = (ann: string) =>
+      `${headings}\nP 1,Ann,${ann},20,${yes}\nP 2,Bob,,20,${no}\nP 3,Cy,5,20,${no}\n`;
+    const settings = { points: 20, overwrite: true };
+    const { text, kept } = await filled(sheet(""), headings.split(",")[2], work, settings);
+    assert.deepEqual([text, kept], [sheet("18"), ["", "5"]]);
+  }
+});
+
+Deno.test("Blackboard's notes of a pending mark are replaced only with overwrite", async () => {
+  const pending = ["Needs Grading(12.00)", "In Progress", "In Progress(8.00)"];
+  const book = (cells: string[]) =>
+    `Username,${HW}\n${cells.map((cell, i) => `s${i},${cell}\n`).join("")}s3,Exempt\n`;
+  const files = Object.fromEntries([0, 1, 2, 3].map((i) => [`hw_s${i}_${AT}_p.txt`, SHORT]));
+  assert.deepEqual((await filled(book(pending), HW, files, {})).kept, [...pending, "Exempt"]);
+  const { text } = await filled(book(pending), HW, files, { overwrite: true });
+  assert.equal(text, book(["9", "9", "9"]));
+});
+
 Deno.test("a group's number is never taken for a student's", async () => {
   const sheet = (group: string, a = "", b = "") =>
     `Identifier,Full name,Status,${group},Grade,Maximum Grade\nParticipant 3,Ann,x,Blue,${a},20\n` +
@@ -169,6 +199,9 @@ Deno.test("a roster that cannot be used is refused with the cause", async () => 
     ["Student,Grade\nPoints Possible,20\nAnn Lee,\n", canvas, /no column "ID"/],
     ["Student,ID,Grade\nPoints Possible,,10\n", canvas, /out of 10/, { points: 20 }],
     ["Identifier,Full name,Grade\nParticipant 1,Ann Lee,\n", ANN, /states no maximum/],
+    ["Identifier,Full name,Grade,Scale\nP 1,Ann Lee,,Pass\n", ANN, /on a scale/, { points: 1 }],
+    ['ID,Name,a,b,c,Grade,Skala\nP 1,Ann Lee,,,,,"gut\nmies"\n', ANN, /on a scale/, { points: 1 }],
+    ["Student,ID,Grade\nPoints Possible,,(read only)\n", canvas, /read only/, { points: 20 }],
   ];
   for (const [roster, files, cause, settings = {}] of refusals) {
     await assert.rejects(filled(roster, "Grade", files, settings), cause);
