@@ -1,171 +1,304 @@
-/** Withholding a score that depends on a guess at which files count. */
+/** Withholding a score that rests on a guess at which files count, and offering the likeliest choice. */
 
-import { isBare } from "../formats/refusal.ts";
+import { remediesOf, type Remedy } from "../formats/refusal.ts";
 import { describeSizes } from "../formats/sizes.ts";
-import { canonical } from "../piece/orientation.ts";
-import type { Piece } from "../piece/piece.ts";
 import type { Rules } from "../piece/rules.ts";
-import { exclusionTest } from "../sets/set.ts";
-import { type Contents, inAnyLayout } from "../submission/contents.ts";
+import type { Contents } from "../submission/contents.ts";
+import { isProgram, quotesPieces } from "../submission/file_kinds.ts";
 import { gather, type Gathered } from "../submission/gather.ts";
 import { namesInFull } from "../submission/patterns.ts";
-import { setFor, type Skipped, type Submission } from "../submission/submission.ts";
-import { type Node, ownName } from "../submission/tree.ts";
-import { sum } from "../util/collections.ts";
+import { failureOf, pool } from "../submission/pool.ts";
+import type { Submission } from "../submission/submission.ts";
+import { speller } from "../submission/ticks.ts";
+import { type FileNode, type Node, ownName } from "../submission/tree.ts";
 import { each, type Runner, type Task } from "../util/task.ts";
-import { grade, type GradeSettings, onlyThese } from "./grade.ts";
-import { sizesOfPieces } from "./sizes.ts";
-import { type Outcome, type Verdict, withheld } from "./verdict.ts";
+import { listed, plural } from "../util/words.ts";
+import { grade, type GradeSettings } from "./grade.ts";
+import { type Candidate, candidatesOf, roomFor, sortedOut } from "./overlap.ts";
+import {
+  type Outcome,
+  type SizeTally,
+  type Unreadable,
+  type Verdict,
+  withheld,
+} from "./verdict.ts";
 
-/** In these, tags and escapes may hide the rows of a piece from the reader. */
-const MARKUP_ENDING = /\.(?:html?|xml|ipynb|tex)$/i;
+/** So many missing pieces cost the whole mark. */
+const MANY_MISSING = 10;
+/** Only so many programs, those nearest the top, are searched for a few missing pieces. */
+const MOST_PROGRAMS = 50;
 
-/** Grades a submission, unless a size that it lacks may be in a file that does not count. */
-export async function gradeIfWhole(
+export interface DoubtSettings extends GradeSettings {
+  /** Whether the work is one student's of a class, whose files are pooled only if they do not clash. */
+  readonly isInClass?: boolean;
+}
+
+/** A file that does not count, and a size whose missing pieces it has or may have. */
+interface Lead {
+  readonly path: string;
+  readonly size: number;
+  /** Its right pieces of that size, if it could be read. */
+  readonly pieces?: number;
+  /** Whether much of the size would be missing even with those. */
+  readonly areFew?: boolean;
+}
+
+/** Grades a submission, unless the score is in doubt. */
+export async function gradeIfSure(
   gathered: Gathered,
   rules: Rules,
   settings: GradeSettings,
   run: Runner,
 ): Promise<Outcome> {
-  const verdict = await run(grade(gathered, rules, settings));
-  if ("error" in verdict || verdict.absent.length === 0) return verdict;
-  const { absent, skipped, score } = verdict;
-  for (const { path, names, files, skipped: unread } of [gathered, await openRest(gathered, run)]) {
-    const holder = files.find((file) =>
-      !verdict.files.some(({ path }) => path === file.path) && sizesHandedIn(file, absent)[0]
-    );
-    const suspect = holder ?? unread.find(mayHoldPieces);
-    if (!suspect) continue;
-    const name = names.get(suspect.path) ?? path;
-    const { reason } = skipped.find(({ path }) => suspect.path.startsWith(path))!;
-    const holds = holder
-      ? `holds ${describeSizes(sizesHandedIn(holder, absent))}`
-      : `may hold ${describeSizes(absent)}`;
-    const why = `${name} ${holds}, but ${reason}. Without it the score is ${score.toFixed(1)}`;
-    // --files cannot bring in some files, such as an earlier attempt's, so none is offered for those.
-    const canCount = holder && !settings.strict &&
-      !gathered.unopened.some(({ path, aside }) => aside && holder.path.startsWith(path));
-    const counted = settings.files ?? verdict.files.map(({ path }) => gathered.names.get(path)!);
-    // Full names are not offered, since they would also pool a classmate's files of the same names.
-    const added = counted.some((pattern) => !/[*?]/.test(pattern)) ? `${name}*` : name;
-    const patterns = [...new Set([...counted, added].map(ownName))];
-    return withheld(verdict, why, canCount ? [{ files: patterns }] : []);
-  }
-  return verdict;
+  return unlessInDoubt(await run(grade(gathered, rules, settings)), gathered, rules, settings, run);
+}
+
+/** The outcome of a grading, or no score if another choice of files may be the right one. */
+export async function unlessInDoubt(
+  outcome: Outcome,
+  gathered: Gathered,
+  rules: Rules,
+  settings: DoubtSettings,
+  run: Runner,
+): Promise<Outcome> {
+  const hasArchive = outcome.skipped.some(({ kind }) => kind === "archive");
+  const isSure = "score" in outcome && outcome.score === 1 && !hasArchive;
+  const hasChoice = gathered.names.size > 0 || (settings.isInClass && gathered.unopened[0]);
+  if (isSure || !hasChoice) return outcome;
+  const unopened = worthOpening(gathered.unopened, outcome);
+  const rest = await openRest({ ...gathered, unopened }, settings, run);
+  const inquiry = new Inquiry(gathered, rest, rules, settings);
+  return run("score" in outcome ? inquiry.intoScore(outcome) : inquiry.intoFailure(outcome));
+}
+
+/** Which of the files that do not count to read. A library's thousands of sources would take minutes. */
+function worthOpening(unopened: readonly FileNode[], outcome: Outcome): readonly FileNode[] {
+  if ("error" in outcome || outcome.bySize.some(isLargelyMissing)) return unopened;
+  if (outcome.missing === 0) return [];
+  const depthOf = ({ name }: FileNode): number => name.split("/").length;
+  const programs = unopened.filter(({ name }) => isProgram(name));
+  const deepest = new Set(programs.sort((a, b) => depthOf(a) - depthOf(b)).slice(MOST_PROGRAMS));
+  return unopened.filter((file) => !deepest.has(file));
 }
 
 /** Reads the files of a submission that do not count, to learn what they hold. */
-export function openRest({ path, unopened }: Gathered, run: Runner): Promise<Submission> {
+export function openRest(
+  { path, unopened }: Gathered,
+  { ticks, strict }: GradeSettings,
+  run: Runner,
+): Promise<Gathered> {
   const nodes = unopened.map((file): Node => ({ ...file, aside: undefined }));
-  return gather({ path, name: "", list: () => Promise.resolve(nodes) }, { files: ["*"] }, run);
+  const folder = { path, name: "", list: () => Promise.resolve(nodes) };
+  return gather(folder, { files: ["*"], ticks, strict }, run);
 }
 
-/** Which of the `sizes` a file has a piece of. */
-function sizesHandedIn(file: Contents, sizes: readonly number[]): number[] {
-  return sizesOfPieces({ files: [inAnyLayout(file)] }).filter((size) => sizes.includes(size));
+/** Whether so much of a size is missing that it may have been handed in as a file that is not read. */
+export function isLargelyMissing({ expected, valid }: SizeTally): boolean {
+  return 2 * valid < expected || expected - valid >= MANY_MISSING;
 }
 
-/** Whether a file was opened, and could not be read to its end and found to have no pieces. */
-export function mayHoldPieces({ path, error }: Skipped): boolean {
-  return error !== undefined && (!isBare(error) || MARKUP_ENDING.test(path));
-}
-
-/**
- * The verdict, if the files of a student are surely the parts of one answer. It is withheld if two
- * share a piece, if one brings only faults, or if an archive among them cannot be read.
- */
-export function* unlessFilesClash(
-  verdict: Verdict,
-  gathered: Submission,
-  rules: Rules,
-  settings: GradeSettings,
-): Task<Outcome> {
-  const nameOf = ({ path }: { path: string }): string => gathered.names.get(path)!;
-  const score = verdict.score.toFixed(1);
-  const archive = verdict.skipped.find(({ kind }) => kind === "archive");
-  if (archive) {
-    const why = `${nameOf(archive)}: ${archive.reason}. Without it the score is ${score}`;
-    return withheld(verdict, why, onlyThese(verdict.files, verdict));
-  }
-  if (verdict.score === 1 || gathered.files.length < 2) return verdict;
-
-  const { kept, clashes } = yield* sortedOut(verdict, gathered, rules, settings);
-  const isStated = (file: Contents): boolean => isNamedInFull(file, gathered, settings);
-  const clash = clashes.find(({ file, other = file }) => !isStated(file) || !isStated(other));
-  if (!clash) return verdict;
-  const { file, other, cause } = clash;
-  const why = other ? `${nameOf(file)} and ${nameOf(other)} ${cause}` : `${nameOf(file)} ${cause}`;
-  return withheld(verdict, `${why}. As it stands the score is ${score}`, onlyThese(kept, gathered));
-}
-
-interface Clash {
-  readonly file: Contents;
-  readonly other?: Contents;
-  readonly cause: string;
-}
-
-/** Takes the files in turn, the fullest first, and keeps each that adds only new pieces. */
-function* sortedOut(
-  verdict: Verdict,
-  gathered: Submission,
-  rules: Rules,
-  settings: GradeSettings,
-): Task<{ kept: Contents[]; clashes: Clash[] }> {
-  const whyOutside = exclusionTest({ ...settings, rules });
-  const isRight = (piece: Piece): boolean =>
-    verdict.sizes.includes(piece.size) && !whyOutside(piece);
-  const kinds = new Map(verdict.skipped.map(({ path, kind }) => [path, kind]));
-  const candidates = [];
-  for (const file of gathered.files.filter(({ path }) => !kinds.has(path) || kinds.get(path))) {
-    const right = setFor({ files: [file] });
-    yield* each(file.pieces, ({ piece }) => {
-      if (isRight(piece)) right.add(canonical(piece, rules.equivalence), 0);
-    });
-    const aside = sum(verdict.leftAside, ({ size }) => file.bySize.get(size)?.entries ?? 0);
-    const isNotes = kinds.get(file.path) === "file";
-    candidates.push({ file, right, isNotes, faults: file.entries - aside - right.length });
-  }
-  candidates.sort((a, b) =>
-    Number(a.isNotes) - Number(b.isNotes) || b.right.length - a.right.length || a.faults - b.faults
-  );
-
-  const holders = setFor(gathered);
-  const [kept, clashes] = [[] as typeof candidates, [] as Clash[]];
-  for (const one of candidates) {
-    const { file, right, isNotes, faults } = one;
-    const shared: number[] = [];
-    yield* each(right, ({ piece }) => void shared.push(holders.tagOf(piece) ?? -1));
-    const other = kept[shared.find((holder) => holder >= 0) ?? -1];
-    const isTwin = other?.right.length === right.length && other.faults === faults &&
-      new Set(shared).size === 1 && [file, other.file].some(({ path }) =>
-        kinds.get(path) === "copy"
-      );
-    if (isTwin || (isNotes && (other || right.length === 0))) continue;
-    if (other) clashes.push({ file, other: other.file, cause: "hold some of the same pieces" });
-    else if (right.length === 0 && faults > 0 && kept[0]?.right.length) {
-      clashes.push({ file, cause: "brings only faults" });
-    } else {
-      if (isNotes) {
-        clashes.push({
-          file,
-          cause: "seems to be notes, but has pieces that are missing",
-        });
+/** The outcomes, with each path in their remedies spelt so that it matches no other file. */
+export function withPathsSpelt<Result extends Outcome>(
+  outcomes: readonly Result[],
+  root = "",
+  otherPaths: readonly string[] = [],
+): Result[] {
+  if (outcomes.every((outcome) => "score" in outcome)) return [...outcomes];
+  const paths = outcomes.flatMap(({ path, names }) => [path, ...names.keys()]);
+  const spell = speller(root, [...paths, ...otherPaths]);
+  const spelt = ({ include, exclude, ...others }: Remedy): Remedy => ({
+    ...others,
+    ...include && { include: include.map(spell) },
+    ...exclude && { exclude: exclude.map(spell) },
+  });
+  return outcomes.map((outcome) =>
+    "error" in outcome
+      ? {
+        ...outcome,
+        remedies: outcome.remedies.map(spelt),
+        hints: outcome.hints.map((hint) =>
+          hint.code === "maybeNobodys" ? { ...hint, remedy: spelt(hint.remedy) } : hint
+        ),
       }
-      yield* each(right, ({ piece }) => void holders.add(piece, kept.length));
-      kept.push(one);
-    }
-  }
-  return { kept: kept.map(({ file }) => file), clashes };
+      : outcome
+  );
 }
 
-/** Whether the teacher ticked a file, or gave its whole name, which no other file has. */
-function isNamedInFull(
-  { path }: Contents,
-  { files, names }: Submission,
-  { files: patterns = [], ticks }: GradeSettings,
-): boolean {
-  const name = ownName(names.get(path)!);
-  const namesakes = files.filter(({ path }) => namesInFull(name, ownName(names.get(path)!)));
-  return ticks?.get(path) ??
-    (namesakes.length === 1 && patterns.some((pattern) => namesInFull(pattern, name)));
+/** Looks at all the files of a submission: those that were `gathered`, and the `rest`. */
+class Inquiry {
+  constructor(
+    private readonly gathered: Gathered,
+    private readonly rest: Gathered,
+    private readonly rules: Rules,
+    private readonly settings: DoubtSettings,
+  ) {}
+
+  *intoScore(verdict: Verdict): Task<Outcome> {
+    const { gathered, rest, settings: { isInClass } } = this;
+    const archive = isInClass && verdict.skipped.find(({ kind }) => kind === "archive");
+    const hasOthers = gathered.files.length + rest.files.length > 1 || this.#unreadable()[0];
+    if (!archive && !(hasOthers && (isInClass || verdict.missing > 0))) return verdict;
+
+    const all = yield* this.#candidates(verdict);
+    const counted = all.filter((one) => isAmong(one, verdict));
+    const leads = yield* this.#leads(verdict, counted, all);
+    const why = archive
+      ? `${this.#nameOf(archive)}: ${archive.reason}`
+      : leads[0]
+      ? this.#describeLead(leads[0], verdict)
+      : isInClass && (yield* this.#describeClash(verdict, all));
+    if (!why) return verdict;
+    const score = `As it stands the score is ${verdict.score.toFixed(1)}`;
+    return withheld(verdict, `${why}. ${score}`, yield* this.#choice(verdict, all));
+  }
+
+  /** Adds, to a grading that failed, the choice of files that would give a score. */
+  *intoFailure(failed: Unreadable): Task<Outcome> {
+    const { gathered, rest, rules, settings } = this;
+    const readable = { ...gathered, skipped: [] };
+    const without = yield* grade(readable, rules, settings);
+    if ("score" in without && without.files[0]) {
+      const unread = gathered.skipped.filter(({ kind }) => kind === "unread");
+      const why = `${failed.error}. Without ${listed(unread.map((file) => this.#nameOf(file)))} ` +
+        `the score is ${without.score.toFixed(1)}`;
+      const choice = yield* this.#choice(without, yield* this.#candidates(without));
+      return withheld(failed, why, [...remediesOf(failureOf(gathered)), ...choice]);
+    }
+    const whole = yield* grade({ ...readable, files: rest.files }, rules, settings);
+    if ("error" in whole) return failed;
+    const choice = yield* this.#choice({ ...whole, files: [] }, yield* this.#candidates(whole));
+    return choice[0]?.include ? { ...failed, remedies: [...failed.remedies, ...choice] } : failed;
+  }
+
+  #candidates(verdict: Verdict): Task<Candidate[]> {
+    const { gathered, rest, rules, settings } = this;
+    return candidatesOf([...gathered.files, ...rest.files], verdict, { ...settings, rules });
+  }
+
+  #unreadable(): string[] {
+    const { gathered, rest } = this;
+    // If the rest was refused as a whole, for passing a limit, each of its files is unread.
+    const isRefused = rest.mayHide.includes(rest.path);
+    return [...gathered.mayHide, ...isRefused ? rest.names.keys() : rest.mayHide];
+  }
+
+  #nameOf({ path }: { path: string }): string {
+    return this.gathered.names.get(path) ?? this.rest.names.get(path)!;
+  }
+
+  /** Where the pieces that the `counted` files lack may be. */
+  *#leads(
+    { bySize }: Verdict,
+    counted: readonly Candidate[],
+    all: readonly Candidate[],
+  ): Task<Lead[]> {
+    const [found, valid] = [roomFor(counted), new Map<number, number>()];
+    const count = (counts: Map<number, number>, size: number): void =>
+      void counts.set(size, (counts.get(size) ?? 0) + 1);
+    for (const { right } of counted) {
+      yield* each(right, ({ piece }) => {
+        if (found.add(piece, 0) === undefined) count(valid, piece.size);
+      });
+    }
+    const short = (this.settings.partial ? [] : bySize)
+      .map(({ size, expected }) => ({ size, expected, valid: valid.get(size) ?? 0 }))
+      .filter(({ expected, valid }) => valid < expected);
+
+    const leads: Lead[] = [];
+    for (const { file, right } of all.filter((one) => !counted.includes(one))) {
+      const [held, shared] = [new Map<number, number>(), new Set<number>()];
+      yield* each(right, ({ piece }) => {
+        count(held, piece.size);
+        if (found.has(piece)) shared.add(piece.size);
+      });
+      // `--strict` gives no credit for another layout, so such a file matters only as a PDF would.
+      const sizes = file.pieces.length > 0 ? short : short.filter(isLargelyMissing);
+      for (const tally of sizes) {
+        const { size, valid } = tally;
+        const pieces = held.get(size) ?? 0;
+        if (pieces <= (shared.has(size) ? valid : 0)) continue;
+        const areFew = 2 * (valid + pieces) < tally.expected;
+        leads.push({ path: file.path, size, pieces, areFew });
+      }
+    }
+    leads.sort((a, b) => b.pieces! - a.pieces!);
+    const gap = short.find(isLargelyMissing);
+    return [...leads, ...gap ? this.#unreadable().map((path) => ({ path, size: gap.size })) : []];
+  }
+
+  #describeLead({ path, size, pieces }: Lead, { skipped }: Verdict): string {
+    // A file in a zip that does not count has the zip's reason.
+    const { reason } = skipped.findLast((file) => `${path}/`.startsWith(`${file.path}/`))!;
+    const holds = pieces ? `holds ${plural(pieces, "right piece")} of` : "may hold";
+    return `${this.#nameOf({ path })} ${holds} ${describeSizes([size])}, but ${reason}`;
+  }
+
+  /** Why the files that count may not be the parts of one answer, if there is a sign of that. */
+  *#describeClash(verdict: Verdict, all: readonly Candidate[]): Task<string | undefined> {
+    const pooled = all.filter((one) => isAmong(one, verdict) || isCopy(one, verdict));
+    const { clashes } = yield* sortedOut(pooled, this.#isStated, (one) => isCopy(one, verdict));
+    const clash = clashes.find(({ one, others }) => ![one, ...others].every(this.#isStated));
+    if (clash === undefined) return undefined;
+    const [one, other] = [clash.one, ...clash.others].map(({ file }) => this.#nameOf(file));
+    return other ? `${one} and ${other} hold some of the same pieces` : `${one} brings only faults`;
+  }
+
+  /** Whether the teacher ticked a file, or gave `--files` its whole name, which no other file has. */
+  readonly #isStated = ({ file }: Candidate): boolean => {
+    const { gathered: { files }, settings: { files: patterns = [], ticks } } = this;
+    const name = ownName(this.#nameOf(file));
+    const isNamesake = (other: Contents): boolean =>
+      namesInFull(name, ownName(this.#nameOf(other)));
+    return ticks?.get(file.path) ??
+      (patterns.some((pattern) => namesInFull(pattern, name)) && files.includes(file) &&
+        files.filter(isNamesake).length === 1);
+  };
+
+  /** The ticks that make the fullest answer of the files, and leave no doubt about the others. */
+  *#choice(verdict: Verdict, all: readonly Candidate[]): Task<Remedy[]> {
+    const { gathered, rules } = this;
+    const counted = all.filter((one) => isAmong(one, verdict));
+    const leads = yield* this.#leads(verdict, counted, all);
+    // A file that was gathered, and neither counts nor is a copy, was taken for notes.
+    const mayQuote = ({ file }: Candidate): boolean =>
+      quotesPieces(file.path) || gathered.files.includes(file);
+    const entrants = all.filter((one) =>
+      counted.includes(one) || isCopy(one, verdict) ||
+      leads.some(({ path, areFew }) =>
+        path === one.file.path && one.file.pieces.length > 0 && !(areFew && mayQuote(one))
+      )
+    );
+    const { kept, twins, clashes } = yield* sortedOut(
+      entrants,
+      this.#isStated,
+      (one) => isCopy(one, verdict),
+    );
+    const overlapping = clashes.filter(({ one }) => kept.includes(one))
+      .flatMap(({ one, others }) => [one, ...others]);
+    // Beside a longer file that now counts, a short one may be taken for notes.
+    const pooled = yield* pool({ ...gathered, files: kept.map(({ file }) => file) }, rules);
+    const include = kept.filter((one) =>
+      !this.#isStated(one) &&
+      (!gathered.files.includes(one.file) || overlapping.includes(one) ||
+        !(isCopy(one, verdict) || (isAmong(one, verdict) && isAmong(one, pooled))))
+    ).map(({ file }) => file.path);
+    const dropped = all.filter((one) =>
+      gathered.files.includes(one.file) && !kept.includes(one) && !twins.includes(one)
+    );
+    const exclude = new Set([
+      ...gathered.skipped.filter(({ kind }) => kind === "unread" || kind === "archive"),
+      ...dropped.map(({ file }) => file),
+      ...yield* this.#leads(verdict, kept, all),
+    ].map(({ path }) => path));
+    const choice = { ...include[0] && { include }, ...exclude.size && { exclude: [...exclude] } };
+    return kept[0] && (include[0] || exclude.size) ? [choice] : [];
+  }
+}
+
+function isAmong({ file }: Candidate, { files }: Submission | Verdict): boolean {
+  return files.some(({ path }) => path === file.path);
+}
+
+function isCopy({ file }: Candidate, { skipped }: Verdict): boolean {
+  return skipped.some(({ path, kind }) => path === file.path && kind === "copy");
 }

@@ -2,7 +2,7 @@
 
 import { isGridLines } from "../formats/layout.ts";
 import { describeInvalid } from "../formats/read.ts";
-import { isRefusal, Refusal, remediesOf, type Remedy } from "../formats/refusal.ts";
+import { isRefusal, Refusal } from "../formats/refusal.ts";
 import { describeSizes, MAX_ASSUMED_SIZE } from "../formats/sizes.ts";
 import type { Rules } from "../piece/rules.ts";
 import { isNarrowed, membersOf, refuseLongWalk } from "../sets/set.ts";
@@ -11,20 +11,16 @@ import { countOf } from "../sets/tally.ts";
 import { inAnyLayout, invalidEntriesOf, isLoneMark, MAX_LISTED } from "../submission/contents.ts";
 import type { Gathered, GatherSettings } from "../submission/gather.ts";
 import { failureOf, pool } from "../submission/pool.ts";
-import { type Names, piecesOf, type Submission, submissionOf } from "../submission/submission.ts";
-import { ownName } from "../submission/tree.ts";
+import { piecesOf, type Submission, submissionOf } from "../submission/submission.ts";
 import { each, type Task } from "../util/task.ts";
-import { listed } from "../util/words.ts";
 import { barelyBegun, hintsFor } from "./hints.ts";
 import { Scoresheet, type SizeCounts } from "./scoresheet.ts";
 import { entriesBySize, sizesHeld, sizesOfPieces } from "./sizes.ts";
-import { accountOf, faultsOf, unreadable, withheld } from "./verdict.ts";
+import { accountOf, faultsOf, unreadable } from "./verdict.ts";
 import type { Hint, Missing, Outcome, Verdict } from "./verdict.ts";
 
 /** How many missing pieces are listed when there are too many to list them all. */
 const FIRST_FEW = 12;
-/** The most files that a remedy names. */
-const MOST_NAMED = 8;
 
 export interface GradeSettings extends GatherSettings, Narrowing {
   /** The sizes to grade. By default they are those that the submission holds. */
@@ -43,49 +39,11 @@ export function* grade(gathered: Gathered, rules: Rules, settings: GradeSettings
       const verdict = yield* verdictOn(submissionOf(submission.path), rules, settings);
       if (verdict.expected === 0) return verdict;
     }
-    if (failure && submission.files.length === 0) return unreadable(submission, failure);
-    const verdict = yield* verdictOn(submission, rules, settings);
-    return failure ? despite(failure, verdict) : verdict;
+    return failure
+      ? unreadable(submission, failure)
+      : yield* verdictOn(submission, rules, settings);
   } catch (error) {
     return unreadable(submission, failure ?? error);
-  }
-}
-
-/** The outcome if some files were read and others, which may hold pieces, were not. */
-function despite(failure: Error, verdict: Verdict): Outcome {
-  const { skipped, names, score } = verdict;
-  const unread = skipped.filter(({ kind }) => kind === "unread").map(({ path }) =>
-    names.get(path)!
-  );
-  const why = `${failure.message}. Without ${listed(unread)} the score is ${score.toFixed(1)}`;
-  return withheld(verdict, why, [
-    ...remediesOf(failure),
-    ...onlyThese(verdict.files, verdict),
-  ]);
-}
-
-/** The way to say that just some files count, if their own names tell them from the others. */
-export function onlyThese(
-  files: readonly { path: string }[],
-  { names }: { names: Names },
-): Remedy[] {
-  const wanted = new Set(files.map(({ path }) => ownName(names.get(path) ?? "")));
-  const matching = [...names.values()].filter((name) => wanted.has(ownName(name)));
-  return matching.length === files.length && wanted.size <= MOST_NAMED
-    ? [{ files: [...wanted] }]
-    : [];
-}
-
-/** The score alone, of files that are taken as they are. It is 0 if they cannot be graded. */
-export function* scoreOf(
-  submission: Submission,
-  rules: Rules,
-  settings: GradeSettings,
-): Task<number> {
-  try {
-    return (yield* judge(submission, rules, settings)).sheet.score();
-  } catch {
-    return 0;
   }
 }
 
@@ -154,6 +112,7 @@ function* verdictOn(submission: Submission, rules: Rules, settings: GradeSetting
   return {
     ...accountOf(submission),
     sizes,
+    bySize: sizeCounts,
     sizesGiven: given !== undefined,
     absent: sizeCounts.filter(({ size, valid, expected }) =>
       valid < expected && !held.includes(size)

@@ -42,6 +42,8 @@ export type Hint =
   | { code: "notExport"; layouts: readonly Layout[] }
   | { code: "example" }
   | { code: "severalStudents"; remedy: Remedy }
+  | { code: "maybeNobodys"; remedy: Remedy }
+  | { code: "rosterName"; place: string; remedy?: Remedy }
   | { code: "attempts"; attempts: number }
   | { code: "otherSizes"; own: readonly number[]; usual: readonly number[] };
 
@@ -55,6 +57,11 @@ export interface Counts {
   duplicate: number;
 }
 
+/** How much of the true set of one size was found. */
+export interface SizeTally extends Readonly<Pick<Counts, "expected" | "valid">> {
+  readonly size: number;
+}
+
 /** What is known of a submission, whether or not it has a score. */
 interface Account extends Omit<Submission, "files"> {
   readonly files: readonly FileSummary[];
@@ -64,6 +71,7 @@ interface Account extends Omit<Submission, "files"> {
 export interface Verdict extends Account, Readonly<Counts> {
   /** The sizes that were graded. */
   readonly sizes: readonly number[];
+  readonly bySize: readonly SizeTally[];
   /** Whether the sizes were asked for, or taken from the submission. */
   readonly sizesGiven: boolean;
   /** The graded sizes that the submission does not try to list. It may have a stray piece of one. */

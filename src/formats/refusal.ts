@@ -8,7 +8,9 @@ import type { ReadFormat } from "./layout.ts";
 export interface Remedy extends Partial<Rules> {
   readonly from?: ReadFormat;
   readonly sizes?: readonly number[];
-  readonly files?: readonly string[];
+  /** The paths of files to count, and of files to leave out. */
+  readonly include?: readonly string[];
+  readonly exclude?: readonly string[];
   readonly student?: string;
   readonly match?: string;
   /** `N` stands for a number that only the teacher knows. */

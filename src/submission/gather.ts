@@ -1,11 +1,14 @@
 /** Reading the files of one submission. Each file ends up either read, or skipped with a reason. */
 
+import { peek } from "../formats/chunks.ts";
 import { holdsNoPieces, isRefusal, Refusal } from "../formats/refusal.ts";
 import { type Runner, runToEnd } from "../util/task.ts";
 import { type Contents, readContents, type ReadSettings } from "./contents.ts";
+import { isProgramOrDocument, mayHidePieces } from "./file_kinds.ts";
 import { asOwnReport } from "./own_reports.ts";
 import { fileMatcher } from "./patterns.ts";
 import type { Skipped, Submission } from "./submission.ts";
+import { holdsTick, type Ticks } from "./ticks.ts";
 import { type FileNode, HIDDEN_REASON, isHidden, isToolsOwn, isZipName } from "./tree.ts";
 import { type Node, ownName } from "./tree.ts";
 import { unwrapped, WRAPPER_SUFFIX } from "./unwrap.ts";
@@ -16,7 +19,7 @@ export interface GatherSettings extends ReadSettings {
   /** Patterns for the names of the files that count. */
   readonly files?: readonly string[];
   /** Whether single files count, by path. This outranks the patterns. */
-  readonly ticks?: ReadonlyMap<string, boolean>;
+  readonly ticks?: Ticks;
 }
 
 /** A submission before its copies and notes are taken out. */
@@ -25,14 +28,10 @@ export interface Gathered extends Submission {
   readonly stated: ReadonlySet<string>;
   /** The skipped files that may hold pieces, since nobody has looked into or unticked them. */
   readonly unopened: readonly FileNode[];
+  /** The paths of the files that could not be read, and in which a person might find pieces. */
+  readonly mayHide: readonly string[];
   readonly unpacked: Readonly<Amount>;
 }
-
-/** Programs, documents and the records of CVS often quote a few pieces, or seem to. */
-const NOT_DATA = [
-  /(?:^|\/)(?:readme[^/]*|makefile|licen[cs]e[^/]*|CVSROOT\/[\w-]+|CVS\/(?:Entries|Root|Repository))$/i,
-  /\.(?:bat|c|cc|cmake|cpp|cs|css|docx|go|gradle|h|hpp|ipynb|jar|java|[cm]?[jt]sx?|kt|m|md|py|rb|rs|sh|swift|tex|toml|xml|ya?ml)$/i,
-];
 
 /** Reads a file, or all that a folder or zip holds. Whatever goes wrong is in the result. */
 export async function gather(
@@ -42,8 +41,8 @@ export async function gather(
 ): Promise<Gathered> {
   const gatherer = new Gatherer(settings, run);
   await gatherer.add(root, "", 0);
-  const { files, skipped, names, stated, unopened, unpacked } = gatherer;
-  return { path: root.path, files, skipped, names, stated, unopened, unpacked };
+  const { files, skipped, names, stated, unopened, mayHide, unpacked } = gatherer;
+  return { path: root.path, files, skipped, names, stated, unopened, mayHide, unpacked };
 }
 
 /** A file, and its name within the submission, which is empty if it is the whole submission. */
@@ -55,11 +54,14 @@ class Gatherer {
   readonly names = new Map<string, string>();
   readonly stated = new Set<string>();
   readonly unopened: FileNode[] = [];
+  readonly mayHide: string[] = [];
   readonly unpacked: Amount = { entries: 0, bytes: 0 };
   readonly #matches: ((name: string) => boolean) | undefined;
+  readonly #holdsTick: (path: string) => boolean;
 
   constructor(private readonly settings: GatherSettings, private readonly run: Runner) {
     this.#matches = settings.files && fileMatcher(settings.files);
+    this.#holdsTick = holdsTick(settings.ticks);
   }
 
   /** `depth` is the number of the submission's own zips around the node. */
@@ -93,8 +95,7 @@ class Gatherer {
     if (tick === false || (counts === false && !isZipName(file.name))) {
       return "it is not among the files that count";
     }
-    const isProgram = NOT_DATA.some((names) => names.test(name.replace(WRAPPER_SUFFIX, "")));
-    return isProgram ? "the file is a program or a document" : undefined;
+    return isProgramOrDocument(name) ? "the file is a program or a document" : undefined;
   }
 
   async #list(node: Node, name: string, listed: NamedFile[]): Promise<void> {
@@ -105,16 +106,20 @@ class Gatherer {
     if ("reason" in node) return skip(node.reason);
     if ("read" in node) {
       const reason = this.#whySkipped(node, name);
-      if (!reason) return void listed.push([node, name]);
+      // A zip that does not count is opened for a ticked file in it, and the others stay aside.
+      if (!reason || this.#holdsTick(path)) {
+        return void listed.push([{ ...node, aside: reason }, name]);
+      }
       const isDismissed = isToolsOwn(node.name) || this.settings.ticks?.get(path) === false;
       if (!isDismissed) this.unopened.push({ ...node, name: name || node.name });
       return skip(reason, "file");
     }
-    if (name && isHidden(node.name)) return skip(HIDDEN_REASON);
+    if (name && isToolsOwn(node.name) && !this.#holdsTick(path)) return skip(HIDDEN_REASON);
+    const aside = name && isHidden(node.name) ? HIDDEN_REASON : node.aside;
     const inside = await node.list().catch((error) => this.#fail(path, error));
     if (inside?.length === 0 && name) skip("the folder is empty");
     for (const child of inside ?? []) {
-      await this.#list(child, [name, child.name].filter(Boolean).join("/"), listed);
+      await this.#list({ aside, ...child }, [name, child.name].filter(Boolean).join("/"), listed);
     }
   }
 
@@ -132,17 +137,29 @@ class Gatherer {
         throw new RangeError(`zips are nested past the limit of ${MAX_ZIP_DEPTH}`);
       }
       const folder = await openZip(opened, this.unpacked, SUBMISSION_LIMIT);
-      return this.add(folder, name, depth + 1);
+      // The zip's name was judged as a file's, and is not judged again as a folder's.
+      return this.add({ ...folder, name: "", aside: file.aside }, name, depth + 1);
     }
     if (this.#counts(file) === false) throw new Error("the zip file is damaged; make it again");
     if (this.#counts(file)) this.stated.add(path);
-    const bytes = unwrapped(await opened.read());
-    const [report, chunks] = this.settings.from && !name ? [undefined, bytes] : asOwnReport(bytes);
-    if (report) throw new Refusal("own-report", "the file is a report by Piecework");
-    this.files.push(await this.run(readContents({ path, chunks }, this.settings)));
+    const [start, bytes] = peek(unwrapped(await opened.read()));
+    try {
+      const isForced = this.settings.from && !name;
+      const [report, chunks] = isForced ? [undefined, bytes] : asOwnReport(bytes);
+      if (report) throw new Refusal("own-report", "the file is a report by Piecework");
+      this.files.push(await this.run(readContents({ path, chunks }, this.settings)));
+    } catch (error) {
+      this.#fail(path, error as Error, file, start);
+    }
   }
 
-  #fail(path: string, error: Error, file?: FileNode): undefined {
+  #fail(
+    path: string,
+    error: Error,
+    file?: FileNode,
+    start: Uint8Array = new Uint8Array(),
+  ): undefined {
+    if (mayHidePieces(path, error, start)) this.mayHide.push(path);
     const isInside = this.names.has(path);
     const isUnwanted = file && this.#counts(file) === false;
     const kind = isInside && (holdsNoPieces(error) || isUnwanted)

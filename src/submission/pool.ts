@@ -73,7 +73,10 @@ function isSubset(set: PackedSet, other: PackedSet): boolean {
   return true;
 }
 
-/** Where each piece has a file of its own, the same piece twice is a duplicate and no copy. */
+/**
+ * Whether a second file with these pieces is a copy. It is not if they are just one piece of a larger
+ * set: a student who gives each piece a file of its own has then listed it twice.
+ */
 function isCopyable(set: PackedSet, rules: Rules): boolean {
   const [first] = set;
   return set.length > 1 || (set.length === 1 && hasAtMost(first.piece.size, rules, 1));

@@ -8,6 +8,7 @@ import { groupBy } from "../util/collections.ts";
 import { gather } from "./gather.ts";
 import { studentMatcher } from "./patterns.ts";
 import type { Skipped } from "./submission.ts";
+import { holdsTick, type Ticks } from "./ticks.ts";
 import { type FolderNode, HIDDEN_REASON, isHidden, isZipName, type Node } from "./tree.ts";
 import { type IsEnrolled, type Upload, uploadsAmong, uploadsIn } from "./uploads.ts";
 import { asFolder, MAX_ZIP_DEPTH, SUBMISSION_LIMIT } from "./zip.ts";
@@ -16,11 +17,15 @@ export interface StudentSettings {
   /** A glob with `{name}` in it. */
   readonly student?: string;
   readonly isEnrolled?: IsEnrolled;
+  readonly ticks?: Ticks;
 }
 
 export interface Student {
   readonly name: string;
-  /** What gave the name. The `rest` is what others' work leaves of a top-level folder. */
+  /**
+   * What gave the name. An `entry` is a top-level file, folder or zip that nothing else names. The
+   * `rest` is left over: a file beside the class's folder, or a folder without the students in it.
+   */
   readonly namedBy: "pattern" | "system" | "roster" | "entry" | "rest";
   readonly work: Node;
   /** The path of the work as a pattern sees it, or empty if the work is in several places. */
@@ -73,14 +78,18 @@ interface Position {
   readonly zips: number;
   /** Within one student's folder, other names on the roster mean nothing. */
   readonly isEnrolled?: IsEnrolled;
+  /** Whether just one of the roster's names is here, which may be chance, as in `cyrus_hw3/max.txt`. */
+  readonly isAlone?: boolean;
 }
 
 class Sorter {
   readonly parts: Part[] = [];
   readonly hidden: Skipped[] = [];
   readonly #match: ((path: string) => string[]) | undefined;
+  readonly #holdsTick: (path: string) => boolean;
 
   constructor(private readonly settings: StudentSettings) {
+    this.#holdsTick = holdsTick(settings.ticks);
     this.#match = settings.student === undefined ? undefined : studentMatcher(settings.student);
   }
 
@@ -90,7 +99,7 @@ class Sorter {
     const at = { place: "", levels, zips, isEnrolled };
     const all = await folder.list();
     const uploads = await uploadsIn(all, true, isEnrolled);
-    const nodes = all.filter((node) => uploads.has(node.name) || !isHidden(node.name));
+    const nodes = all.filter((node) => uploads.has(node.name) || !this.#isHidden(node));
     for (const { path } of all.filter((node) => !nodes.includes(node))) {
       this.hidden.push({ path, reason: HIDDEN_REASON });
     }
@@ -99,14 +108,20 @@ class Sorter {
     const lone = nodes.some(isNamed) ? undefined : await loneFolder(nodes, at);
     const entries = lone ? await this.sortTop(lone.inside, levels + 1, lone.zips) : [];
     for (const node of nodes.filter((node) => node !== lone?.node)) {
-      const work = await this.#sort(node, uploads.get(node.name), folder.path, at);
-      const namedBy = work === node ? "entry" : "rest";
+      const upload = uploads.get(node.name);
       // A README may quote a few pieces.
-      const aside = /^readme\b/i.test(node.name) ? "it is a README" : undefined;
+      const isReadme = "read" in node && !upload && /^readme\b/i.test(node.name);
+      const work = lone || isReadme ? node : await this.#sort(node, upload, folder.path, at);
+      const namedBy = work === node && !lone ? "entry" : "rest";
+      const aside = isReadme ? "it is a README" : undefined;
       const entry = { name: nodeName(node), place: node.name, attempts: 1 };
       if (work) entries.push({ ...entry, namedBy, work: { ...work, aside } });
     }
     return entries;
+  }
+
+  #isHidden({ name, path }: Node): boolean {
+    return isHidden(name) && !this.settings.ticks?.get(path) && !this.#holdsTick(path);
   }
 
   /** Takes out of a file or folder all that is known to be somebody's, and gives what is left. */
@@ -119,14 +134,14 @@ class Sorter {
     const place = at.place + node.name;
     const take = (name: string, namedBy: Part["namedBy"], work = node): undefined =>
       void this.parts.push({ name, namedBy, work, place, upload, folder });
-    if (!upload && isHidden(node.name)) return node;
+    if (!upload && this.#isHidden(node)) return node;
     const stated = this.#match?.(place).map((name) => "list" in node ? name : withoutEnding(name));
     if (stated?.[0]) {
       return take(stated.find((name) => this.settings.isEnrolled?.(name)) ?? stated[0], "pattern");
     }
     if (upload && !stated) return take(upload.student, "system");
 
-    const isOnRoster = !stated && at.isEnrolled?.(nodeName(node));
+    const isOnRoster = !stated && !at.isAlone && at.isEnrolled?.(nodeName(node));
     const isEnrolled = isOnRoster ? undefined : at.isEnrolled;
     const rest = await this.#sortInside(node, { ...at, place: `${place}/`, isEnrolled });
     return isOnRoster && rest ? take(nodeName(node), "roster", rest) : rest;
@@ -138,8 +153,10 @@ class Sorter {
     const { inside, nodes, zips } = opened;
     const uploads = await uploadsIn(nodes, false, this.settings.isEnrolled);
     const [taken, rest] = [this.parts.length, [] as Node[]];
+    const enrolled = nodes.map(nodeName).filter((name) => at.isEnrolled?.(name));
+    const isAlone = new Set(enrolled.map((name) => name.toLowerCase())).size < 2;
+    const within = { ...at, levels: at.levels + 1, zips, isAlone };
     for (const child of nodes) {
-      const within = { ...at, levels: at.levels + 1, zips };
       const left = await this.#sort(child, uploads.get(child.name), inside.path, within);
       if (left) rest.push(left);
     }

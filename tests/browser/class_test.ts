@@ -231,16 +231,31 @@ test(
   },
 );
 
-test("one person's files make one row, and an empty folder gets a message", async (page, site) => {
-  await page.goto(site.url("check.html"));
-  await page.setInputFiles("#files", [
-    fileOf("pieces5.txt", gridOf(pieces(5))),
-    fileOf("pieces6.txt", RIGHT),
-  ]);
-  await page.getByText("1 submission: 1 correct.").waitFor();
-  await page.dispatchEvent("#folder", "cancel");
-  await page.getByText("If you chose a folder, it is empty.").waitFor();
-});
+test(
+  "one person's files make one row, a class's keep theirs, and an empty folder gets a message",
+  async (page, site) => {
+    await page.goto(site.url("check.html"));
+    await page.setInputFiles("#files", [
+      fileOf("pieces5.txt", gridOf(pieces(5))),
+      fileOf("pieces6.txt", RIGHT),
+    ]);
+    await page.getByText("1 submission: 1 correct.").waitFor();
+    await page.setInputFiles("#files", [
+      fileOf("pieces6.txt", RIGHT),
+      fileOf("main.py", "print(6)"),
+    ]);
+    await page.getByText("Skipped main.py").waitFor();
+    await page.getByText("1 submission: 1 correct.").waitFor();
+
+    const few = gridOf(pieces(6).take(3));
+    const loose = { "Ann.txt": few, "Ann.pdf": "%PDF-1.4\n", "Bob.txt": RIGHT, "Cy.txt": "Sorry" };
+    await page.setInputFiles("#files", fileOf("all.zip", zipOf(loose)));
+    await page.getByRole("checkbox", { name: "Ann.pdf may be part of an answer" }).click();
+    await page.getByText("3 submissions: 1 correct, 1 faulty, 1 unreadable.").waitFor();
+    await page.dispatchEvent("#folder", "cancel");
+    await page.getByText("If you chose a folder, it is empty.").waitFor();
+  },
+);
 
 test(
   "on a phone the verdict on pasted text is in sight, and a frame can be given",

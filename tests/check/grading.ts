@@ -17,6 +17,7 @@ export function outcomeOf(file: string | Uint8Array, rules?: Partial<Rules>, siz
     ...submissionOf("file"),
     stated: new Set<string>(),
     unopened: [],
+    mayHide: [],
     unpacked: { entries: 0, bytes: 0 },
   };
   const skipped = [], files = [];

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { pieces } from "../../src/enumerate/pieces.ts";
 import { gridOf } from "../check/grading.ts";
-import { classOf, scoresOf, within } from "../support/classes.ts";
+import { adviceIn, classOf, scoresOf, within } from "../support/classes.ts";
 import { type Files, zipOf } from "../support/downloads.ts";
 
 const [FOUR, FIVE] = [gridOf(pieces(4)), gridOf(pieces(5))];
 const BOTH = FOUR + FIVE;
 const SHORT = gridOf(pieces(4).drop(1)) + FIVE;
+const PDF = "%PDF-1.4\n";
 const sizes = [4, 5];
 const moodle = (name: string, id: number) => `${name}_${id}_assignsubmission_file_`;
 const AT = "2026-10-01-10-00-00";
@@ -45,7 +46,7 @@ const CASES: Record<string, [Files, scores: string]> = {
   ],
   "a file beside a document that may be the rest of it": [
     { "ann.txt": FOUR, "ann 5.pdf": "%PDF-1.4\n", "bob.txt": BOTH },
-    "ann -, bob 1",
+    "ann -, ann 5 -, bob 1",
   ],
   "a student's own names that look like Canvas's": [
     { "ann/size_4_7_a.txt": FOUR, "ann/size_5_18_a.txt": FIVE, "bob/p_1234_5678_a.txt": SHORT },
@@ -67,20 +68,35 @@ const CASES: Record<string, [Files, scores: string]> = {
     "README.txt": FOUR,
     "ann.txt": BOTH,
     "Marks, Al.txt": "Sorry.",
-  }, "ann 1"],
+  }, "ann 1, Marks, Al -"],
   "a lone login in capitals": [{ [`HW_Jane_Doe_attempt_${AT}_p.txt`]: BOTH }, "Jane_Doe 1"],
   "a README beside the class": [
     { "README.txt": "Marks are due soon.", "9b/ann.txt": BOTH, "9b/bob.txt": SHORT },
     "ann 1, bob 0.9",
   ],
-  "the teacher's files among the students'": [
-    {
-      "ann.txt": BOTH,
-      "cy.txt": "Sorry.",
-      "index.html": "<html>",
-      "grades.csv": "name,mark\nann,10\n",
-    },
-    "ann 1",
+  "loose files that cannot be graded": [
+    { "ann.txt": BOTH, "cy.txt": "Sorry.", "di.pdf": PDF, "di.png": PDF, "ed.py": "", ".x": "" },
+    "ann 1, cy -, di -, ed.py -",
+  ],
+  "other files under a student's name": [
+    { "ann.txt": BOTH, "Ann.pdf": PDF, "ann.py": "", "bob/p.txt": SHORT, "bob.docx": PDF },
+    "ann 1, bob 0.9",
+  ],
+  "a document under the name of a student who has little of a size": [
+    { "ann.txt": FOUR + gridOf(pieces(5).take(3)), "ann.pdf": PDF, "bob.txt": BOTH },
+    "ann -, bob 1",
+  ],
+  "a document under the name of another student": [
+    { "ann.txt": FIVE, "bob.txt": BOTH, "bob.pdf": PDF },
+    "ann 0.3, bob 1",
+  ],
+  "a handout among folders": [
+    { "ann/p.txt": BOTH, "bob/p.txt": SHORT, "task.pdf": PDF },
+    "ann 1, bob 0.9",
+  ],
+  "a handout beside the class's folder": [
+    { "9b/ann.txt": BOTH, "9b/bob.txt": FIVE, "task.pdf": PDF },
+    "ann 1, bob 0.3",
   ],
   "sections": [
     { "Section A/ann/p.txt": BOTH, "Section A/bob/p.txt": SHORT, "Section B/ann/p.txt": SHORT },
@@ -172,15 +188,15 @@ Deno.test("the roster settles what names leave open", async () => {
 });
 
 Deno.test("a name on the roster is found at any depth, but not in another student's folder", async () => {
-  const isEnrolled = (name) => ["ann", "bob", "cy"].includes(name);
+  const isEnrolled = (name) => ["ann", "bob", "cy", "di"].includes(name);
   const files = {
     "9A/ann/p.txt": FOUR,
     "9A/ann/bob.txt": FIVE,
     "9A/bob.txt": SHORT,
     "9A/zed.txt": BOTH,
-    "9B.zip": zipOf({ "cy.pdf": "%PDF-1.4\n", "notes.txt": "Hi" }),
+    "9B.zip": zipOf({ "cy.pdf": "%PDF-1.4\n", "di.txt": BOTH, "notes.txt": "Hi" }),
   };
-  assert.equal(await scoresOf(files, { sizes, isEnrolled }), "9A 1, ann 1, bob 0.9, cy -");
+  assert.equal(await scoresOf(files, { sizes, isEnrolled }), "9A 1, ann 1, bob 0.9, cy -, di 1");
 });
 
 const PATTERNS: [Files, pattern: string, scores: string][] = [
@@ -250,7 +266,36 @@ Deno.test("no pattern is offered that would lose or rename another student", asy
 });
 
 Deno.test("a roster's name on one file of a folder does not lose the others", async () => {
-  const files = { "alee/Ann.txt": FOUR, "alee/p5.txt": FIVE, "Cy/p.txt": BOTH };
-  const isEnrolled = (name) => ["Ann", "Cy"].includes(name);
-  assert.match(await scoresOf(files, { sizes, isEnrolled }), /Ann -, Cy 1/);
+  const files = { "9b/Ann.txt": FOUR, "9b/p5.txt": FIVE, "9b/Bob.txt": BOTH, "Cy/p.txt": BOTH };
+  const isEnrolled = (name) => ["Ann", "Bob", "Cy"].includes(name);
+  assert.match(await scoresOf(files, { sizes, isEnrolled }), /Ann -, Bob 1, Cy 1/);
+});
+
+Deno.test("a lone roster's name below the top claims nothing, but its pattern is offered", async () => {
+  const isEnrolled = (name) => ["ann", "bob", "cy"].includes(name.toLowerCase());
+  const downloads: Files[] = [
+    { "Ann.txt": BOTH, "Bob.txt": BOTH, "late/Cy.txt": SHORT },
+    { "Ann/p.txt": BOTH, "Bob.zip": zipOf({ "p.txt": BOTH }), "late/Cy/p.txt": SHORT },
+    { "9b/Ann.txt": BOTH, "9b/Bob.txt": BOTH, "late/Cy.txt": SHORT, "late/Cy.pdf": PDF },
+  ];
+  for (const files of downloads) {
+    assert.equal(await scoresOf(files, { sizes, isEnrolled }), "Ann 1, Bob 1, late 0.9");
+    const { marks: [, , { hints: [{ remedy }] }] } = await classOf(files, { sizes, isEnrolled });
+    assert.equal(await scoresOf(files, { sizes, isEnrolled, ...remedy }), "Ann 1, Bob 1, Cy 0.9");
+  }
+  const two = { "Ann.txt": BOTH, "cyrus/bob.txt": BOTH, "late/Cy.txt": SHORT };
+  const { remedy } = (await classOf(two, { isEnrolled })).marks[2].hints[0];
+  assert.equal(await scoresOf(two, { isEnrolled, ...remedy }), "Ann 1, Cy 0.9, cyrus 1");
+  const { marks } = await classOf({ "Ann.txt": BOTH, "cyrus/ann.txt": SHORT }, { isEnrolled });
+  assert.deepEqual(marks.map(({ student, hints }) => [student, hints[0]?.remedy]), [
+    ["Ann", undefined],
+    ["cyrus", undefined],
+  ]);
+});
+
+Deno.test("loose files that are different people's are settled without losing a row", async () => {
+  const files = { "ann.txt": FOUR, "bob.txt": FIVE, "cy.pdf": PDF, "README.txt": FOUR };
+  const { marks } = await classOf(files, { sizes });
+  assert.equal(await scoresOf(files, { sizes, ...adviceIn(marks) }), "ann 0, bob 0.3, cy -");
+  assert.deepEqual(marks[2].hints[0].remedy, { exclude: ["cy.pdf"] });
 });

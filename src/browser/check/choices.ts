@@ -83,20 +83,24 @@ function chosenFrame(): Frame | undefined {
 }
 
 /** Whether the controls can be set so. They offer one range of sizes, and files have their ticks. */
-export function canChoose({ sizes, files }: Remedy): boolean {
-  return !files &&
+export function canChoose({ sizes, include, exclude }: Remedy): boolean {
+  return !include && !exclude &&
     (!sizes || sizes.at(-1)! <= lastSize.length && sizes.at(-1)! - sizes[0] < sizes.length);
 }
 
 /** Such as `“Layout: Drawings”`, in the words that the controls show. */
 export function asControls(remedy: Remedy): string {
-  if (remedy.files) return "the ticks to say which files count";
+  const { include, exclude, ...others } = remedy;
+  if (include || exclude) {
+    const first = Object.keys(others)[0] ? `${asControls(others)} and ` : "";
+    return `${first}the ticks to say which files count`;
+  }
   if (remedy.student) return `“${student.labels![0].textContent}: ${remedy.student}”`;
   if (remedy.match) return `“Column of names: ${remedy.match}”`;
   if (remedy.points) return "“Points for a full score”";
   if (remedy.overwrite) return "“Replace other marks”";
   if (!canChoose(remedy)) return "the command piecework check";
-  if (remedy.sizes) return `“Sizes to grade” to applyRemedy ${describeSizes(remedy.sizes)}`;
+  if (remedy.sizes) return `“Sizes to grade” to choose ${describeSizes(remedy.sizes)}`;
   return changesOf(remedy).map(([select, value]) => {
     const option = [...select.options].find((option) => option.value === value)!;
     return `“${select.labels[0].textContent}: ${option.text}”`;

@@ -2,7 +2,7 @@
 
 import { gradeClass, type Mark, type Marks } from "../../check/class/class.ts";
 import { enrolledIn } from "../../check/class/rows.ts";
-import { gradeIfWhole } from "../../check/doubts.ts";
+import { gradeIfSure } from "../../check/doubts.ts";
 import { describeBatch } from "../../check/report/view.ts";
 import { type Outcome, statusOf, unreadable } from "../../check/verdict.ts";
 import type { GradeBook } from "../../formats/grade_book.ts";
@@ -71,7 +71,7 @@ async function resultOf(
       const ofClass = await gradeClass(folder, rules, { ...settings, isEnrolled }, run);
       if (!ofClass.mayBeOneAnswer) return { ofClass, canPool: true };
     }
-    const outcome = await gradeIfWhole(await gather(root, settings, run), rules, settings, run);
+    const outcome = await gradeIfSure(await gather(root, settings, run), rules, settings, run);
     return { outcome, canPool: folder && isPooled() };
   } catch (error) {
     return { outcome: unreadable(submissionOf(root.path), error) };
@@ -83,7 +83,10 @@ function showResult({ outcome, ofClass, canPool = false }: Result, rules: Rules)
   const focused = (document.activeElement as HTMLElement).dataset.path;
   verdicts.replaceChildren(
     ...ofClass
-      ? [classTable(ofClass.marks, equivalence), ...ofClass.leftOut.map(leftOutElement)]
+      ? [
+        classTable(ofClass.marks, equivalence),
+        ...ofClass.leftOut.map((file) => leftOutElement(file, ofClass.marks)),
+      ]
       : [],
     ...outcome ? [verdictElement(outcome, equivalence)] : [],
   );

@@ -26,7 +26,12 @@ export function verdictElement(outcome: Outcome, equivalence: Equivalence): HTML
   const { path, status, headline, summary, hints, sections, notes } = view;
   const buttons = (remedy: Remedy): HTMLElement[] => buttonFor(remedy, "student" in outcome);
   const advice = outcome.hints.map((hint, i) =>
-    element("p", "hint", `${hints[i]} `, ..."remedy" in hint ? buttons(hint.remedy) : [])
+    element(
+      "p",
+      "hint",
+      `${hints[i]} `,
+      ..."remedy" in hint && hint.remedy ? buttons(hint.remedy) : [],
+    )
   );
   return element(
     "article",
@@ -84,15 +89,14 @@ function ticksFor(outcome: Outcome): HTMLElement[] {
   return [element("fieldset", "ticks", legend, ...labels, isWithheld ? confirm : "")];
 }
 
-/** A file that is nobody's. One that was unticked can be ticked again. */
-export function leftOutElement({ path, reason }: Skipped): HTMLElement {
-  const text = `Left out ${path}: ${reason}.`;
-  const tickAgain = (): void => tick([[path, true]]);
-  return element(
-    "p",
-    "aside",
-    ticks.get(path) === false ? tickBox(path, text, false, tickAgain) : text,
-  );
+/** A file that is nobody's. It has a tick if it was unticked, or if it puts one of the `marks` in doubt. */
+export function leftOutElement({ path, reason }: Skipped, marks: readonly Outcome[]): HTMLElement {
+  const raisesDoubt = marks.flatMap((mark) => "error" in mark ? mark.remedies : [])
+    .some(({ exclude }) => exclude?.some((end) => path.endsWith(`/${end.replace(/^\.\//, "")}`)));
+  const text = raisesDoubt ? `${path} may be part of an answer.` : `Left out ${path}: ${reason}.`;
+  const onTick = (counts: boolean): void => tick([[path, counts]]);
+  const hasTick = raisesDoubt || ticks.get(path) === false;
+  return element("p", "aside", hasTick ? tickBox(path, text, raisesDoubt, onTick) : text);
 }
 
 function tickBox(

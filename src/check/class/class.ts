@@ -1,28 +1,25 @@
 /** Grading a class: a mark for each student, or the reason why there is none. */
 
-import { hasAtMost } from "../../enumerate/count.ts";
-import { holdsNoPieces, isRefusal } from "../../formats/refusal.ts";
-import { describeSizes } from "../../formats/sizes.ts";
+import { holdsNoPieces, isRefusal, type Remedy } from "../../formats/refusal.ts";
 import type { Rules } from "../../piece/rules.ts";
-import { isNarrowed } from "../../sets/set.ts";
-import { gather } from "../../submission/gather.ts";
+import { gather, type Gathered } from "../../submission/gather.ts";
 import { type Student, type StudentSettings, studentsOf } from "../../submission/students.ts";
-import type { Skipped, Submission } from "../../submission/submission.ts";
+import type { Skipped } from "../../submission/submission.ts";
 import { type FolderNode, unusedNames } from "../../submission/tree.ts";
 import type { Upload } from "../../submission/uploads.ts";
 import { type Amount, CLASS_LIMIT, describeLimit } from "../../submission/zip.ts";
 import { groupBy, sum } from "../../util/collections.ts";
-import { type Runner, runToEnd, type Task } from "../../util/task.ts";
+import { type Runner, runToEnd } from "../../util/task.ts";
 import { listed } from "../../util/words.ts";
-import { gradeIfWhole, openRest, unlessFilesClash } from "../doubts.ts";
-import { type GradeSettings, scoreOf } from "../grade.ts";
-import { entriesBySize } from "../sizes.ts";
-import { type Hint, type Outcome, type Verdict, withheld } from "../verdict.ts";
-import { isLooseFile, isUnnamed, patternFor, placedIn, shareSize, unlessSplit } from "./loose.ts";
-import type { LooseFile } from "./loose.ts";
+import { openRest, unlessInDoubt, withPathsSpelt } from "../doubts.ts";
+import { grade, type GradeSettings } from "../grade.ts";
+import type { Hint, Outcome } from "../verdict.ts";
+import { compared, type Regrade, type Row, sizesTried } from "./compare.ts";
+import { foldersAroundName, isLooseFile, isUnnamed, type LooseFile } from "./loose.ts";
+import { patternByFolders, patternFor, placedIn, shareSize } from "./loose.ts";
 import { type SameBytes, withSameBytes } from "./same_bytes.ts";
 
-export type Mark = Outcome & SameBytes & {
+interface Whose {
   /** The name in the download. */
   readonly name: string;
   /** The name, with what tells it from a namesake's. */
@@ -30,7 +27,9 @@ export type Mark = Outcome & SameBytes & {
   /** The course system's number or login for the student, or empty. */
   readonly id: string;
   readonly upload: Upload | undefined;
-};
+}
+
+export type Mark = Outcome & SameBytes & Whose;
 
 export interface Marks {
   readonly marks: readonly Mark[];
@@ -42,13 +41,6 @@ export interface Marks {
 
 export interface ClassSettings extends GradeSettings, StudentSettings {}
 
-/** One student's work, graded with no regard to the others'. */
-interface Row {
-  readonly student: Student;
-  readonly work: Submission;
-  readonly outcome: Outcome;
-}
-
 export async function gradeClass(
   folder: FolderNode,
   rules: Rules,
@@ -56,27 +48,35 @@ export async function gradeClass(
   run: Runner = runToEnd,
 ): Promise<Marks> {
   const { students, hidden: leftOut } = await studentsOf(folder, settings);
-  const [rows, download] = [[] as Row[], [] as LooseFile[]];
+  const rowOf = async (student: Student, work: Gathered, chosen = settings): Promise<Row> => {
+    const asked = { ...chosen, isInClass: true };
+    const graded = await run(grade(work, rules, asked));
+    return {
+      student,
+      outcome: await unlessInDoubt(graded, work, rules, asked, run),
+      tried: "sizes" in graded ? sizesTried(graded, work, rules, settings) : undefined,
+      isStray: student.namedBy === "entry" && work.names.size === 0 && holdsNothing(work),
+    };
+  };
+
+  const [found, download] = [[] as Row[], [] as LooseFile[]];
   const unpacked = new Map<Student, Amount>();
   for (const student of students) {
-    const gathered = await gather(student.work, { ...settings, withDigest: true }, run);
-    checkLimits(unpacked.set(student, gathered.unpacked));
-    // The unopened files are let go, since each keeps its student's whole zip in memory.
-    const { path, files, skipped, names } = gathered;
-    const work = { path, files, skipped, names };
-    const isUnmatched = isUnnamed(student) && settings.student !== undefined;
-    const parts: Submission[] = [work];
-    if (isUnmatched || isClutter(student, work)) {
+    const work = await gather(student.work, { ...settings, withDigest: true }, run);
+    checkLimits(unpacked.set(student, work.unpacked));
+    if (isNobodys(student, work, settings)) {
       const unmatched = "the pattern for students does not match it";
-      for (const { path } of files) leftOut.push({ path, reason: unmatched });
-      for (const file of skipped) leftOut.push(file);
-      parts.push(await openRest(gathered, run));
-    } else {
-      const outcome = await gradeIfWhole(gathered, rules, settings, run);
-      rows.push({ student, work, outcome });
+      for (const { path } of work.files) leftOut.push({ path, reason: unmatched });
+      for (const file of work.skipped) leftOut.push(file);
+    } else found.push(await rowOf(student, work));
+    const last = found.at(-1);
+    const isGraded = last?.student === student && !last.isStray;
+    for (const part of isGraded ? [work] : [work, await openRest(work, settings, run)]) {
+      for (const file of placedIn(student, part)) download.push(file);
     }
-    for (const file of parts.flatMap((part) => placedIn(student, part))) download.push(file);
   }
+  const rows = withoutClutter(found, settings);
+  leftOut.push(...found.flatMap((row) => rows.includes(row) ? [] : row.outcome.skipped));
   if (rows.length === 0) {
     throw new Error(
       settings.student && download[0]
@@ -84,14 +84,20 @@ export async function gradeClass(
         : "there is no submission in it",
     );
   }
-  const owners = new Set(rows.map(({ student }) => student));
+
+  const regrade: Regrade = async (student, remedy) => {
+    const { sizes = settings.sizes, include = [], exclude = [] } = remedy;
+    const ticks = new Map(settings.ticks);
+    for (const path of [...include, ...exclude]) ticks.set(path, include.includes(path));
+    const chosen = { ...settings, sizes, ticks };
+    return (await rowOf(student, await gather(student.work, chosen, run), chosen)).outcome;
+  };
+  const marks = marksOf(await compared(rows, download, settings, regrade), download, settings);
+  const paths = [...leftOut, ...download].map(({ path }) => path);
   return {
-    marks: await run(marksOf(rows, download, rules, settings)),
+    marks: withSameBytes(withPathsSpelt(marks, folder.path, paths), rules),
     leftOut,
-    mayBeOneAnswer: rows.length > 1 &&
-      [...owners].every((one) => isLooseFile(one) && isUnnamed(one)) &&
-      rows.every(({ work }) => work.files[0]) &&
-      !shareSize(download.filter(({ owner }) => owners.has(owner))),
+    mayBeOneAnswer: mayBeOneAnswer(rows, download),
   };
 }
 
@@ -106,56 +112,89 @@ function checkLimits(unpacked: ReadonlyMap<Student, Amount>): void {
   }
 }
 
-/** Whether something only lies in the download, such as a handout or last week's feedback. */
-function isClutter(student: Student, { files, skipped, names }: Submission): boolean {
-  if (!isUnnamed(student) || files[0]) return false;
-  if (skipped[0] && skipped.every(({ error }) => isRefusal(error, "own-report"))) return true;
-  const isFolder = "list" in student.work || names.size > 0;
-  if (isFolder && student.namedBy === "entry") return false;
-  return skipped.every(({ error }) => !error || holdsNoPieces(error));
+/** Whether no file of some work holds pieces, and none was refused as a faulty piece file. */
+function holdsNothing({ files, skipped }: Gathered): boolean {
+  return files.length === 0 && skipped.every(({ error }) => !error || holdsNoPieces(error));
 }
 
-function* marksOf(
+/** Whether something only lies in the download, such as a README or last week's feedback. */
+function isNobodys(student: Student, work: Gathered, settings: ClassSettings): boolean {
+  const { namedBy, work: { path, aside } } = student;
+  if (isUnnamed(student) && settings.student !== undefined) return true;
+  if (!holdsNothing(work)) return false;
+  if (settings.ticks?.get(path) === false || aside || namedBy === "rest") return true;
+  return (namedBy === "entry" || namedBy === "pattern") && work.skipped.length > 0 &&
+    work.skipped.every(({ error }) => isRefusal(error, "own-report"));
+}
+
+/**
+ * The rows without the strays that are nobody's work. A stray may be a student's only file where
+ * others hand in loose files too, unless a roster names the students or it is `Ann.pdf` beside `Ann.txt`.
+ */
+function withoutClutter(rows: readonly Row[], { isEnrolled }: ClassSettings): Row[] {
+  const students = rows.filter(({ isStray }) => !isStray).map(({ student }) => student);
+  const areLoose = !isEnrolled && (students.length === 0 || students.some(isLooseFile));
+  const names = new Set(students.map(({ name }) => name.toLowerCase()));
+  return rows.filter(({ student: { name, place }, isStray }) => {
+    if (!isStray) return true;
+    const stems = [name, place.replace(/\.[^.]*$/, "")].map((stem) => stem.toLowerCase());
+    const isStudent = areLoose && !stems.some((stem) => names.has(stem));
+    names.add(stems[0]);
+    return isStudent;
+  });
+}
+
+function mayBeOneAnswer(rows: readonly Row[], download: readonly LooseFile[]): boolean {
+  const answers = rows.filter(({ isStray }) => !isStray);
+  const owners = new Set(answers.map(({ student }) => student));
+  return rows.length > 1 && answers.length > 0 &&
+    answers.every(({ student, outcome }) =>
+      isLooseFile(student) && isUnnamed(student) && outcome.files[0]
+    ) && !shareSize(download.filter(({ owner }) => owners.has(owner)));
+}
+
+/** Names each outcome, and adds the advice that depends on the whole class. */
+function marksOf(
   rows: readonly Row[],
   download: readonly LooseFile[],
-  rules: Rules,
-  settings: GradeSettings,
-): Task<Mark[]> {
-  const usual = settings.sizes || settings.partial
-    ? undefined
-    : sizesOfClass(rows, rules, settings);
-  const sizes = usual ??
-    (settings.partial
-      ? []
-      : [...new Set(download.flatMap(({ sizes = [] }) => sizes))].sort((a, b) => a - b));
-  const nameOf = namer(rows.map(({ student }) => student));
-  const outcomes = new Map<Student, Outcome>();
-  for (let { student, work, outcome } of rows) {
-    if ("score" in outcome) outcome = unlessSplit(outcome, student, sizes, download);
-    if ("score" in outcome) outcome = yield* unlessFilesClash(outcome, work, rules, settings);
-    if ("score" in outcome && usual) {
-      outcome = yield* unlessSizesDiffer(outcome, work, usual, rules, settings);
-    }
-    outcomes.set(student, outcome);
-    yield 0;
-  }
-  const doubted = [...outcomes].filter(([student, outcome]) =>
+  { isEnrolled }: ClassSettings,
+): (Outcome & Whose)[] {
+  const students = new Set(rows.map(({ student }) => student));
+  const work = download.filter(({ owner }) => students.has(owner));
+  const doubted = rows.filter(({ student, outcome }) =>
     (isUnnamed(student) || isLooseFile(student)) &&
     ("error" in outcome || outcome.skipped.some(({ kind }) => kind === "copy"))
   );
-  const work = download.filter(({ owner }) => outcomes.has(owner));
-  const offer = patternFor(work, new Set(doubted.map(([student]) => student)));
-  const marks = Array.from(outcomes, ([student, outcome]) => {
+  const offer = patternFor(work, new Set(doubted.map(({ student }) => student)));
+  // To force a layout suits a class only if every file that was read is in that layout.
+  const formats = new Set(
+    rows.flatMap(({ outcome }) => outcome.files.map((f) => f.layout?.format)),
+  );
+  const suitsAll = ({ from }: Remedy): boolean =>
+    !from || [...formats].every((one) => one === from);
+
+  const nameOf = namer([...students]);
+  return rows.map(({ student, outcome, isStray }) => {
     const { name, upload, attempts } = student;
     const hints: Hint[] = attempts > 1 ? [{ code: "attempts", attempts }] : [];
-    const remedies = offer?.settled.has(student) ? [{ student: offer.pattern }] : [];
-    if ("error" in outcome) outcome = { ...outcome, remedies: [...remedies, ...outcome.remedies] };
-    else if (remedies[0]) hints.push({ code: "severalStudents", remedy: remedies[0] });
+    const regroup = offer?.settled.has(student) && { student: offer.pattern };
+    if ("error" in outcome) {
+      // A class has only one pattern, so the one that regroups files replaces any other.
+      const own = outcome.remedies.filter(suitsAll).map((remedy) =>
+        remedy.student && offer ? { ...remedy, student: offer.pattern } : remedy
+      );
+      outcome = { ...outcome, remedies: regroup ? [regroup] : own };
+    } else if (regroup) hints.push({ code: "severalStudents", remedy: regroup });
+    if (isStray) hints.push({ code: "maybeNobodys", remedy: { exclude: [student.work.path] } });
+    const named = isEnrolled && isUnnamed(student) &&
+      work.find((file) => file.owner === student && foldersAroundName(file, isEnrolled));
+    if (named) {
+      const remedy = patternByFolders(work, { student, isEnrolled });
+      hints.push({ code: "rosterName", place: named.place, remedy });
+    }
     const who = { name, student: nameOf(student), id: upload?.id ?? "", upload };
     return { ...outcome, ...who, hints: [...hints, ...outcome.hints] };
-  });
-  marks.sort((a, b) => a.student.localeCompare(b.student, "en", { numeric: true }));
-  return withSameBytes(marks, rules);
+  }).sort((a, b) => a.student.localeCompare(b.student, "en", { numeric: true }));
 }
 
 /** Gives each student's name, with what tells it from a namesake's. */
@@ -163,43 +202,4 @@ function namer(students: readonly Student[]): (student: Student) => string {
   const [namesakes, unused] = [groupBy(students, ({ name }) => name), unusedNames()];
   return ({ name, upload }) =>
     unused(namesakes.get(name)!.length > 1 && upload?.id ? `${name} (${upload.id})` : name);
-}
-
-/** The sizes of which a third of the students or more handed in at least half of the set. */
-function sizesOfClass(
-  rows: readonly Row[],
-  rules: Rules,
-  settings: GradeSettings,
-): number[] | undefined {
-  const held = rows.flatMap(({ work, outcome }) => {
-    const entries = entriesBySize(work);
-    const isTried = (size: number): boolean =>
-      isNarrowed(settings) || hasAtMost(size, rules, 2 * (entries.get(size) ?? 0));
-    return "sizes" in outcome ? [outcome.sizes.filter(isTried)] : [];
-  });
-  const sizes = [...groupBy(held.flat(), (size) => size)]
-    .filter(([, holders]) => 3 * holders.length >= held.length).map(([size]) => size);
-  return sizes[0] ? sizes.sort((a, b) => a - b) : undefined;
-}
-
-/** The verdict on a student's own sizes, unless the `usual` ones of the class give another score. */
-function* unlessSizesDiffer(
-  verdict: Verdict,
-  work: Submission,
-  usual: readonly number[],
-  rules: Rules,
-  settings: GradeSettings,
-): Task<Outcome> {
-  const { sizes: own, score, hints } = verdict;
-  if (`${own}` === `${usual}`) return verdict;
-  const files = work.files.filter((file) => verdict.files.some(({ path }) => path === file.path));
-  const other = yield* scoreOf({ ...work, files }, rules, { ...settings, sizes: usual });
-  if (other === score) return { ...verdict, hints: [{ code: "otherSizes", own, usual }, ...hints] };
-  const extra = own.filter((size) => !usual.includes(size));
-  const holders = files.filter(({ bySize }) => extra.some((size) => bySize.has(size)))
-    .map(({ path }) => work.names.get(path) ?? "the file");
-  const why = `the score is ${score.toFixed(1)} on ${describeSizes(own)}, which it holds, and ` +
-    `${other.toFixed(1)} on the class's ${describeSizes(usual)}` +
-    (holders[0] ? `, without ${describeSizes(extra)} in ${listed(holders)}` : "");
-  return withheld(verdict, why, [{ sizes: usual }]);
 }

@@ -5,7 +5,7 @@ import { plural } from "../../util/words.ts";
 import type { Naming } from "../report/advice.ts";
 import { type PageKit, verdictPage } from "../report/html.ts";
 import { EMPTY_VIEW, type ReportView, reportViewOf } from "../report/view.ts";
-import { faultsOf } from "../verdict.ts";
+import { faultsOf, type Hint } from "../verdict.ts";
 import type { Mark } from "./class.ts";
 import { type FilledRoster, pointsFor } from "./roster.ts";
 
@@ -17,6 +17,14 @@ export interface Feedback {
   html(): string;
 }
 
+const FOR_TEACHER: readonly Hint["code"][] = [
+  "strays",
+  "barelyBegun",
+  "otherSizes",
+  "severalStudents",
+  "maybeNobodys",
+  "rosterName",
+];
 const LONGEST_NAME = 60;
 /** Names that Windows keeps for devices, with any extension. */
 const RESERVED = /^(?:con|prn|aux|nul|com\d|lpt\d)$/i;
@@ -53,8 +61,7 @@ function viewFor(mark: Mark, rules: Rules, limit: number, roster?: FilledRoster)
     const headline = "no mark yet";
     return { ...EMPTY_VIEW, path: mark.student, status: "unreadable", headline, summary };
   }
-  const forTeacher = ["strays", "barelyBegun", "otherSizes", "severalStudents"];
-  const hints = mark.hints.filter(({ code }) => !forTeacher.includes(code));
+  const hints = mark.hints.filter(({ code }) => !FOR_TEACHER.includes(code));
   const own = { ...mark, hints, sameAs: [], sameAsExport: false, remedies: [] };
   const asRules: Naming = ({ equivalence, holes }) =>
     `other rules (${

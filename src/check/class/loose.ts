@@ -3,19 +3,22 @@
  * hold several students. Only the teacher's pattern settles either, so one is worked out to offer.
  */
 
+import type { Remedy } from "../../formats/refusal.ts";
 import { describeSizes } from "../../formats/sizes.ts";
 import { inAnyLayout } from "../../submission/contents.ts";
+import type { Gathered } from "../../submission/gather.ts";
 import { studentMatcher } from "../../submission/patterns.ts";
 import { type Student, withoutEnding } from "../../submission/students.ts";
-import type { Submission } from "../../submission/submission.ts";
-import { mayHoldPieces } from "../doubts.ts";
-import { sizesOfPieces } from "../sizes.ts";
-import { type Outcome, type Verdict, withheld } from "../verdict.ts";
+import type { IsEnrolled } from "../../submission/uploads.ts";
 import { groupBy } from "../../util/collections.ts";
+import { isLargelyMissing } from "../doubts.ts";
+import { sizesOfPieces } from "../sizes.ts";
+import { type Unreadable, type Verdict, withheld } from "../verdict.ts";
 
 /** A file of the download. */
 export interface LooseFile {
   readonly owner: Student;
+  readonly path: string;
   /** Its path as a pattern sees it. */
   readonly place: string;
   /** The sizes of its pieces. A file that could not be read may hold any. */
@@ -29,19 +32,20 @@ const PATTERNS = [
 ];
 
 /** Those files of a student that hold pieces, or may. */
-export function placedIn(owner: Student, { files, skipped, names }: Submission): LooseFile[] {
+export function placedIn(owner: Student, { files, mayHide, names }: Gathered): LooseFile[] {
   const placed = (path: string, sizes?: number[]): LooseFile => {
     const name = names.get(path);
     const isOwnName = name === undefined || path === owner.work.path;
     return {
       owner,
+      path,
       place: isOwnName ? owner.place : `${owner.place}/${name}`.replace(/^\//, ""),
       sizes,
     };
   };
   return [
     ...files.map((file) => placed(file.path, sizesOfPieces({ files: [inAnyLayout(file)] }))),
-    ...skipped.filter(mayHoldPieces).map(({ path }) => placed(path)),
+    ...mayHide.map((path) => placed(path)),
   ];
 }
 
@@ -54,22 +58,36 @@ export function isLooseFile({ namedBy, work, place }: Student): boolean {
   return (namedBy === "entry" || namedBy === "roster") && "read" in work && !place.includes("/");
 }
 
-/** The verdict, unless a file that is not the student's may hold the sizes that the work lacks. */
-export function unlessSplit(
+/**
+ * No score, if a file that is not the student's may hold the sizes that the work lacks. To exclude
+ * that file settles it, or if it is the work of one of the `students`, a pattern that says so.
+ */
+export function ifSplit(
   verdict: Verdict,
   student: Student,
   sizes: readonly number[],
   download: readonly LooseFile[],
-): Outcome {
+  students: ReadonlySet<Student>,
+): Unreadable | undefined {
   const held = verdict.sizes.filter((size) => !verdict.absent.includes(size));
   const absent = verdict.sizesGiven ? verdict.absent : sizes.filter((size) => !held.includes(size));
-  if (absent.length === 0) return verdict;
-  const mayBelong = ({ owner, place }: LooseFile): boolean => {
+  const thin = verdict.bySize.filter(isLargelyMissing).map(({ size }) => size);
+  if (absent.length + thin.length === 0) return undefined;
+  const bearsName = ({ place }: LooseFile): boolean =>
+    place.toLowerCase().includes(student.name.toLowerCase());
+  const isWork = ({ owner }: LooseFile): boolean => students.has(owner);
+  const names = new Set([...students].map(({ name }) => name));
+  const mayBelong = (file: LooseFile): boolean => {
+    const { owner } = file;
+    // `Bob.pdf` beside `Bob.txt` is Bob's.
+    if (!isWork(file) && names.has(owner.name)) return owner.name === student.name;
     if (isLooseFile(student) && isLooseFile(owner)) return isUnnamed(student) || isUnnamed(owner);
     const liesBeside = student.namedBy === "roster" && student.place.startsWith(`${owner.place}/`);
-    return isUnnamed(owner) &&
-      (liesBeside || place.toLowerCase().includes(student.name.toLowerCase()));
+    return isUnnamed(owner) && (liesBeside || bearsName(file));
   };
+  // `Ann.pdf` is as good as Ann's own, so a few pieces in `Ann.txt` do not clear it.
+  const mayFill = (file: LooseFile): boolean =>
+    file.sizes?.some((size) => absent.includes(size)) ?? (absent.length > 0 || bearsName(file));
   // An entry that has one of this student's sizes too is another answer, and no part of this one.
   const rivals = new Set(
     download.filter(({ sizes }) => sizes?.some((size) => held.includes(size)))
@@ -77,17 +95,19 @@ export function unlessSplit(
   );
   const others = download.filter((file) =>
     file.owner !== student && !rivals.has(file) && !rivals.has(file.owner) && mayBelong(file) &&
-    (file.sizes ?? absent).some((size) => absent.includes(size))
+    mayFill(file)
   );
-  if (others.length === 0) return verdict;
+  if (others.length === 0) return undefined;
 
   // Of many such files, the one whose name is most like this one's is the best to name.
   const likeness = ({ place }: LooseFile): number =>
     [...place].findIndex((c, i) => c !== student.place[i]);
   const [other] = others.sort((a, b) => likeness(b) - likeness(a));
-  const why = `it lacks ${describeSizes(absent)}, and ${other.place} may be the rest of it. ` +
-    `Alone its score is ${verdict.score.toFixed(1)}`;
-  return withheld(verdict, why, []);
+  const why = `it lacks ${absent[0] ? describeSizes(absent) : `much of ${describeSizes(thin)}`}, ` +
+    `and ${other.place} may be the rest of it. Alone its score is ${verdict.score.toFixed(1)}`;
+  const exclude = others.filter((file) => !isWork(file)).map(({ path }) => path);
+  const pattern = others.some(isWork) ? patternByFolders(download.filter(isWork)) : {};
+  return withheld(verdict, why, pattern ? [{ ...pattern, ...exclude[0] && { exclude } }] : []);
 }
 
 /** Whether two of some files hold pieces of the same size. */
@@ -109,13 +129,11 @@ export function patternFor(
   const depthOf = ({ place }: LooseFile): number => place.split("/").length;
   const depths = new Set(work.filter(({ owner }) => doubted.has(owner)).map(depthOf));
   const offers = (depths.size > 0 ? PATTERNS : []).flatMap((pattern) => {
-    const nameOf = namesUnder(pattern, work);
+    const nameOf = namesUnder(pattern, download);
     const byName = groupBy(work, nameOf);
     // The pattern may rename a student only if that work is laid out like the doubtful work.
     const isHarmed = (file: LooseFile): boolean =>
       nameOf(file) !== file.owner.name && !(isUnnamed(file.owner) && depths.has(depthOf(file)));
-    const areMerged = (files: LooseFile[]): boolean =>
-      shareSize(files) && files.some(({ owner }) => owner !== files[0].owner);
     if (byName.has(undefined) || work.some(isHarmed) || [...byName.values()].some(areMerged)) {
       return [];
     }
@@ -125,9 +143,53 @@ export function patternFor(
       return !groups.some(shareSize) &&
         (shareSize(own) || groups.some(({ length }) => length > own.length));
     });
-    return settled[0] ? { pattern, settled: new Set(settled) } : [];
+    // A student whose only file cannot be read should keep a row too.
+    const lost = download.filter((file) => nameOf(file) === undefined).length;
+    return settled[0] ? { pattern, settled: new Set(settled), lost } : [];
   });
-  return offers.sort((a, b) => b.settled.size - a.settled.size)[0];
+  return offers.sort((a, b) => b.settled.size - a.settled.size || a.lost - b.lost)[0];
+}
+
+/** The folders around the first name in a file's path that is on the roster, if there is one. */
+export function foldersAroundName(
+  { place }: LooseFile,
+  isEnrolled: IsEnrolled,
+): string[] | undefined {
+  const parts = place.split("/");
+  const depth = parts.findIndex((part) => isEnrolled(withoutEnding(part)));
+  return depth < 0 ? undefined : parts.slice(0, depth);
+}
+
+/**
+ * The pattern under which each top-level entry is a student, which is `{name}`, unless it would
+ * rename somebody. With a `claim` it looks through that student's folder for names on the roster,
+ * as `{,late/}{name}` does, and through the folders in which the roster already finds some.
+ */
+export function patternByFolders(
+  work: readonly LooseFile[],
+  claim?: { student: Student; isEnrolled: IsEnrolled },
+): Remedy | undefined {
+  const isClaimed = ({ owner }: LooseFile): boolean => owner === claim?.student;
+  const folders = new Set(
+    work.filter((file) => isClaimed(file) || file.owner.namedBy === "roster")
+      .map((file) => claim && foldersAroundName(file, claim.isEnrolled)?.join("/")),
+  );
+  const inner = [...folders].filter(Boolean).map((folder) => `,${folder}/`).join("");
+  const pattern = inner ? `{${inner}}{name}` : "{name}";
+  const nameOf = namesUnder(pattern, work);
+  const isSound = work.every((file) => {
+    const name = nameOf(file);
+    return name === file.owner.name || (name && isClaimed(file) && claim!.isEnrolled(name));
+  });
+  return isSound &&
+      ![...groupBy(work, (file) => nameOf(file)?.toLowerCase()).values()].some(areMerged)
+    ? { student: pattern }
+    : undefined;
+}
+
+/** Whether some files are different students' answers for the same size. */
+function areMerged(files: readonly LooseFile[]): boolean {
+  return shareSize(files) && files.some(({ owner }) => owner !== files[0].owner);
 }
 
 /** Gives the student of each file under a pattern, which may match it or a folder around it. */

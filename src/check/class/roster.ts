@@ -3,7 +3,7 @@
 import { columnHeaded, type GradeBook } from "../../formats/grade_book.ts";
 import { Refusal } from "../../formats/refusal.ts";
 import { plural } from "../../util/words.ts";
-import { asFlags, type Naming, withRemedies } from "../report/advice.ts";
+import { asFlags, describeHint, type Naming, withRemedies } from "../report/advice.ts";
 import type { Mark } from "./class.ts";
 import { describeAbsentColumn, matchRows, type Origin, originOf, pointsRowOf } from "./rows.ts";
 
@@ -183,7 +183,11 @@ export function describeRoster(
       const cause = `Kept ${cell} for ${row}, whose work scores ${points}`;
       return `${withRemedies(cause, canOverwrite(cell) ? [{ overwrite: true }] : [], name)}.`;
     }),
-    ...unmatched.map(({ mark, why }) => `The work of ${mark.student} matches no row: ${why}.`),
+    ...unmatched.map(({ mark, why }) => {
+      const hints = mark.hints.filter(({ code }) => code === "rosterName");
+      const advice = hints.map((hint) => ` ${describeHint(hint, name)}`).join("");
+      return `The work of ${mark.student} matches no row: ${why}.${advice}`;
+    }),
     ...absent.map((row) => `No work was found for ${row}.`),
   ];
 }

@@ -10,11 +10,12 @@ import type { Cause, Hint } from "../verdict.ts";
 /** Puts a remedy in the terms of the place where it is shown. */
 export type Naming = (remedy: Remedy) => string;
 
-export const asFlags: Naming = ({ sizes, files = [], ...choices }) => {
+export const asFlags: Naming = ({ sizes, include = [], exclude = [], ...choices }) => {
   const defaults: Record<string, string> = { ...DEFAULT_RULES };
   const settings = [
     ...Object.entries({ ...choices, sizes: sizes && formatRanges(sizes) }),
-    ...files.map((name) => ["files", name] as const),
+    ...include.map((path) => ["include", path] as const),
+    ...exclude.map((path) => ["exclude", path] as const),
   ];
   return settings.filter(([name, value]) => value !== defaults[name])
     .map(([name, value]) => value === true ? `--${name}` : `--${name} ${forShell(`${value}`)}`)
@@ -22,7 +23,7 @@ export const asFlags: Naming = ({ sizes, files = [], ...choices }) => {
 };
 
 function forShell(text: string): string {
-  return /^[\p{L}\d_.,+-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  return /^[\p{L}\d_.,+/-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 const CAUSES: Readonly<Record<Cause, string>> = {
@@ -67,6 +68,11 @@ export function describeHint(hint: Hint, name: Naming = asFlags): string {
       return `Files with the same pieces count once. If they are different students', use ${
         name(hint.remedy)
       }.`;
+    case "maybeNobodys":
+      return `If it is no student's work, use ${name(hint.remedy)}.`;
+    case "rosterName":
+      return `${hint.place} bears a name on the roster. If it is that student's, ` +
+        `${hint.remedy ? `use ${name(hint.remedy)}` : "move it to the top of the download"}.`;
     case "attempts":
       return `Of ${hint.attempts} attempts, the last one counts.`;
     case "otherSizes":

@@ -98,7 +98,7 @@ export function reportViewOf(
   };
   if ("error" in outcome) {
     const notes = readingNotes(outcome);
-    const summary = sentence(withRemedies(outcome.error, outcome.remedies, name));
+    const summary = sentence(withRemedies(outcome.error, outcome.remedies, name), names);
     const headline = outcome.files[0] ? "score withheld" : "cannot be graded";
     return { ...view, headline, summary, sections: [], notes };
   }
@@ -218,7 +218,8 @@ export function describeBatch(statuses: readonly Status[]): string {
 }
 
 /** A message as a sentence. One that starts with the name of a file keeps its case. */
-function sentence(text: string): string {
-  const startsWithWord = /^[a-z]+ /.test(text);
+function sentence(text: string, names: Names = new Map()): string {
+  const startsWithWord = /^[a-z]+ /.test(text) &&
+    ![...names.values()].some((name) => name.includes(" ") && text.startsWith(name));
   return `${startsWithWord ? text[0].toUpperCase() + text.slice(1) : text}.`;
 }

@@ -2,16 +2,17 @@
 
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Mark } from "../../check/class/class.ts";
-import { gradeIfWhole } from "../../check/doubts.ts";
+import { gradeIfSure, withPathsSpelt } from "../../check/doubts.ts";
 import type { GradeSettings } from "../../check/grade.ts";
 import { type Outcome, statusOf } from "../../check/verdict.ts";
 import { gather } from "../../submission/gather.ts";
+import { ticksFor } from "../../submission/ticks.ts";
 import { runToEnd } from "../../util/task.ts";
 import { listed } from "../../util/words.ts";
 import { outputOption, parsePositive, parseText, sizesOption } from "../args/options.ts";
 import { addWhereOption, fitsOption, setOf } from "../args/set_options.ts";
-import { nodeAt } from "../io/disk.ts";
 import { expandPaths, failureFor, fromOption, inputsAt, type ReadOptions } from "../io/input.ts";
+import { operandAt } from "../io/input.ts";
 import { replacedBy, withOutput } from "../io/output.ts";
 import type { ClassOptions } from "./check/class.ts";
 import { ownReportAt, renderReport, REPORTS } from "./check/report.ts";
@@ -42,7 +43,9 @@ export function define(command: Command): void {
     )
     .option("--partial", "check a chosen subset, in which no piece counts as missing")
     .addOption(fitsOption())
-    .option("--files <GLOB>", "only files of such names count; give it again for more", repeated)
+    .option("--files <GLOB>", "only files of such names count; give it again for more", addGlob)
+    .option("--include <PATH>", "make a file or folder count, such as Bob/answer.md", addPath)
+    .option("--exclude <PATH>", "leave one out, such as '*.pdf'; both may be repeated", addPath)
     .option("--class", "PATH is a folder or zip with one submission for each student")
     .option(
       "--student <PATTERN>",
@@ -55,7 +58,7 @@ export function define(command: Command): void {
     .option("--into <COLUMN>", "the heading of the roster's column for the marks", parseText)
     .option("--match <COLUMN>", "the heading of its column for the names, if in doubt", parseText)
     .option("--points <N>", "what a score of 1 is worth; by default, its maximum", parsePositive)
-    .option("--overwrite", "replace the numbers that are already in the roster")
+    .option("--overwrite", "replace the marks that are already in the roster")
     .addOption(new Option("--report <KIND>", "how to report").choices(REPORTS).default("text"))
     .option("--all", "list every fault, where a report would cut a long list")
     .addOption(outputOption())
@@ -94,11 +97,13 @@ async function run(operands: string[], options: Options, command: Command): Prom
     const { marks, isUnfinished } = await checkClass(paths[0], rules, settings, options);
     return isUnfinished ? void (Deno.exitCode = 2) : finish(marks);
   }
-  const outcomes: Outcome[] = [];
-  for (const path of paths) {
-    const gathered = await gather(nodeAt(path), settings);
-    outcomes.push(await gradeIfWhole(gathered, rules, settings, runToEnd));
+  const roots = await Promise.all(paths.map(operandAt));
+  const ticked = { ...settings, ticks: await ticksFor(roots, options) };
+  const graded: Outcome[] = [];
+  for (const root of roots) {
+    graded.push(await gradeIfSure(await gather(root, ticked), rules, ticked, runToEnd));
   }
+  const outcomes = withPathsSpelt(graded);
   // For one path that has no score, a text report would only repeat the message.
   if (report !== "text" || outcomes[1] || "score" in outcomes[0]) {
     const text = await renderReport(outcomes, rules, options);
@@ -134,7 +139,11 @@ function parseStudent(text: string): string {
   throw new InvalidArgumentError("It must hold {name}, as '{name} - *' and '*/{name}' do.");
 }
 
-function repeated(text: string, earlier: readonly string[] = []): string[] {
+function addPath(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, parseText(text)];
+}
+
+function addGlob(text: string, earlier: readonly string[] = []): string[] {
   if (!text.includes("/")) return [...earlier, parseText(text).normalize()];
   throw new InvalidArgumentError("It is matched with a file's own name, so it cannot hold a /.");
 }

@@ -25,10 +25,10 @@ export function unlessMissing<Result>(operation: () => Result): Result | undefin
   }
 }
 
-/** What all names of one file have in common, or undefined if there is none. 0 is standard input. */
-export function fileIdOf(file: string | 0): string | undefined {
+/** What all names of one file have in common, or undefined if there is none. A number is a stream. */
+export function fileIdOf(file: string | number): string | undefined {
   try {
-    const { dev, ino } = file === 0 ? fstatSync(file) : Deno.statSync(file);
+    const { dev, ino } = typeof file === "number" ? fstatSync(file) : Deno.statSync(file);
     return `${dev} ${ino}`;
   } catch {
     return undefined;

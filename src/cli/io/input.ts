@@ -5,12 +5,15 @@ import { Option } from "commander";
 import { describeHint } from "../../check/report/advice.ts";
 import { describeUnreadable } from "../../check/report/view.ts";
 import { type Unreadable, unreadable } from "../../check/verdict.ts";
+import { joined } from "../../formats/chunks.ts";
 import { READ_FORMATS, type ReadFormat } from "../../formats/layout.ts";
 import type { Rules } from "../../piece/rules.ts";
 import type { ReadSettings } from "../../submission/contents.ts";
 import { gather } from "../../submission/gather.ts";
 import { failureOf, pool } from "../../submission/pool.ts";
 import type { Submission } from "../../submission/submission.ts";
+import type { FileNode, FolderNode } from "../../submission/tree.ts";
+import { sniff, SUBMISSION_LIMIT } from "../../submission/zip.ts";
 import { runToEnd } from "../../util/task.ts";
 import { nodeAt, pathsBelow } from "./disk.ts";
 import { fileIdOf } from "./files.ts";
@@ -39,6 +42,15 @@ export function refuseStdinTwice(operands: readonly string[]): void {
   }
 }
 
+/** What an operand names. A zip that comes through a pipe is held, so that it can be opened twice. */
+export async function operandAt(path: string): Promise<FileNode | FolderNode> {
+  const node = nodeAt(path);
+  if (path !== "-" || "list" in node) return node;
+  const [isZip, file] = await sniff(node);
+  const chunks = isZip && [joined(await file.read(), SUBMISSION_LIMIT.bytes)];
+  return chunks ? { ...file, read: () => Promise.resolve(chunks) } : file;
+}
+
 /** Reads an operand that the command cannot do without. */
 export async function requireSubmission(
   path: string,
@@ -57,8 +69,14 @@ export function failureFor(what: string, outcome: Unreadable): Failure {
   return new Failure(`${what}: ${describeUnreadable(outcome)}`, advice);
 }
 
-/** The paths by which the operands, or the folders among them, lead to the same file as `output`. */
-export function inputsAt(output: string | undefined, operands: readonly string[]): string[] {
+/**
+ * The paths by which the operands, or the folders among them, lead to the same file as `output`,
+ * which is a path or the number of a standard stream.
+ */
+export function inputsAt(
+  output: string | number | undefined,
+  operands: readonly string[],
+): string[] {
   const target = output && fileIdOf(output);
   if (target === undefined) return [];
   return operands.flatMap((path) => path === "-" ? path : [path, ...pathsBelow(path)])

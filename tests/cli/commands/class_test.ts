@@ -7,7 +7,7 @@ import { writeSet } from "../../../src/formats/write.ts";
 import { gridOf } from "../../check/grading.ts";
 import { snapshot } from "../../support/files.ts";
 import { within } from "../../support/classes.ts";
-import { folderWith, piecework, ROOT } from "../../support/cli.ts";
+import { folderWith, piecework, posixTest, ROOT, shell } from "../../support/cli.ts";
 import {
   DOWNLOADS,
   EXPORT,
@@ -105,6 +105,17 @@ Deno.test("marks and feedback can be written into the class's folder, again and 
   assert.doesNotMatch(page, /Müller|<script|<link rel="stylesheet/);
   assert.doesNotMatch(Deno.readTextFileSync(`${folder.path}/pages/b.html`), /<b>&/);
 });
+
+posixTest(
+  "the shell's files for the output are no students, and a piped zip takes ticks",
+  async () => {
+    const zip = zipOf({ "a.md": RIGHT, "b.txt": TWO_SHORT });
+    using folder = folderWith({ "c/ann.txt": RIGHT, "c/bob.txt": RIGHT, "hw.zip": zip });
+    const line = "pw check c --class --report csv > c/marks.csv 2> c/log.txt && " +
+      "cat hw.zip | pw check - --include a.md --exclude b.txt";
+    assert.equal((await shell(line, folder.path)).code, 0);
+  },
+);
 
 Deno.test("feedback does not replace a file that is no report", async () => {
   using folder = folderWith({ "all/ann.txt": RIGHT, "pages/ann.html": "<p>Mine" });
@@ -214,7 +225,7 @@ Deno.test("a roster is filled in, and what is not filled is listed", async () =>
   const run = (more: string[]) => piecework([...line.split(" "), ...more], { cwd: folder.path });
   const first = await run([]);
   assert.deepEqual([first.code, first.stdout], [2, CLASS["grades.csv"].replace("Ann,", "Ann,16")]);
-  assert.match(first.stderr, /No mark for Bob: .*--files pieces\.txt.*No work .* Cy/s);
+  assert.match(first.stderr, /No mark for Bob: .*--exclude Bob_2_\w+old\.txt.*No work .* Cy/s);
 
   const second = await run(["--files", "pieces.txt", "--overwrite"]);
   assert.deepEqual([second.code, second.stdout], [1, first.stdout.replace("Bob,3", "Bob,20")]);
@@ -252,9 +263,24 @@ const SAMPLES: [string, string, number, RegExp, RegExp?][] = [
   ["initials", "", 1, /a\.roy,0\.9,.*j\.kim,1,.*j\.lee,1,/s],
   ["late", "", 2, /Ann,1,.*Bob,0\.9,.*late,,/s, /--student '\*\*\/\{name\}\.txt'/],
   ["late", "--student **/{name}.txt", 1, /Ann,1,.*Bob,0\.9,.*Cy,1,.*Dee,0\.8,/s],
-  ["renamed", "--files pieces*.txt", 2, /Ann,1,.*Bob,,/s, /--files pentominoes\.txt/],
+  ["renamed", "--files pieces*.txt", 2, /Ann,1,.*Bob,,/s, /--include Bob\/pentominoes\.txt/],
   ["document", "", 2, /Ann,1,.*Bob,,/s, /pentominoes\.pdf may hold size 5/],
-  ["attempts", "", 2, /ann,1,.*bob,,/s, /four\.txt holds size 4, but it is from an earlier/],
+  ["attempts", "", 2, /ann,1,.*bob,,/s, /four\.txt holds 7 .* size 4, but it is from an earlier/],
+  ["attempts", "--include *four.txt", 0, /ann,1,.*bob,1,/s],
+  [
+    "leftover",
+    "",
+    2,
+    /Ann,1,.*Bob,,.*--include Bob\/answer\.md --exclude Bob\/test\.txt.*Cy,,.*Dee,0\.8,/s,
+  ],
+  [
+    "leftover",
+    "--include Bob/answer.md --exclude Bob/test.txt --exclude Cy/answer.pdf",
+    1,
+    /Ann,1,.*Bob,1,.*Cy,0,.*Dee,0\.8,/s,
+  ],
+  ["leftover", "--exclude answer", 2, /^$/, /--exclude answer matches no file or folder/],
+  ["loose", "", 2, /Ann,1,.*Bob,0\.9,.*Cy,,.*Dee,,[^\n]*\n$/s, /Left out work.README\.txt/],
   ["groups", "ROSTER", 1, /Blue,16,.*Red,20,.*Red,20,/s],
   ["partners", "ROSTER", 2, /^$/, /--match Name/],
   [

@@ -1,10 +1,9 @@
 /** Reading the pieces of `--pieces`. A file is taken whole, or stops the build. */
 
 import { dirname, resolve } from "node:path";
-import { mayHoldPieces } from "../../../check/doubts.ts";
 import { unreadable } from "../../../check/verdict.ts";
 import type { Item } from "../../../formats/read.ts";
-import { isRefusal } from "../../../formats/refusal.ts";
+import { isBare, isRefusal } from "../../../formats/refusal.ts";
 import { idOf } from "../../../piece/notation.ts";
 import { canonical } from "../../../piece/orientation.ts";
 import type { Rules } from "../../../piece/rules.ts";
@@ -80,7 +79,10 @@ async function givenIn(path: string, rules: Rules, exports: string): Promise<Giv
     throw new Error(`${inExports.path} lies among the exports, which the build replaces`);
   }
   for (const file of gathered.skipped) {
-    if (file.kind === "archive" || (mayHoldPieces(file) && !isRefusal(file.error, "not-text"))) {
+    if (
+      file.kind === "archive" ||
+      (file.error && !isBare(file.error) && !isRefusal(file.error, "not-text"))
+    ) {
       throw new Error(`cannot read ${file.path}: ${file.reason}`);
     }
     note(`Skipped ${file.path}: ${file.reason}.`);

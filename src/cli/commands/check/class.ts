@@ -14,6 +14,7 @@ import { MAX_BOOK_BYTES, readGradeBook } from "../../../formats/grade_book.ts";
 import type { Rules } from "../../../piece/rules.ts";
 import { verdictKit } from "../../../site/verdicts.ts";
 import { gather } from "../../../submission/gather.ts";
+import { type ChosenPaths, ticksFor } from "../../../submission/ticks.ts";
 import { isRefusal, remediesOf } from "../../../formats/refusal.ts";
 import { asFolder, zipOf } from "../../../submission/zip.ts";
 import { writeAtomically } from "../../io/atomic.ts";
@@ -25,13 +26,15 @@ import { explain, note } from "../../io/terminal.ts";
 import { groupBy } from "../../../util/collections.ts";
 import { ownReportAt, renderReport, type ReportOptions } from "./report.ts";
 
-export interface ClassOptions extends ReportOptions, RosterSettings {
+export interface ClassOptions extends ReportOptions, RosterSettings, ChosenPaths {
   readonly student?: string;
   readonly roster?: string;
   readonly into?: string;
   readonly feedback?: string;
   readonly feedbackZip?: string;
 }
+
+const [STDOUT, STDERR] = [1, 2];
 
 /** Writes all that was asked for. `isUnfinished` if the roster lacks some student's mark. */
 export async function checkClass(
@@ -51,10 +54,14 @@ export async function checkClass(
   };
   const book = withRoster(() => readGradeBook(joined(chunksAt(roster!), MAX_BOOK_BYTES), into!))!;
   const isEnrolled = withRoster(() => enrolledIn(book, match));
-  // The roster may lie among the students' files.
-  const ticks = new Map(inputsAt(roster, [normalize(path)]).map((path) => [path, false]));
-  const { marks, leftOut } = await asFolder(nodeAt(normalize(path))).then((folder) => {
+  const root = normalize(path);
+  const { marks, leftOut } = await asFolder(nodeAt(root)).then(async (folder) => {
     if (!folder) throw new Error("--class needs a folder or a zip");
+    const ticks = await ticksFor([folder], options);
+    // The roster may lie among the students' files, and so may the files that the shell writes to.
+    for (const own of [roster, STDOUT, STDERR].flatMap((file) => inputsAt(file, [root]))) {
+      ticks.set(own, false);
+    }
     return gradeClass(folder, rules, { ...settings, student, isEnrolled, ticks });
   }).catch((error) => {
     throw new Error(`cannot grade ${path}: ${explain(error)}`, { cause: error });
