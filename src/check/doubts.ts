@@ -148,7 +148,10 @@ class Inquiry {
       ? this.#describeLead(leads[0], verdict)
       : isInClass && (yield* this.#describeClash(verdict, all));
     if (!why) return verdict;
-    const score = `As it stands the score is ${verdict.score.toFixed(1)}`;
+    const isUnseen = !archive && leads[0] && !leads[0].pieces;
+    const score = `${isUnseen ? "If it holds none," : "As it stands"} the score is ${
+      verdict.score.toFixed(1)
+    }`;
     return withheld(verdict, `${why}. ${score}`, yield* this.#choice(verdict, all));
   }
 

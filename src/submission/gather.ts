@@ -18,7 +18,7 @@ import { SUBMISSION_LIMIT } from "./zip.ts";
 export interface GatherSettings extends ReadSettings {
   /** Patterns for the names of the files that count. */
   readonly files?: readonly string[];
-  /** Whether single files count, by path. This outranks the patterns. */
+  /** These outrank the patterns. */
   readonly ticks?: Ticks;
 }
 

@@ -64,6 +64,8 @@ Deno.test("a loose file that the pattern for files leaves out keeps a row, and i
   const [files, settings] = [{ "ann.txt": RIGHT, "bob.md": SHORT }, { sizes, files: ["*.txt"] }];
   const advice = adviceIn((await classOf(files, settings)).marks);
   assert.equal(await scoresOf(files, { ...settings, ...advice }), "ann 1, bob 0.9");
+  const begun = { ...files, "bob.txt": gridOf(pieces(4).take(3)) };
+  assert.equal(await scoresOf(begun, settings), "ann 1, bob -");
 });
 
 Deno.test("an offered path matches no classmate's file", async () => {

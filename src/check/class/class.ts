@@ -64,14 +64,16 @@ export async function gradeClass(
   for (const student of students) {
     const work = await gather(student.work, { ...settings, withDigest: true }, run);
     checkLimits(unpacked.set(student, work.unpacked));
-    if (isNobodys(student, work, settings)) {
+    const row = isNobodys(student, work, settings) ? undefined : await rowOf(student, work);
+    if (row) found.push(row);
+    else {
       const unmatched = "the pattern for students does not match it";
       for (const { path } of work.files) leftOut.push({ path, reason: unmatched });
       for (const file of work.skipped) leftOut.push(file);
-    } else found.push(await rowOf(student, work));
-    const last = found.at(-1);
-    const isGraded = last?.student === student && !last.isStray;
-    for (const part of isGraded ? [work] : [work, await openRest(work, settings, run)]) {
+    }
+    // What is left out may be the rest of somebody's answer, so all of it is looked into.
+    const parts = row && !row.isStray ? [work] : [work, await openRest(work, settings, run)];
+    for (const part of parts) {
       for (const file of placedIn(student, part)) download.push(file);
     }
   }
@@ -128,8 +130,8 @@ function isNobodys(student: Student, work: Gathered, settings: ClassSettings): b
 }
 
 /**
- * The rows without the strays that are nobody's work. A stray may be a student's only file where
- * others hand in loose files too, unless a roster names the students or it is `Ann.pdf` beside `Ann.txt`.
+ * The rows without the strays that are nobody's work. A stray may be a student's only file if others
+ * hand in loose files too. It is not if there is a roster, or if it is `Ann.pdf` beside `Ann.txt`.
  */
 function withoutClutter(rows: readonly Row[], { isEnrolled }: ClassSettings): Row[] {
   const students = rows.filter(({ isStray }) => !isStray).map(({ student }) => student);

@@ -72,31 +72,33 @@ export function ifSplit(
   const held = verdict.sizes.filter((size) => !verdict.absent.includes(size));
   const absent = verdict.sizesGiven ? verdict.absent : sizes.filter((size) => !held.includes(size));
   const thin = verdict.bySize.filter(isLargelyMissing).map(({ size }) => size);
-  if (absent.length + thin.length === 0) return undefined;
+  const lacking = [...absent, ...thin];
+  if (lacking.length === 0) return undefined;
   const bearsName = ({ place }: LooseFile): boolean =>
     place.toLowerCase().includes(student.name.toLowerCase());
   const isWork = ({ owner }: LooseFile): boolean => students.has(owner);
   const names = new Set([...students].map(({ name }) => name));
   const mayBelong = (file: LooseFile): boolean => {
     const { owner } = file;
-    // `Bob.pdf` beside `Bob.txt` is Bob's.
-    if (!isWork(file) && names.has(owner.name)) return owner.name === student.name;
     if (isLooseFile(student) && isLooseFile(owner)) return isUnnamed(student) || isUnnamed(owner);
     const liesBeside = student.namedBy === "roster" && student.place.startsWith(`${owner.place}/`);
     return isUnnamed(owner) && (liesBeside || bearsName(file));
   };
-  // `Ann.pdf` is as good as Ann's own, so a few pieces in `Ann.txt` do not clear it.
-  const mayFill = (file: LooseFile): boolean =>
-    file.sizes?.some((size) => absent.includes(size)) ?? (absent.length > 0 || bearsName(file));
   // An entry that has one of this student's sizes too is another answer, and no part of this one.
   const rivals = new Set(
     download.filter(({ sizes }) => sizes?.some((size) => held.includes(size)))
       .map((file) => file.owner.namedBy === "rest" ? file : file.owner),
   );
-  const others = download.filter((file) =>
-    file.owner !== student && !rivals.has(file) && !rivals.has(file.owner) && mayBelong(file) &&
-    mayFill(file)
-  );
+  const mayHold = (file: LooseFile, wanted: readonly number[]): boolean =>
+    (file.sizes ?? wanted).some((size) => wanted.includes(size));
+  const others = download.filter((file) => {
+    // A left-out `Ann.pdf` beside `Ann.txt` is Ann's, and a few pieces in `Ann.txt` do not clear it.
+    if (!isWork(file) && names.has(file.owner.name)) {
+      return file.owner.name === student.name && mayHold(file, lacking);
+    }
+    return file.owner !== student && !rivals.has(file) && !rivals.has(file.owner) &&
+      mayBelong(file) && mayHold(file, !file.sizes && bearsName(file) ? lacking : absent);
+  });
   if (others.length === 0) return undefined;
 
   // Of many such files, the one whose name is most like this one's is the best to name.
