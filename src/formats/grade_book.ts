@@ -4,7 +4,7 @@ import { windows1252fromString } from "@exodus/bytes/single-byte";
 import { utf16fromString } from "@exodus/bytes/utf16";
 import { excerpt } from "../util/text.ts";
 import { type CsvRow, delimiterOf, DELIMITERS, parseCsv } from "./csv.ts";
-import { decoderFor } from "./encoding.ts";
+import { encodingOf } from "./encoding.ts";
 
 export const MAX_BOOK_BYTES = 16 * 2 ** 20;
 /** The header is among so many first lines and characters, below any title. */
@@ -77,17 +77,6 @@ export function readGradeBook(bytes: Uint8Array, heading: string): GradeBook {
     return ENCODERS[encoding](title + edited.join(""));
   }
   return { header, rows, heading, column, isColumnNew: found < 0, filled };
-}
-
-/** Excel's plain "CSV" is Windows-1252, in which any bytes are text and come back the same. */
-function encodingOf(bytes: Uint8Array): string {
-  const { encoding } = decoderFor(bytes.subarray(0, 1024));
-  try {
-    new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    return encoding;
-  } catch {
-    return "windows-1252";
-  }
 }
 
 /** One record with its line end. A quoted cell may hold more line ends. */

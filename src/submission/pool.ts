@@ -8,6 +8,7 @@ import { PackedSet } from "../piece/packed.ts";
 import type { Rules } from "../piece/rules.ts";
 import { each, type Task } from "../util/task.ts";
 import { type Contents, inAnyLayout } from "./contents.ts";
+import { withShapesOnce } from "./exports_folder.ts";
 import type { Gathered } from "./gather.ts";
 import type { Skipped, Submission } from "./submission.ts";
 
@@ -15,7 +16,8 @@ import type { Skipped, Submission } from "./submission.ts";
 const MOST_QUOTED = 10;
 
 /** The submission without its copies and notes. */
-export function* pool(gathered: Gathered, rules: Rules): Task<Submission> {
+export function* pool(all: Gathered, rules: Rules): Task<Submission> {
+  const gathered = withShapesOnce(all);
   const { path, files, skipped, names } = gathered;
   const surplus = files.length > 1 ? yield* surplusFiles(gathered, rules) : [];
   const paths = new Set(surplus.map(({ path }) => path));

@@ -98,8 +98,7 @@ async function refuseUnread(
   { unopened }: Gathered,
 ): Promise<void> {
   for (const file of unopened) {
-    const name = ownName(file.name);
-    if (isHidden(name) || /^readme/i.test(name)) continue;
+    if (file.name.split("/").some(isHidden) || /^readme/i.test(ownName(file.name))) continue;
     const { files, skipped } = await gather({ ...file, aside: undefined }, { read: readTable });
     if (!files[0] && !skipped.some(({ error }) => isRefusal(error, "unclear"))) continue;
     throw new Error(

@@ -34,8 +34,13 @@ export function isNumberOrTitle(text: string): boolean {
     /minoe?s\b|\b(?:pieces|shapes)\b/i.test(text);
 }
 
-/** Whether a text has a word. The row of a drawing, such as `BB.` or `xrx`, has too few letters. */
+/** Whether a text has a word. The rows of a drawing, such as `BB.` or `xrx`, have too few letters. */
 export function hasWord(text: string): boolean {
-  return (text.toLowerCase().match(/\p{L}+/gu) ?? [])
-    .some((word) => new Set(word).size > (/^[a-z]+$/.test(word) && word.length > 2 ? 2 : 1));
+  const letters = new Set(text.toLowerCase().match(/\p{L}/gu));
+  return letters.size > 2 || [...letters].some((letter) => letter > "z");
+}
+
+/** Whether a value is words, as a title is, and no stand-in for a shape such as `mirror(L)` or `null`. */
+export function isPlainText(text: string): boolean {
+  return hasWord(text) && !/\w\(|^\W*(?:null|none)\W*$/i.test(text);
 }

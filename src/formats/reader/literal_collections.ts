@@ -70,7 +70,10 @@ function classify(value: Value, tables: TableForm, isRepeated: boolean): Found {
     return other({ ...malformed(line, "a bracket or quote is missing", text), isUnclosed: true });
   }
   if (kind === "text" && (holdsPiece(text) || isDrawn(text))) return other(unexplained(line, text));
-  const shape = shapeOf(value, tables);
+  // A name such as `Ox` would pass for a row.
+  const isName = kind === "string" && /^(?:label|name)$/i.test(value.key ?? "") &&
+    /^\p{L}+$/u.test(text);
+  const shape = isName ? undefined : shapeOf(value, tables);
   if (shape) return piece(shape);
 
   const record = recordShape(value, tables);

@@ -3,7 +3,8 @@
 import { MAX_SIZE } from "../../piece/piece.ts";
 import { commonest, most } from "../../util/collections.ts";
 import { type Entry, type Finding, isEntry, type SkippedText } from "../reader/entry.ts";
-import { hasWord, labelIn } from "../reader/labels.ts";
+import { hasWord, isNumberOrTitle, labelIn } from "../reader/labels.ts";
+import { freeId } from "../reader/literal_collections.ts";
 import { squeeze } from "../reader/symbols.ts";
 import { withItem } from "./facts.ts";
 
@@ -20,6 +21,7 @@ interface Stretch {
 /** Such as `cost: 3` or `color red`. A line with `=` is code, and so no label either. */
 const SETTING = /^(?:\p{Ll}[\p{L}\d_ ]*:\s*\S|(?:colou?r|copies|pivot|name|label|id)[\s:]+\S)/u;
 const SENTENCE = /\s\S+\s.*[.!?]$/;
+const COMMENT_OR_NUMBER = /^(?:\/\/|#+ \S*[^#\s]|\W*\d{1,3}\W*$)/;
 const HEADING = /^##+ /;
 /** A name with no word in it, such as `T`, `F'` or `P7`. */
 const SHORT_NAME = /^\p{L}['\d]*$/u;
@@ -27,13 +29,14 @@ const SHORT_NAME = /^\p{L}['\d]*$/u;
 export function drawingFindings(findings: readonly Finding[]): Finding[] {
   const stretches = stretchesOf(findings);
   const lines = labelLinesOf(stretches);
-  const labels = new Map(stretches.map(({ entry }, i) => [entry, lines[i]?.whole]));
-  const doubted = new Set(stretches.flatMap((stretch, i) => lostRowsIn(stretch, lines[i])));
+  const labels = new Map(stretches.map(({ entry }, i) => [entry, labelIn(lines[i]?.whole ?? "")]));
+  const names = new Set(findings.map((finding) => isEntry(finding) ? "" : labelIn(finding.whole)));
+  const doubted = new Set(stretches.flatMap((stretch, i) => lostLinesIn(stretch, lines[i], names)));
   const isLabel = new Set(lines);
   return findings.map((finding) => {
     if (finding.kind === "invalid") return finding;
     if (finding.kind === "valid") {
-      return withItem({ shape: finding, key: labelIn(labels.get(finding) ?? "") });
+      return withItem({ shape: finding, key: labels.get(finding) });
     }
     const isData = finding.isData || doubted.has(finding);
     return { ...finding, isLabel: isLabel.has(finding), isData };
@@ -84,8 +87,9 @@ function labelLinesOf(stretches: readonly Stretch[]): (SkippedText | undefined)[
   );
   const areBelow = !names[0]?.[0] && stretches.at(-1)!.below.some(isName);
   const chosen = areBelow ? [] : chooseAmong(names, leads);
-  const isOneWord = chosen.length > 2 && chosen.every((line) => line?.text === chosen[0]?.text) &&
-    new Set(drawn.map(({ entry }) => entry!.piece?.size)).size > 1;
+  // A word over every drawing, such as `shape`, is the name of a field.
+  const isOneWord = chosen[1] && chosen.every((line) => line?.text === chosen[0]?.text) &&
+    new Set(drawn.map(({ entry }) => entry!.piece && freeId(entry!.piece))).size > 1;
   return isOneWord ? [] : chosen;
 }
 
@@ -124,21 +128,31 @@ function repeatedLeads(drawn: readonly Stretch[]): Set<string> {
   return new Set(drawn[1] ? ofEach.slice(0, 2).flat().filter((l) => l && isRepeated(l)) : []);
 }
 
-/** The lines that are no title, comment or markup, and so may be rows in some other symbol. */
-function lostRowsIn({ paragraphs, above }: Stretch, label?: SkippedText): SkippedText[] {
-  return paragraphs.flatMap((lines) =>
-    lines.filter((line, i) => {
-      const text = line.whole.trim();
-      const name = labelIn(text) ?? "";
-      if (line === label || hasWord(text) || /^(?:\/\/|#+ \S*[^#\s]|[\W_]*\d+\W*$)/.test(text)) {
-        return false;
-      }
-      if (SHORT_NAME.test(name)) return lines !== above && (i > 0 || name === text && !lines[1]);
-      const isUnderline = text.length === lines[i - 1]?.whole.trim().length && !/\p{L}/u.test(text);
-      const isRule = /^[-=_~*─━ ]{3,}$/.test(text) || text.length > MAX_SIZE || isUnderline;
-      const isBorder = lines.some(({ whole }) => /^(\W)\1* .*\p{L}.* \1+$/u.test(whole));
-      const isMarkup = /^[(){}[\]<>/\\|:=`-]*$/.test(squeeze(text).replace(/<\/?\w+>/g, ""));
-      return !isRule && !isBorder && !isMarkup;
-    })
-  );
+/** The lines that are no title, comment or markup, and so may stand for a drawing that was not read. */
+function lostLinesIn(
+  { paragraphs, above }: Stretch,
+  label: SkippedText | undefined,
+  labels: ReadonlySet<string | undefined>,
+): SkippedText[] {
+  const isLost = (line: SkippedText, i: number, lines: readonly SkippedText[]): boolean => {
+    const text = line.whole.trim();
+    const name = labelIn(text) ?? "";
+    const [, argument] = /^\w+\((.+)\)\W*$/.exec(text) ?? [];
+    if (argument) return labels.has(argument);
+    if (hasWord(text)) return /^\W*(?:null|none)\W*$/i.test(text);
+    // The grader's reader has judged a rule in the file's own symbol, and a row has few symbols.
+    if (line === label || line.isData === false || new Set(squeeze(text)).size > 3) return false;
+    const isSize = line === above.at(-1) && /^[\d\sx×,]+$/.test(text);
+    if (isSize || COMMENT_OR_NUMBER.test(text)) return false;
+    // A letter under a name is a square. Above a drawing, or above its settings, it is a name.
+    if (SHORT_NAME.test(name)) return i > 0 || (lines !== above && name === text && !lines[1]);
+    const isRule = /^\+?[-=_~─━ ]+\+?$/.test(text) && text.length > 2 || text.length > MAX_SIZE ||
+      (i === 0
+        ? /^[* ]{3,}$/.test(text)
+        : isNumberOrTitle(lines[i - 1].whole) && hasWord(lines[i - 1].whole));
+    const isBorder = lines.some(({ whole }) => /^(\W)\1* .*\p{L}.* \1+$/u.test(whole));
+    const isMarkup = /^[(){}[\]<>/\\|:=`-]*$/.test(squeeze(text).replace(/<\/?\w+>/g, ""));
+    return !isRule && !isBorder && !isMarkup;
+  };
+  return paragraphs.flatMap((lines) => lines.filter(isLost));
 }

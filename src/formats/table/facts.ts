@@ -95,8 +95,9 @@ function wordIn(value: unknown): string | undefined {
 
 function idIn(value: unknown): string | undefined {
   const text = wordIn(value);
-  const spelt = text && shapeOf({ kind: "string", line: 1, text, members: [] }, "cells");
-  return spelt && spelt.entry.kind === "valid" ? undefined : text;
+  if (!text || /^\p{L}+$/u.test(text)) return text;
+  const spelt = shapeOf({ kind: "string", line: 1, text, members: [] }, "cells");
+  return spelt?.entry.kind === "valid" ? undefined : text;
 }
 
 /** A colour as `#rrggbb`. One that lets the page show through has no such form. */

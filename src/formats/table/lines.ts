@@ -3,7 +3,7 @@
 import { most } from "../../util/collections.ts";
 import { type Finding, gridEntry, idEntry, isEntry, type ValidEntry } from "../reader/entry.ts";
 import type { Entry, SkippedText } from "../reader/entry.ts";
-import { hasWord, labelIn } from "../reader/labels.ts";
+import { hasWord, isPlainText, labelIn } from "../reader/labels.ts";
 import { isSettingKey } from "../reader/literal_collections.ts";
 import { TRAILING_COMMENT } from "../reader/one_line.ts";
 import { colourIn, withItem } from "./facts.ts";
@@ -55,9 +55,8 @@ export function lineFindings(findings: readonly Finding[], pairs?: Pairs): Findi
     // The grader takes `Dot: 1` for a count, and `Slab: BB-BB` for a title.
     const entry = shortEntry(line, name.rest);
     if (entry?.kind !== "valid") {
-      const isCode = /\w\(/.test(name.rest) ||
-        !hasWord(name.rest) && !/^\s*[\d.]+\s*$/.test(name.rest);
-      return [entry ?? { ...finding, isData: isBetween || isCode }];
+      const isSetting = isPlainText(name.rest) || /^\s*[\d.]+\s*$/.test(name.rest);
+      return [entry ?? { ...finding, isData: isBetween || !isSetting }];
     }
     const remark: SkippedText = { ...finding, kind: "remark", isLabel: isAllOf(name, entry) };
     return [withItem({ shape: entry, key: name.label }), remark];

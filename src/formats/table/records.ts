@@ -5,7 +5,14 @@ import { identical } from "../../piece/piece.ts";
 import { symmetryOf } from "../../piece/symmetry.ts";
 import { commonest, groupBy } from "../../util/collections.ts";
 import type { TableForm } from "../layout.ts";
-import { type Entry, type Finding, isEntry, passOver, type ValidEntry } from "../reader/entry.ts";
+import {
+  type Entry,
+  type Finding,
+  isEntry,
+  passOver,
+  type SkippedText,
+  type ValidEntry,
+} from "../reader/entry.ts";
 import { isNumberOrTitle, labelIn } from "../reader/labels.ts";
 import { findingsIn, freeId, PLAIN_KEY } from "../reader/literal_collections.ts";
 import { shapeOf } from "../reader/literal_shapes.ts";
@@ -13,7 +20,7 @@ import { describe, fieldsOf, type Value } from "../reader/literal_syntax.ts";
 import { authorsFields, hasOwnStates, isExported } from "./exported.ts";
 import { hasFacts, hasLabel, type Said, withItem } from "./facts.ts";
 import { oriented, type Pairs } from "./pairs.ts";
-import { mayBeEntry, overlookedShape } from "./strays.ts";
+import { isLike, mayBeEntry, overlookedShape } from "./strays.ts";
 
 /** A value, with what the grader's reader found in it. */
 interface Branch {
@@ -180,8 +187,8 @@ function itemFindings(branch: Branch, key: string | undefined, settings: Setting
 }
 
 /** An item keeps its keyed fields. What has no key, or lies deeper beside its shape, it does not. */
-function textNotKept({ value, findings, members }: Branch, isTop = true): Finding[] {
-  const remarkOn = (value: Value): Finding => passOver("remark", value.line, describe(value));
+function textNotKept({ value, findings, members, holders }: Branch, isTop = true): Finding[] {
+  const remarkOn = (value: Value): SkippedText => passOver("remark", value.line, describe(value));
   if (findings[0]) {
     const { shapeKey } = findings.find(isEntry)!;
     const others = !isTop && shapeKey
@@ -191,11 +198,13 @@ function textNotKept({ value, findings, members }: Branch, isTop = true): Findin
   }
   const firstKeyed = isTop ? members.findIndex(({ value }) => value.key !== undefined) : -1;
   return members.flatMap((member, i) =>
-    member.entries[0]
-      ? textNotKept(member, false)
-      : firstKeyed >= 0 && i >= firstKeyed
+    member.entries[0] ? textNotKept(member, false) : firstKeyed >= 0 && i >= firstKeyed
       ? []
-      : [remarkOn(member.value)]
+      // A row or a state that cannot be read looks like those beside it that can.
+      : [{
+        ...remarkOn(member.value),
+        isData: holders.some(({ value }) => value.key === undefined && isLike(value, member.value)),
+      }]
   );
 }
 

@@ -2,7 +2,7 @@
 
 import type { TableForm } from "../layout.ts";
 import type { ValidEntry } from "../reader/entry.ts";
-import { hasWord, isNumberOrTitle } from "../reader/labels.ts";
+import { isNumberOrTitle, isPlainText } from "../reader/labels.ts";
 import { isSettingKey } from "../reader/literal_collections.ts";
 import { shapeOf } from "../reader/literal_shapes.ts";
 import type { Value } from "../reader/literal_syntax.ts";
@@ -38,16 +38,16 @@ export function mayBeEntry(value: Value, collection: Value, items: readonly Valu
     const isBetween = key !== undefined && items[0].line < value.line &&
       value.line < items.at(-1)!.line;
     return key === undefined
-      ? !hasWord(text)
-      : isLike(value, items[0]) && (isBetween || !hasWord(text));
+      ? !isPlainText(text)
+      : isLike(value, items[0]) && (isBetween || !isPlainText(text));
   }
   if (kind === "word" || key === undefined) return true;
-  const areWords = members.every(({ kind, text }) => kind === "string" && hasWord(text));
+  const areWords = members.every(({ kind, text }) => kind === "string" && isPlainText(text));
   return members.some(({ kind }) => kind === "word") || (isLike(value, items[0]) && !areWords);
 }
 
 /** Whether two values are of one kind, such as strings or lists of lists. */
-function isLike(a: Value, b: Value): boolean {
+export function isLike(a: Value, b: Value): boolean {
   return a.kind === b.kind && a.members[0]?.kind === b.members[0]?.kind &&
     (a.members[0]?.key === undefined) === (b.members[0]?.key === undefined);
 }

@@ -4,12 +4,14 @@
  * `isData` whatever stands among them and is neither a comment nor a plain title.
  */
 
+import { most } from "../../util/collections.ts";
 import { chunksOf, joined } from "../chunks.ts";
 import { encodingOf } from "../encoding.ts";
 import type { ReadFormat } from "../layout.ts";
 import { type Finding, findingsRead, isEntry, readFile, type Reading } from "../read.ts";
 import { valuesIn } from "../reader/literals.ts";
 import { decodeText } from "../reader/text.ts";
+import { isRefusal, Refusal } from "../refusal.ts";
 import { columnFindings } from "./columns.ts";
 import { drawingFindings } from "./drawings.ts";
 import { lineFindings } from "./lines.ts";
@@ -20,6 +22,8 @@ import { recordFindings } from "./records.ts";
 export const MAX_TABLE_BYTES = 64 * 2 ** 20;
 /** Drawings and lines are labelled so many at a time, so that a long file is never held as objects. */
 const BATCH_ENTRIES = 5000;
+/** A file that the grader refuses is tried in each format only if it has at most so many characters. */
+const MAX_RETRIED = 2 ** 20;
 
 /** Two records in the plain form, to show with a refusal. */
 export const TABLE_EXAMPLE = `[
@@ -43,6 +47,21 @@ export function readTable(
   const columns = format === undefined || format === "grid" ? columnFindings(text, pairs) : [];
   if (columns[0]) return { layout: { format: "csv" }, findings: columns };
 
+  try {
+    return readAs(bytes, text, format, pairs);
+  } catch (error) {
+    if (format || text.length > MAX_RETRIED || !isRefusal(error, "unclear", "no-pieces")) {
+      throw error;
+    }
+    for (const format of ["json", "jsonl", "grid", "art"] as const) {
+      const reading = ifLabelled(() => readAs(bytes, text, format, pairs));
+      if (reading) return reading;
+    }
+    throw error;
+  }
+}
+
+function readAs(bytes: Uint8Array, text: string, format?: ReadFormat, pairs?: Pairs): Reading {
   const { layout, tables, findings } = readFile(chunksOf(bytes), format);
   function* read(): Generator<Finding> {
     if (layout.format === "json" || layout.format === "jsonl") {
@@ -56,6 +75,22 @@ export function readTable(
     }
   }
   return { layout, findings: findingsRead({ layout, read }, [], format) };
+}
+
+/**
+ * A reading, if most of its entries are pieces with labels. The grader refuses a file of many single
+ * squares or many words, lest it be prose. Labels show that it is a table after all.
+ */
+function ifLabelled(read: () => Reading): Reading | undefined {
+  try {
+    const { layout, findings: lazy } = read();
+    const findings = [...lazy];
+    const entries = findings.filter(isEntry);
+    const isLabelled = most(entries, (entry) => entry.kind === "valid" && !!entry.item?.label);
+    return entries[1] && isLabelled ? { layout, findings } : undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
 }
 
 /** A file's bytes, unless it is too long to be a table, and its chunks from the start. */

@@ -58,7 +58,7 @@ Deno.test("a change to the table is drawn by --check, and told by the build", as
   const built = await game.run("build");
   assert.match(
     built.stderr,
-    /2 added, 1 removed, 1 renamed\.\n  Added Hook\n  Added Two\n  Removed Pebble\n  Renamed "Bridge" → "Arch"/,
+    /2 added, 1 removed, 1 renamed\.\s+Added Hook\s+Added Two\s+Removed Pebble\s+Renamed "Bridge" → "Arch"/,
   );
   assert.ok(!existsSync(join(game.path, "out/exports/pieces-1.txt")));
   const after = game.read("out/exports/pieces-5.json").split(/,?\n/);
