@@ -117,9 +117,9 @@ export function statementAt(fields: ReadonlyMap<string, string>): Statement {
     if (OFFERED_SIZES.includes(Number(size))) return shelfOf(Number(size), mayFlip);
     throw new RangeError(`sizes must be from 1 to ${OFFERED_SIZES.at(-1)}`);
   });
-  const items = [...inSets, ...listed("pieces")].map((text) => copiesFrom(text, decode));
+  const pieces = [...inSets, ...listed("pieces")].map((text) => copiesFrom(text, decode));
   // The page has a card for each mirror image, so its stock keeps them apart even if they may flip.
-  const stock = stockOf(items, mayFlip ? "one-sided" : equivalence);
+  const stock = stockOf(pieces, mayFlip ? "one-sided" : equivalence);
   if (![undefined, "any"].includes(fields.get("copies"))) {
     throw new RangeError("copies can only be any");
   }

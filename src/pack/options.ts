@@ -5,7 +5,7 @@ import type { Frame } from "../piece/fits.ts";
 import type { Cell, Piece } from "../piece/piece.ts";
 import { checkWhole, completeRules, type Rules } from "../piece/rules.ts";
 import { type Board, boardOf, namesOf, rectangle } from "./board.ts";
-import type { OpenCell, Puzzle, StockItem } from "./puzzle.ts";
+import type { OpenCell, Puzzle, StockPiece } from "./puzzle.ts";
 import { puzzleOf, stockOf } from "./statement.ts";
 
 /**
@@ -80,7 +80,7 @@ export function checkedPuzzle(
   }
   const board = checkedBoard(shape);
   const { equivalence } = rules;
-  const stock = stockOf(stockItemsOf(pieces, rules), equivalence);
+  const stock = stockOf(stockPiecesOf(pieces, rules), equivalence);
   const open = openCellsOf(board, options.open ?? []);
   return puzzleOf({ board, stock, copies, equivalence, usesAll, placed, open });
 }
@@ -99,7 +99,7 @@ function openCellsOf(board: Board, cells: readonly Cell[]): OpenCell[] {
   });
 }
 
-function* stockItemsOf(pieces: Iterable<Piece | string>, rules: Rules): Generator<StockItem> {
+function* stockPiecesOf(pieces: Iterable<Piece | string>, rules: Rules): Generator<StockPiece> {
   if (typeof pieces === "string") throw new RangeError(`pieces must be a list, as ["${pieces}"]`);
   for (const piece of pieces) {
     yield typeof piece === "string"

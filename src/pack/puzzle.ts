@@ -8,13 +8,13 @@ import { sum } from "../util/collections.ts";
 import type { Board } from "./board.ts";
 
 /** A piece and how many there are of it, which may be `Infinity`. */
-export interface StockItem {
+export interface StockPiece {
   readonly piece: Piece;
   readonly copies: number;
 }
 
 /** All the copies of one piece, which are interchangeable. */
-export interface Kind extends StockItem {
+export interface Kind extends StockPiece {
   /** The piece's id under the rules, or `GAP`. */
   readonly id: string;
   readonly orientations: readonly Piece[];
@@ -76,8 +76,8 @@ export function realKinds({ kinds }: Puzzle): Kind[] {
   return kinds.filter(({ id }) => id !== GAP_ID);
 }
 
-export function areaOf(items: readonly StockItem[]): number {
-  return sum(items, ({ piece, copies }) => piece.size * copies);
+export function areaOf(pieces: readonly StockPiece[]): number {
+  return sum(pieces, ({ piece, copies }) => piece.size * copies);
 }
 
 /** Whether some pieces must stay out. Otherwise every packing uses the whole stock. */
@@ -86,7 +86,7 @@ export function hasSpares({ board, kinds }: Puzzle): boolean {
 }
 
 /** The copies of a kind, or as many as the board has the area for if that is fewer. */
-export function usableCopies({ piece, copies }: StockItem, board: Board): number {
+export function usableCopies({ piece, copies }: StockPiece, board: Board): number {
   return Math.min(copies, Math.floor(board.cells.length / piece.size));
 }
 

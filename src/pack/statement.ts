@@ -13,7 +13,7 @@ import type { Board } from "./board.ts";
 import { withOpen } from "./open.ts";
 import { type Laid, withPlaced } from "./placed.ts";
 import { areaOf, realKinds, withGaps } from "./puzzle.ts";
-import type { Kind, OpenCell, Puzzle, StockItem } from "./puzzle.ts";
+import type { Kind, OpenCell, Puzzle, StockPiece } from "./puzzle.ts";
 
 /** Enough for sizes 1 to 9 together, under the default rules. */
 export const MAX_KINDS = 4000;
@@ -36,7 +36,7 @@ export interface Statement {
 }
 
 /** One of every piece of a set. */
-export function* oneOfEach(set: PieceSet): Generator<StockItem> {
+export function* oneOfEach(set: PieceSet): Generator<StockPiece> {
   refuseLongWalk(set);
   for (const piece of piecesIn(set)) yield { piece, copies: 1 };
 }
@@ -46,9 +46,9 @@ export function* oneOfEach(set: PieceSet): Generator<StockItem> {
  *
  * @throws {RangeError} As soon as there are too many different pieces.
  */
-export function stockOf(items: Iterable<StockItem>, equivalence: Equivalence): Stock {
+export function stockOf(pieces: Iterable<StockPiece>, equivalence: Equivalence): Stock {
   const stock = new Map<string, number>();
-  for (const { piece, copies } of items) {
+  for (const { piece, copies } of pieces) {
     const id = idOf(canonical(piece, equivalence));
     stock.set(id, copies + (stock.get(id) ?? 0));
     if (stock.size > MAX_KINDS) {
@@ -63,8 +63,8 @@ export function stockOf(items: Iterable<StockItem>, equivalence: Equivalence): S
 /** @throws {RangeError} If the stock is empty, or a placed piece or an open cell is impossible. */
 export function puzzleOf(statement: Statement): Puzzle {
   const { board, stock, copies, equivalence, usesAll, placed, open } = statement;
-  const items = [...stock].map(([id, own]) => ({ piece: decode(id), copies: own * copies }));
-  const kinds = kindsOf(items, equivalence);
+  const pieces = [...stock].map(([id, own]) => ({ piece: decode(id), copies: own * copies }));
+  const kinds = kindsOf(pieces, equivalence);
   if (kinds.length === 0) throw new RangeError("a puzzle needs at least one piece, got none");
   if (usesAll && areaOf(kinds) === Infinity) {
     throw new RangeError("endless copies cannot all be used; give a number of copies");
@@ -78,8 +78,8 @@ export function withFlipping(puzzle: Puzzle): Puzzle {
   return withGaps({ ...puzzle, equivalence: "free", kinds: kindsOf(realKinds(puzzle), "free") });
 }
 
-function kindsOf(items: readonly StockItem[], equivalence: Equivalence): Kind[] {
-  return Array.from(stockOf(items, equivalence), ([id, copies]) => {
+function kindsOf(pieces: readonly StockPiece[], equivalence: Equivalence): Kind[] {
+  return Array.from(stockOf(pieces, equivalence), ([id, copies]) => {
     const piece = decode(id);
     return { id, piece, copies, orientations: orientationsOf(piece, equivalence) };
   }).sort((a, b) => comparePieces(a.piece, b.piece));

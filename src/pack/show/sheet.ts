@@ -6,7 +6,7 @@ import { nameOf } from "../../piece/names.ts";
 import { turn } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { numeral } from "../../util/words.ts";
-import { type Puzzle, realKinds, type StockItem, usableCopies } from "../puzzle.ts";
+import { type Puzzle, realKinds, type StockPiece, usableCopies } from "../puzzle.ts";
 
 export const PIXELS_PER_MM = 96 / 25.4;
 
@@ -35,8 +35,8 @@ export function loosePieces(puzzle: Puzzle): LoosePiece[] {
 }
 
 /** The pieces to cut out, lowest first, each with as many copies as any one puzzle has room for. */
-export function cutOuts(puzzles: readonly Puzzle[]): StockItem[] {
-  const byId = new Map<string, StockItem>();
+export function cutOuts(puzzles: readonly Puzzle[]): StockPiece[] {
+  const byId = new Map<string, StockPiece>();
   for (const puzzle of puzzles) {
     for (const loose of loosePieces(puzzle)) {
       const copies = Math.max(byId.get(loose.id)?.copies ?? 1, usableCopies(loose, puzzle.board));

@@ -5,7 +5,7 @@ import { MAX_COPIES } from "../../../enumerate/piece_text.ts";
 import { rectangle } from "../../../pack/board.ts";
 import { cellsNamed, choicesOf, mayStayOpen, withOpen } from "../../../pack/open.ts";
 import { areaOf, realKinds } from "../../../pack/puzzle.ts";
-import type { OpenCell, Puzzle, StockItem } from "../../../pack/puzzle.ts";
+import type { OpenCell, Puzzle, StockPiece } from "../../../pack/puzzle.ts";
 import { describePuzzle } from "../../../pack/show/words.ts";
 import { oneOfEach, puzzleOf, stockOf } from "../../../pack/statement.ts";
 import { frameIn } from "../../../piece/fits.ts";
@@ -62,11 +62,11 @@ export async function puzzleFrom(
   if (sizes.length + groups.length === 0) {
     throw new Error("name some pieces, as in --sizes 5 or 4:T 4:L");
   }
-  function* stockItems(): Generator<StockItem> {
+  function* stockPieces(): Generator<StockPiece> {
     yield* oneOfEach(set);
     for (const [group, copies] of groups) for (const piece of group) yield { piece, copies };
   }
-  const stock = stockOf(stockItems(), equivalence);
+  const stock = stockOf(stockPieces(), equivalence);
   if (stock.size === 0 && set.where) throw new Error("none of the pieces meets --where");
   // The placed pieces come from a file, which their errors must name, and the open cells may vary.
   const bare = puzzleOf({ board, stock, copies, equivalence, usesAll, placed: [], open: [] });
