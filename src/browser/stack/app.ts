@@ -8,6 +8,7 @@ import { setVisible } from "../dom.ts";
 import type { CanvasAnimation } from "../host.ts";
 import { bestScore } from "../storage.ts";
 import { type ActionListener, flash, listen, type StackAction } from "./controls.ts";
+import type { Looks } from "./looks.ts";
 import { Menu, type MenuListener, type Phase } from "./menu.ts";
 import { addressText, type BuiltSet, readAddress } from "./modes.ts";
 import { Round } from "./round.ts";
@@ -31,7 +32,7 @@ export class StackApp implements CanvasAnimation, ActionListener, MenuListener {
   #earlier: Round[];
   #scene = new Scene();
 
-  constructor(set: BuiltSet) {
+  constructor(set: BuiltSet, readonly looks: Looks) {
     this.#settings = new ModeSettings(set);
     this.#stored = new StoredRounds(set);
     listen(this);
@@ -60,9 +61,9 @@ export class StackApp implements CanvasAnimation, ActionListener, MenuListener {
 
   draw(): void {
     const round = this.#round;
-    this.#scene.draw(round?.game);
+    this.#scene.draw(round?.game, this.looks);
     const best = round && !round.game.over ? round.best : this.#chosenBest();
-    showPanels(round?.game, best, round?.badge ?? "");
+    showPanels(round?.game, best, round?.badge ?? "", this.looks);
     setVisible("#undo", this.#offersUndo());
     setVisible("#take-over", this.#phase === "playing" && round?.bot !== undefined);
     this.#menu.showNews(round);

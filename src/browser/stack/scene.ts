@@ -1,6 +1,5 @@
 /** The well and the panels beside it. The rules finish a landing at once; here it is played out. */
 
-import { colourOf, handedColourOf } from "../../draw/colour.ts";
 import { numeral } from "../../util/words.ts";
 import { dropped, enter } from "../../games/stack/falling.ts";
 import { type Landing, levelAt, LOCK_DELAY, type StackGame } from "../../games/stack/game.ts";
@@ -9,6 +8,7 @@ import { type Placed, WELL_HEIGHT, WELL_WIDTH } from "../../games/well.ts";
 import { find, setText } from "../dom.ts";
 import { at, beginFrame, type Context, prefersReducedMotion } from "../host.ts";
 import { paintPiece, paintPreview, pathsOf } from "../paint.ts";
+import type { Looks } from "./looks.ts";
 
 /** In milliseconds. */
 const IMPACT_TIME = 220;
@@ -44,40 +44,39 @@ export class Scene {
     }
   }
 
-  draw(game: StackGame | undefined): void {
+  draw(game: StackGame | undefined, looks: Looks): void {
     const context = beginFrame(wellCanvas, WELL_WIDTH);
     if (game === undefined) return;
     const { heap, falling, landing } = game;
     const age = (landing && this.#ages.get(landing)) ?? Infinity;
 
-    if (!game.over) paintGhost(context, dropped(heap.rows, falling));
-    if (landing && age < IMPACT_TIME) paintTrail(context, landing, 1 - age / IMPACT_TIME);
+    if (!game.over) paintGhost(context, dropped(heap.rows, falling), looks);
+    if (landing && age < IMPACT_TIME) paintTrail(context, landing, 1 - age / IMPACT_TIME, looks);
     if (landing?.cleared.length && age < SWEEP_TIME + COLLAPSE_TIME) {
-      paintClearing(context, landing, age);
+      paintClearing(context, landing, age, looks);
     } else {
-      paintHeap(context, heap);
+      paintHeap(context, heap, looks);
     }
     if (landing?.cleared.length === 0 && age < IMPACT_TIME) {
       paintGlow(context, landing.placed, 0.6 * (1 - age / IMPACT_TIME));
     }
-    paintPiece(context, falling, handedColourOf(falling.piece));
+    paintPiece(context, falling, looks(falling.piece));
     paintGlow(context, falling, 0.4 * Math.min((game.rested ?? 0) / LOCK_DELAY, 1));
     for (const [landing, age] of this.#ages) paintPoints(context, landing, age / POINTS_TIME);
   }
 }
 
-function paintHeap(context: Context, { remnants }: Heap): void {
-  for (const remnant of remnants) paintPiece(context, remnant, handedColourOf(remnant.whole));
+function paintHeap(context: Context, { remnants }: Heap, looks: Looks): void {
+  for (const remnant of remnants) paintPiece(context, remnant, looks(remnant.whole));
 }
 
-function paintGhost(context: Context, ghost: Placed): void {
-  // The paler shade, which shows better against the well.
-  const { fill } = colourOf(ghost.piece);
+function paintGhost(context: Context, ghost: Placed, looks: Looks): void {
+  const { pale } = looks(ghost.piece);
   const { outline } = pathsOf(ghost.piece);
   at(context, ghost, () => {
-    context.fillStyle = `${fill}1f`;
+    context.fillStyle = `${pale}1f`;
     context.fill(outline);
-    context.strokeStyle = `${fill}b0`;
+    context.strokeStyle = `${pale}b0`;
     context.lineWidth = 0.07;
     context.stroke(outline);
   });
@@ -91,8 +90,13 @@ function paintGlow(context: Context, placed: Placed, strength: number): void {
 }
 
 /** The streak behind a hard drop. */
-function paintTrail(context: Context, { placed, dropDistance }: Landing, strength: number): void {
-  const { fill } = handedColourOf(placed.piece);
+function paintTrail(
+  context: Context,
+  { placed, dropDistance }: Landing,
+  strength: number,
+  looks: Looks,
+): void {
+  const { fill } = looks(placed.piece);
   const streak = context.createLinearGradient(0, -dropDistance * strength, 0, 1);
   streak.addColorStop(0, `${fill}00`);
   streak.addColorStop(1, `${fill}50`);
@@ -104,7 +108,12 @@ function paintTrail(context: Context, { placed, dropDistance }: Landing, strengt
 }
 
 /** Full lines turn white and shrink away, then what stood between them slides down. */
-function paintClearing(context: Context, { before, placed, cleared }: Landing, age: number): void {
+function paintClearing(
+  context: Context,
+  { before, placed, cleared }: Landing,
+  age: number,
+  looks: Looks,
+): void {
   const collapse = Math.max((age - SWEEP_TIME) / COLLAPSE_TIME, 0) ** 2;
   [...cleared, WELL_HEIGHT].forEach((bottom, index) => {
     const top = (cleared[index - 1] ?? -1) + 1;
@@ -112,8 +121,8 @@ function paintClearing(context: Context, { before, placed, cleared }: Landing, a
       context.beginPath();
       context.rect(0, top + SEAM, WELL_WIDTH, Math.max(bottom - top - 2 * SEAM, 0));
       context.clip();
-      paintHeap(context, before);
-      paintPiece(context, placed, handedColourOf(placed.piece));
+      paintHeap(context, before, looks);
+      paintPiece(context, placed, looks(placed.piece));
     });
   });
   const width = WELL_WIDTH * Math.max(1 - (age / SWEEP_TIME) ** 2, 0);
@@ -144,9 +153,15 @@ export function showPanels(
   game: StackGame | undefined,
   best: number | undefined,
   badge: string,
+  looks: Looks,
 ): void {
-  paintPreview(holdCanvas, game?.held && enter(game.held).piece, handedColourOf);
-  paintPreview(nextCanvas, game && enter(game.next).piece, handedColourOf);
+  const [held, next] = [game?.held, game?.next].map((playable) =>
+    playable && enter(playable).piece
+  );
+  paintPreview(holdCanvas, held, looks);
+  paintPreview(nextCanvas, next, looks);
+  setText(".hold .name", held ? looks(held).label : "");
+  setText(".next .name", next ? looks(next).label : "");
   holdCanvas.classList.toggle("spent", game?.mayHold === false);
   setText(".badge", badge);
 

@@ -26,6 +26,12 @@ export interface Playable {
 
 /** A cache, since restoring a long game deals the same few pieces thousands of times. */
 const playables = new WeakMap<Piece, Playable>();
+const dealtPieces = new WeakMap<Piece, Piece>();
+
+/** The piece that was dealt, from that of one of its poses, which is all that the heap keeps. */
+export function dealtAs(posed: Piece): Piece {
+  return dealtPieces.get(posed)!;
+}
 
 export function playableOf(piece: Piece): Playable {
   if (!playables.has(piece)) playables.set(piece, prepared(piece));
@@ -39,6 +45,7 @@ function prepared(piece: Piece): Playable {
       kicksBetween(cells, rotations.at((index + spin) % rotations.length)!, spin);
     return { piece: fromCells(cells), kicks: { 1: kicks(1), [-1]: kicks(-1) } };
   });
+  for (const pose of poses) dealtPieces.set(pose.piece, piece);
   const awkwardness = poses.map(({ piece }) => awkwardnessOf(piece));
   return { id, poses, entry: awkwardness.indexOf(Math.min(...awkwardness)) };
 }

@@ -76,6 +76,7 @@ export const stackPage: Page = {
       keyCaps: KEY_CAPS,
       sizes: set.sizes,
       total: sets.flat().length,
+      hasLabels: entries.some(({ item }) => item?.label),
       hasStages: stagesOf({ sets, isNarrowed: isNarrowed(set) }).length > 1,
       leftOut: tooLong > 0 && `Left out: ${plural(tooLong, "piece")} longer than the well is wide.`,
       // The script lists whole sizes itself, so that the page is no answer key on a site for students.
