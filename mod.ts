@@ -372,6 +372,10 @@ export function packingSvg(packing: Packing, options: DrawOptions = {}): string 
   if (square !== undefined && !(Number.isFinite(square) && square > 0)) {
     throw new RangeError(`square must be a number of millimetres, got ${JSON.stringify(square)}`);
   }
+  for (const { color } of packing.placements) {
+    if (color === undefined || /^#[\da-f]{6}$/i.test(color)) continue;
+    throw new RangeError(`a color must be #rrggbb, got ${JSON.stringify(color)}`);
+  }
   const covered = packing.placements.flatMap(({ cells }) => cells);
   return boardSvg(board ? checkedBoard(board) : boardOf(covered, packing), packing, options);
 }

@@ -32,6 +32,10 @@ export interface Placement {
   readonly id: string;
   /** The cells that it covers, in reading order. */
   readonly cells: readonly Cell[];
+  /** The label of the item that it is, which the commands give for the pieces of a table. */
+  readonly label?: string;
+  /** That item's colour, as `#rrggbb`. */
+  readonly color?: string;
 }
 
 /** A cell that no piece may cover. */

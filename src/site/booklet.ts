@@ -2,13 +2,14 @@
 
 import { join } from "node:path";
 import { PAGE_WIDTH_MM } from "../draw/sheet.ts";
-import { pieceSvg } from "../draw/svg.ts";
+import { colouredSvg } from "../draw/svg.ts";
 import type { Challenge } from "../pack/make.ts";
 import { packingOf } from "../pack/packing.ts";
 import { withPlaced } from "../pack/placed.ts";
 import type { Puzzle } from "../pack/puzzle.ts";
+import type { Dealer } from "../pack/show/dealer.ts";
 import { cutOuts, loosePieces, PIXELS_PER_MM, squareToFit } from "../pack/show/sheet.ts";
-import { boardSvg } from "../pack/show/svg.ts";
+import { boardSvg, cutOutSvg } from "../pack/show/svg.ts";
 import { taskOf } from "../pack/show/words.ts";
 import { renderTemplate, TEMPLATES } from "./templates.ts";
 
@@ -27,8 +28,8 @@ export interface Scale {
 }
 
 /** @throws {RangeError} If the board or a piece would not fit on a sheet at the given scale. */
-export function scaleFor(puzzle: Puzzle, square?: number): Scale {
-  const frames = [puzzle.wholeBoard, ...loosePieces(puzzle).map(({ piece }) => piece)];
+export function scaleFor(puzzle: Puzzle, dealer: Dealer, square?: number): Scale {
+  const frames = [puzzle.wholeBoard, ...dealer.left(puzzle).map(({ piece }) => piece)];
   const [upright, across] = [PORTRAIT, LANDSCAPE]
     .map((room) => Math.min(...frames.map((frame) => squareToFit(frame, room))));
   const largest = Math.floor(10 * Math.max(upright, across)) / 10;
@@ -39,7 +40,11 @@ export function scaleFor(puzzle: Puzzle, square?: number): Scale {
   return { square, isLandscape: square > upright };
 }
 
-export function renderBooklet(made: readonly Challenge[], { square, isLandscape }: Scale): string {
+export function renderBooklet(
+  made: readonly Challenge[],
+  dealer: Dealer,
+  { square, isLandscape }: Scale,
+): string {
   const board = made[0].puzzle.wholeBoard;
   const small = Math.max(squareToFit(board, ANSWER_ROOM), Math.min(square, SMALLEST_ANSWER_MM));
   return renderTemplate("booklet", {
@@ -48,13 +53,15 @@ export function renderBooklet(made: readonly Challenge[], { square, isLandscape 
     square: Number(square.toFixed(2)),
     puzzles: made.map(({ puzzle, answer }) => ({
       task: taskOf(puzzle),
-      board: boardSvg(board, packingOf(puzzle), { square }),
-      pieces: loosePieces(puzzle).map(({ piece, caption }) => (
-        { caption, image: pieceSvg(piece, THUMBNAIL_MM * PIXELS_PER_MM) }
+      board: boardSvg(board, dealer.show(puzzle, packingOf(puzzle)), { square }),
+      pieces: loosePieces(puzzle, dealer).map(({ piece, colour, caption }) => (
+        { caption, image: colouredSvg(piece, THUMBNAIL_MM * PIXELS_PER_MM, colour) }
       )),
-      answer: boardSvg(board, packingOf(withPlaced(puzzle, answer)), { square: small }),
+      answer: boardSvg(board, dealer.show(puzzle, packingOf(withPlaced(puzzle, answer))), {
+        square: small,
+      }),
     })),
-    cutOuts: cutOuts(made.map(({ puzzle }) => puzzle))
-      .map(({ piece, copies }) => pieceSvg(piece, square * PIXELS_PER_MM).repeat(copies)),
+    cutOuts: cutOuts(made.map(({ puzzle }) => puzzle), dealer)
+      .map((pile) => cutOutSvg(pile, square * PIXELS_PER_MM).repeat(pile.copies)),
   });
 }

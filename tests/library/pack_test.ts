@@ -44,6 +44,10 @@ Deno.test("a packing is drawn at scale, with its empty cells if the board is giv
   const packing = (await findPacking(SQUARE, ["4:T"]))!;
   assert.match(packingSvg(packing, { square: 10 }), /width="42mm"/);
   assert.equal(packingSvg(packing).match(/h1v1/g), null);
+  const painted = (color: string) =>
+    packingSvg({ ...packing, placements: [{ ...packing.placements[0], color }] });
+  assert.match(painted("#123456"), /fill="#123456"/);
+  assert.throws(() => painted('red"/>'), /must be #rrggbb/);
   assert.equal(packingSvg(packing, { board: SQUARE }).match(/h1v1/g)?.length, 12);
 });
 

@@ -1,9 +1,10 @@
 /** The Pack page: one puzzle, which the address holds, and the work that is asked for on it. */
 
-import { packAddress, statementAt } from "../../pack/address.ts";
+import { statementAt } from "../../pack/address.ts";
 import type { Board } from "../../pack/board.ts";
 import { type Packing, packingOf } from "../../pack/packing.ts";
 import type { Puzzle } from "../../pack/puzzle.ts";
+import { Dealer } from "../../pack/show/dealer.ts";
 import { boardSvg } from "../../pack/show/svg.ts";
 import { describePuzzle } from "../../pack/show/words.ts";
 import { puzzleOf, type Statement } from "../../pack/statement.ts";
@@ -13,8 +14,9 @@ import { Editor, showDate, startCalendar } from "./editor.ts";
 import { PackGame } from "./game.ts";
 import { addStep, amendStep, startHistory, undoStep } from "./history.ts";
 import type { Answer, NumberedPacking, Question } from "./messages.ts";
-import { fillSheet } from "./print.ts";
+import { clearSheet, fillSheet } from "./print.ts";
 import { describeAnswer, enable, onAction, say, showPicture, startShortcuts } from "./result.ts";
+import { chosenItems } from "./shelves.ts";
 import { Solver } from "./solver.ts";
 
 /** Only `solve` shows an answer. The others are fields of the address. */
@@ -32,6 +34,7 @@ export class App {
   readonly #game = new PackGame();
   /** Undefined while the board or the stock is empty. */
   #puzzle: Puzzle | undefined;
+  #dealer: Dealer | undefined;
   #found: NumberedPacking | undefined;
   /** The total in words, which Stop shows while the distinct packings are being counted. */
   #total: string | undefined;
@@ -52,7 +55,8 @@ export class App {
     onAction("undo", undoStep);
     onAction("print", () => print());
     left.onkeydown = ({ key }) => void (key === "Enter" && find("#make", HTMLElement).click());
-    onbeforeprint = () => fillSheet(this.#view === "play" ? this.#puzzle : undefined);
+    onbeforeprint = () =>
+      this.#view === "play" ? fillSheet(this.#puzzle!, this.#dealer!) : clearSheet();
     startCalendar(
       () => this.#editor.statement.board,
       (open) => this.#restate({ open, placed: [] }, this.#view),
@@ -74,7 +78,7 @@ export class App {
       setText("#problem", `This address cannot be read: ${error.message}. Here is an example.`);
       fields = example;
     }
-    this.#editor.show(statement);
+    this.#editor.show(statement, fields.get("items") ?? "");
     const view = fields.has("play") ? "play" : fields.has("edit") ? "edit" : "solve";
     const number = Math.max(1, Math.floor(Number(fields.get("packing"))) || 1);
     this.#take(this.#editor.statement, view, number);
@@ -85,7 +89,8 @@ export class App {
       ? "Draw a board."
       : statement.stock.size === 0 && "Choose some pieces.";
     const puzzle = this.#puzzle = lack ? undefined : puzzleOf(statement);
-    [this.#view, this.#address] = [lack ? "edit" : view, packAddress(statement)];
+    this.#dealer = puzzle && new Dealer(puzzle, chosenItems(puzzle.equivalence), statement.copies);
+    [this.#view, this.#address] = [lack ? "edit" : view, this.#editor.address];
     this.#found = undefined;
     if (this.#view !== "play") this.#game.end();
     pageBody.classList.toggle("playing", this.#view === "play");
@@ -95,13 +100,12 @@ export class App {
     this.#stop(lack || "Ready to solve.");
     if (this.#view !== "edit") this.#editor.setDrawing(false);
     if (this.#view === "solve") this.#find(number);
-    if (this.#view === "play") this.#game.begin(puzzle!, this.#address);
+    if (this.#view === "play") this.#game.begin(puzzle!, this.#dealer!, this.#address);
   }
 
   /** Another puzzle, or going into Play or out of it, is a step. Showing an answer is not. */
   #change(view: View, field?: EventTarget): void {
-    const { statement } = this.#editor;
-    const address = packAddress(statement);
+    const { statement, address } = this.#editor;
     const hash = view === "solve" ? `#${address}` : `#${address}&${view}`;
     const isSame = address === this.#address && (view === "play") === (this.#view === "play");
     if (isSame) amendStep(hash);
@@ -134,8 +138,9 @@ export class App {
 
   /** The packing that was found, or else the puzzle as it is set. */
   #packingOn(board: Board): Packing {
-    return this.#found?.packing ??
-      (this.#puzzle ? packingOf(this.#puzzle) : { ...board, placements: [] });
+    const puzzle = this.#puzzle;
+    if (!puzzle) return { ...board, placements: [] };
+    return this.#dealer!.show(puzzle, this.#found?.packing ?? packingOf(puzzle));
   }
 
   #save(): void {
@@ -158,7 +163,8 @@ export class App {
     if (answer.kind === "found" || answer.kind === "no more") {
       const isNext = this.#found !== undefined;
       this.#found = answer;
-      showPicture(this.#puzzle!.wholeBoard, answer.packing);
+      const board = this.#puzzle!.wholeBoard;
+      showPicture(board, this.#packingOn(board));
       if (isNext && answer.number > 1) amendStep(`#${this.#address}&packing=${answer.number}`);
     }
     if (answer.kind === "counted") this.#total = describeAnswer(answer);

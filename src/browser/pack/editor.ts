@@ -1,15 +1,17 @@
 /** The controls that set a puzzle up: the board, the pieces, the switches and the date. */
 
-import { MAX_SIDE } from "../../pack/address.ts";
+import { MAX_SIDE, packAddress } from "../../pack/address.ts";
 import { type Board, rectangle } from "../../pack/board.ts";
 import { cellsNamed } from "../../pack/open.ts";
 import type { OpenCell } from "../../pack/puzzle.ts";
 import { puzzleOf, type Statement } from "../../pack/statement.ts";
 import type { Frame } from "../../piece/fits.ts";
 import type { Cell } from "../../piece/piece.ts";
+import type { Equivalence } from "../../piece/rules.ts";
 import { find, onClick, setVisible } from "../dom.ts";
 import { Pad } from "../pad.ts";
-import { chosenStock, followFlipping, showStock, showTallies, startShelves } from "./shelves.ts";
+import { chosenStock, followFlipping, itemsField, refreshShelves } from "./shelves.ts";
+import { showStock, startShelves } from "./shelves.ts";
 
 const [columns, rows, turning, flip, endless] = ["columns", "rows", "turning", "flip", "endless"]
   .map((id) => find(`#${id}`, HTMLInputElement));
@@ -37,7 +39,7 @@ export class Editor {
   /** `onChange` is told of the field, if the change was typed into one. */
   constructor(onChange: (field?: EventTarget) => void, onEnter: () => void) {
     const changed = (event?: Event): void => {
-      showTallies(flip.checked);
+      refreshShelves(chosenEquivalence());
       onChange(event?.type === "input" ? event.target! : undefined);
     };
     const restocked = (event?: Event): void => {
@@ -98,13 +100,20 @@ export class Editor {
 
   get statement(): Statement {
     const { labels, open, placed } = this.#drawing;
-    const equivalence = flip.checked ? "free" : turning.checked ? "one-sided" : "fixed";
+    const equivalence = chosenEquivalence();
     const board = { ...this.#frame, cells: this.#cells(), labels };
     const copies = endless.checked ? Infinity : 1;
     return { board, stock: chosenStock(), copies, equivalence, usesAll: false, placed, open };
   }
 
-  show({ board, stock, copies, equivalence, open, placed }: Statement): void {
+  /** The puzzle as an address spells it. */
+  get address(): string {
+    const items = itemsField();
+    return packAddress(this.statement) + (items && `&items=${items}`);
+  }
+
+  /** `items` is that field of an address. Without it, the site's items stay as they are chosen. */
+  show({ board, stock, copies, equivalence, open, placed }: Statement, items = itemsField()): void {
     const { width, height, cells, labels } = board;
     [this.#frame, endless.checked] = [{ width, height }, copies > 1];
     [turning.checked, flip.checked] = [equivalence !== "fixed", equivalence === "free"];
@@ -116,8 +125,8 @@ export class Editor {
     this.#drawing = { ...this.#drawingOf(cells, isFull), labels, open, placed };
     this.#showFrame();
     this.setDrawing(keepsDrawing);
-    showStock(stock);
-    showTallies(flip.checked);
+    showStock(stock, items);
+    refreshShelves(chosenEquivalence());
   }
 
   /** The board takes strokes only on request, since on a phone they would stop the page scrolling. */
@@ -143,6 +152,10 @@ export class Editor {
   #showFrame(): void {
     [columns.valueAsNumber, rows.valueAsNumber] = [this.#frame.width, this.#frame.height];
   }
+}
+
+function chosenEquivalence(): Equivalence {
+  return flip.checked ? "free" : turning.checked ? "one-sided" : "fixed";
 }
 
 function isDrawing(): boolean {

@@ -4,13 +4,16 @@ import { compareCells, describeCell } from "../../pack/board.ts";
 import { isSolved } from "../../pack/hint.ts";
 import { packingOf } from "../../pack/packing.ts";
 import { type Laid, withPlaced } from "../../pack/placed.ts";
-import { GAP_ID, type Placement, type Puzzle } from "../../pack/puzzle.ts";
+import { GAP_ID, type Puzzle } from "../../pack/puzzle.ts";
+import type { Dealer, Dealt } from "../../pack/show/dealer.ts";
+import { loosePieces } from "../../pack/show/sheet.ts";
 import { taskOf } from "../../pack/show/words.ts";
 import type { Cell } from "../../piece/piece.ts";
+import { printable } from "../../util/text.ts";
 import { plural } from "../../util/words.ts";
 import { setText, setVisible } from "../dom.ts";
 import { loadForTab, saveForTab } from "../storage.ts";
-import { Hand } from "./hand.ts";
+import { Hand, type Taken } from "./hand.ts";
 import { addStep, amendStep, laidAtStep, undoStep } from "./history.ts";
 import type { Answer } from "./messages.ts";
 import { describeAnswer, enable, onAction, say, showPicture } from "./result.ts";
@@ -25,13 +28,14 @@ export class PackGame {
     lay: (piece) => this.#lay(piece),
   });
   #start: Puzzle | undefined;
+  #dealer: Dealer | undefined;
   #key = "";
   #hasNoPacking = false;
-  #laid: readonly Placement[] = [];
+  #laid: readonly Dealt[] = [];
   /** A laid piece that is being dragged. It is not drawn, but no move has been made yet. */
-  #raised: Placement | undefined;
+  #raised: Dealt | undefined;
   /** The piece that the last step took back. Laying it again belongs to the same step. */
-  #takenBack: Placement | undefined;
+  #takenBack: Dealt | undefined;
 
   constructor() {
     onAction("restart", () => this.#move([]));
@@ -43,14 +47,14 @@ export class PackGame {
   }
 
   /** Takes up a puzzle where the present step, or else this tab, left it. */
-  begin(start: Puzzle, address: string): void {
+  begin(start: Puzzle, dealer: Dealer, address: string): void {
     const key = `pack.${address}`;
     if (key !== this.#key) {
       this.end();
-      [this.#start, this.#key] = [start, key];
+      [this.#start, this.#dealer, this.#key] = [start, dealer, key];
       this.#checker.ask({ kind: "check", puzzle: start });
     }
-    let laid: readonly Placement[] = [];
+    let laid: readonly Dealt[] = [];
     try {
       laid = this.#checked(laidAtStep() ?? (loadForTab(key) ?? []) as Laid[]);
     } catch {
@@ -68,18 +72,20 @@ export class PackGame {
     [this.#key, this.#hasNoPacking] = ["", false];
   }
 
-  #checked(pieces: readonly Laid[]): Placement[] {
-    return withPlaced(this.#start!, pieces).placed.slice(this.#start!.placed.length);
+  #checked(pieces: readonly Taken[]): Dealt[] {
+    const start = this.#start!;
+    const laid = withPlaced(start, pieces).placed.slice(start.placed.length);
+    return this.#dealer!.withPiles(start, laid.map((one, i) => ({ ...one, pile: pieces[i].pile })));
   }
 
-  #move(laid: readonly Placement[], record: typeof amendStep = addStep): void {
+  #move(laid: readonly Dealt[], record: typeof amendStep = addStep): void {
     [this.#laid, this.#takenBack] = [laid, undefined];
     record(location.href, laid);
     saveForTab(this.#key, laid.length > 0 ? laid : undefined);
     this.#show();
   }
 
-  #raise(cell: Cell): Placement | undefined {
+  #raise(cell: Cell): Dealt | undefined {
     const covers = ({ cells }: Laid): boolean => cells.some((own) => compareCells(own, cell) === 0);
     const raised = this.#laid.find(covers);
     if (raised) this.#show({ raised });
@@ -87,14 +93,15 @@ export class PackGame {
     return raised;
   }
 
-  #lay(piece: Laid | undefined): void {
+  #lay(piece: Taken | undefined): void {
     const [raised, from] = [this.#raised, this.#raised ?? this.#takenBack];
     const others = this.#laid.filter((other) => other !== raised);
     if (piece) {
       const laid = this.#checked([...others, piece]);
-      const { id, cells } = laid.at(-1)!;
-      if (String(cells) === String(from?.cells)) return raised ? this.#show() : undoStep();
-      this.#move(laid, !raised && id === from?.id ? amendStep : addStep);
+      const { pile, cells } = laid.at(-1)!;
+      const isSame = pile === from?.pile;
+      if (isSame && `${cells}` === `${from?.cells}`) return raised ? this.#show() : undoStep();
+      this.#move(laid, !raised && isSame ? amendStep : addStep);
     } else if (raised) {
       this.#move(others);
       this.#takenBack = raised;
@@ -105,23 +112,26 @@ export class PackGame {
     this.#hasNoPacking ||= answer.kind === "none";
     if (answer.kind === "none" || answer.kind === "failed") say(describeAnswer(answer));
     if (answer.kind !== "hint") return;
-    if ("add" in answer.hint) return this.#move([...this.#laid, answer.hint.add]);
+    if ("add" in answer.hint) return this.#move(this.#checked([...this.#laid, answer.hint.add]));
     const { remove } = answer.hint;
     const wrong = this.#laid[remove.at(-1)!];
+    const { label } = this.#dealer!.pileOf(wrong);
+    const crossed = `the crossed ${printable(label ?? (remove.length > 1 ? "one" : "piece"))}`;
     const which = remove.length > 1
-      ? `${plural(remove.length, "piece")}, first the crossed one`
-      : "the crossed piece";
+      ? `${plural(remove.length, "piece")}, first ${crossed}`
+      : crossed;
     this.#show({ wrong });
     say(`Take back ${which} at ${describeCell(wrong.cells[0])}.`);
   }
 
-  #show({ raised, wrong }: { raised?: Placement; wrong?: Placement } = {}): void {
-    const start = this.#start!;
-    const now = withPlaced(start, this.#laid.filter((piece) => piece !== raised));
+  #show({ raised, wrong }: { raised?: Dealt; wrong?: Dealt } = {}): void {
+    const [start, dealer] = [this.#start!, this.#dealer!];
+    const laid = this.#laid.filter((piece) => piece !== raised);
+    const now = withPlaced(start, laid);
     this.#raised = raised;
     if (this.#hinter.isBusy) this.#hinter.stop();
-    showPicture(start.wholeBoard, packingOf(now), start.placed, wrong);
-    this.#hand.show(now);
+    showPicture(start.wholeBoard, dealer.show(start, packingOf(now), laid), start.placed, wrong);
+    this.#hand.show(now, loosePieces(start, dealer, laid));
     const isDone = isSolved(now);
     const toCover = now.board.cells.length -
       (now.kinds.find(({ id }) => id === GAP_ID)?.copies ?? 0);

@@ -1,10 +1,12 @@
 /** Picking pieces up, turning them and putting them down, by mouse, touch or keyboard. */
 
-import { inlineSvg, pieceSvg, viewBoxOf } from "../../draw/svg.ts";
+import type { Colour } from "../../draw/colour.ts";
+import { colouredSvg, inlineSvg, viewBoxOf } from "../../draw/svg.ts";
 import { describeCell } from "../../pack/board.ts";
 import type { Laid } from "../../pack/placed.ts";
-import type { Placement, Puzzle } from "../../pack/puzzle.ts";
-import { loosePieces } from "../../pack/show/sheet.ts";
+import type { Puzzle } from "../../pack/puzzle.ts";
+import type { Dealt } from "../../pack/show/dealer.ts";
+import type { LoosePiece } from "../../pack/show/sheet.ts";
 import { placedShapes } from "../../pack/show/svg.ts";
 import { mirror, turn } from "../../piece/orientation.ts";
 import { boundsOf, type Cell, cellsOf, fromCells, type Piece } from "../../piece/piece.ts";
@@ -13,18 +15,21 @@ import { boundTo, isShortcut } from "../keys.ts";
 import { Drag } from "./drag.ts";
 import { enable, onAction, say } from "./result.ts";
 
+/** A piece on the board, and the pile of the tray that it was taken from. */
+export type Taken = Laid & Pick<Dealt, "pile">;
+
 export interface Moves {
   /** Holds up the piece on a cell, if there is one that may move. */
-  raise(cell: Cell): Placement | undefined;
+  raise(cell: Cell): Dealt | undefined;
   /** Returns the raised piece to its place. */
   lower(): void;
   /** Makes a move: the raised piece, if any, leaves the board, and this one, if any, joins it. */
-  lay(piece?: Laid): void;
+  lay(piece?: Taken): void;
 }
 
-/** The id of a piece, and the cell of its box by which it is held. */
+/** The key of a piece's pile, and the cell of its box by which it is held. */
 interface Held {
-  readonly id: string;
+  readonly key: string;
   readonly grip: Cell;
 }
 
@@ -44,13 +49,14 @@ export class Hand {
   #heldBefore: Held | undefined;
   /** How each piece lies that has been turned or laid. */
   readonly #poses = new Map<string, Piece>();
+  readonly #colours = new Map<string, Colour>();
   #cursor: Cell = [0, 0];
   readonly #drag = new Drag([surface, tray], {
     take: (at) => {
-      const id = cardAt(at);
+      const key = cardAt(at);
       this.#heldBefore = this.#held;
-      if (id) this.#pick(id);
-      if (at.target !== surface) return id !== undefined;
+      if (key) this.#pick(key);
+      if (at.target !== surface) return key !== undefined;
       this.#cursor = cellUnder(at);
       return this.#raise() || this.#held !== undefined;
     },
@@ -77,10 +83,10 @@ export class Hand {
     onAction("turn", () => this.#reorient(turn));
     onAction("mirror", () => this.#reorient(mirror));
     tray.onclick = (event) => {
-      const [id, isByKey] = [cardAt(event), event.detail === 0];
-      if (!id) return;
-      if (id === this.#held?.id && !isByKey) this.#reorient(turn);
-      else this.#pick(id);
+      const [key, isByKey] = [cardAt(event), event.detail === 0];
+      if (!key) return;
+      if (key === this.#held?.key && !isByKey) this.#reorient(turn);
+      else this.#pick(key);
       if (isByKey) this.#step([0, 0]);
     };
     surface.onclick = (event) => {
@@ -94,19 +100,19 @@ export class Hand {
     addEventListener("keydown", (event) => this.#puzzle && this.#onKey(event));
   }
 
-  show(puzzle: Puzzle): void {
+  show(puzzle: Puzzle, pieces: readonly LoosePiece[]): void {
     this.#puzzle = puzzle;
-    const pieces = loosePieces(puzzle);
     [this.#held, this.#heldBefore] = [this.#held, this.#heldBefore]
-      .map((held) => pieces.some(({ id }) => id === held?.id) ? held : undefined);
+      .map((held) => pieces.some(({ key }) => key === held?.key) ? held : undefined);
     const focused = tray.querySelector<HTMLButtonElement>(":focus")?.name;
-    tray.replaceChildren(...pieces.map(({ id, piece, name, times, caption }) => {
-      if (!this.#poses.has(id)) this.#poses.set(id, piece);
+    tray.replaceChildren(...pieces.map(({ key, piece, colour, name, times, caption }) => {
+      if (!this.#poses.has(key)) this.#poses.set(key, piece);
+      this.#colours.set(key, colour);
       const drawing = element("span", "");
-      drawing.innerHTML = inlineSvg(this.#poses.get(id)!);
+      drawing.innerHTML = inlineSvg(this.#poses.get(key)!, colour);
       // A square card keeps its place when its piece turns.
       drawing.style.setProperty("--side", `${Math.max(3, piece.width, piece.height)}.2em`);
-      const attributes = { type: "button", name: id, ariaLabel: `${name} ${times}`.trim() };
+      const attributes = { type: "button", name: key, ariaLabel: `${name} ${times}`.trim() };
       return Object.assign(element("button", "", drawing, caption), attributes);
     }));
     if (focused) (tray.querySelector<HTMLElement>(`[name="${focused}"]`) ?? surface).focus();
@@ -118,38 +124,40 @@ export class Hand {
     this.#drag.cancel();
     [this.#puzzle, this.#held, this.#cursor] = [undefined, undefined, [0, 0]];
     this.#poses.clear();
+    this.#colours.clear();
     tray.replaceChildren();
   }
 
   /** Holds a piece, by the square nearest to its middle unless told otherwise. */
-  #pick(id: string, grip?: Cell): void {
-    const piece = this.#poses.get(id)!;
+  #pick(key: string, grip?: Cell): void {
+    const piece = this.#poses.get(key)!;
     grip ??= nearestFirst(cellsOf(piece), [(piece.width - 1) / 2, (piece.height - 1) / 2])[0];
-    this.#held = { id, grip };
-    find(`[name="${id}"] span`, HTMLElement, tray).innerHTML = inlineSvg(piece);
+    this.#held = { key, grip };
+    const drawing = find(`[name="${key}"] span`, HTMLElement, tray);
+    drawing.innerHTML = inlineSvg(piece, this.#colours.get(key));
     this.#draw();
   }
 
   #reorient(change: (piece: Piece) => Piece): void {
     if (!this.#held || this.#puzzle!.equivalence === "fixed") return;
-    this.#poses.set(this.#held.id, change(this.#poses.get(this.#held.id)!));
-    this.#pick(this.#held.id);
+    this.#poses.set(this.#held.key, change(this.#poses.get(this.#held.key)!));
+    this.#pick(this.#held.key);
   }
 
   #raise(): boolean {
     const piece = this.moves.raise(this.#cursor);
     if (!piece) return false;
     const { left, top } = boundsOf(piece.cells);
-    this.#poses.set(piece.id, fromCells(piece.cells));
-    this.#pick(piece.id, [this.#cursor[0] - left, this.#cursor[1] - top]);
+    this.#poses.set(piece.pile!, fromCells(piece.cells));
+    this.#pick(piece.pile!, [this.#cursor[0] - left, this.#cursor[1] - top]);
     return true;
   }
 
   /** Where the held piece would go. If its grip does not fit the cursor, another square may. */
   #landing(): { cells: Cell[]; fits: boolean } | undefined {
     if (!this.#held) return undefined;
-    const [{ id, grip }, [x, y]] = [this.#held, this.#cursor];
-    const squares = cellsOf(this.#poses.get(id)!);
+    const [{ key, grip }, [x, y]] = [this.#held, this.#cursor];
+    const squares = cellsOf(this.#poses.get(key)!);
     const empty = new Set(this.#puzzle!.board.cells.map(String));
     const ways = nearestFirst(squares, grip)
       .map(([gripX, gripY]) => squares.map(([dx, dy]): Cell => [x + dx - gripX, y + dy - gripY]));
@@ -160,7 +168,7 @@ export class Hand {
   /** Lays the held piece at the cursor, and says whether it fitted. */
   #lay(): boolean {
     const landing = this.#landing();
-    if (landing?.fits) this.moves.lay(landing);
+    if (landing?.fits) this.moves.lay({ cells: landing.cells, pile: this.#held!.key });
     return landing?.fits ?? false;
   }
 
@@ -204,23 +212,24 @@ export class Hand {
     const [[x, y], held] = [this.#cursor, this.#held];
     // The cards are kept, since a finger's events stop when the element that it touched is removed.
     for (const card of findAll<HTMLButtonElement>("button", tray)) {
-      card.ariaPressed = String(card.name === held?.id);
+      card.ariaPressed = String(card.name === held?.key);
     }
     enable({ turn: held !== undefined, mirror: held !== undefined });
     const landing = this.#isOnBoard() ? this.#landing() : undefined;
     // The cursor is drawn twice, for its two colours.
     const cursor = `<rect x="${x + 0.15}" y="${y + 0.15}" width=".7" height=".7" rx=".15"/>`;
+    const colour = held && this.#colours.get(held.key);
     overlay.setAttribute("viewBox", viewBoxOf(this.#puzzle!.wholeBoard));
-    overlay.innerHTML = (landing ? placedShapes(landing.cells) : "") + cursor + cursor;
+    overlay.innerHTML = (landing ? placedShapes(landing.cells, colour!) : "") + cursor + cursor;
     overlay.classList.toggle("fits", landing?.fits ?? false);
     if (!held || carried.hidden) return;
     const side = overlay.getScreenCTM()!.a;
-    carried.innerHTML = pieceSvg(this.#poses.get(held.id)!, side);
+    carried.innerHTML = colouredSvg(this.#poses.get(held.key)!, side, colour);
     carried.style.margin = held.grip.toReversed().map((at) => `${-(at + 0.6) * side}px`).join(" ");
   }
 }
 
-/** The id of the piece whose card in the tray is the target of an event. */
+/** The key of the pile whose card in the tray is the target of an event. */
 function cardAt({ target }: Event): string | undefined {
   return (target as Element).closest("button")?.name;
 }

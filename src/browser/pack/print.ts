@@ -1,11 +1,11 @@
 /** What the Pack page prints in Play: a board and its pieces at one scale, with no answer. */
 
 import { PAGE_WIDTH_MM } from "../../draw/sheet.ts";
-import { pieceSvg } from "../../draw/svg.ts";
 import { packingOf } from "../../pack/packing.ts";
 import type { Puzzle } from "../../pack/puzzle.ts";
+import type { Dealer } from "../../pack/show/dealer.ts";
 import { cutOuts, PIXELS_PER_MM, squareToFit } from "../../pack/show/sheet.ts";
-import { boardSvg } from "../../pack/show/svg.ts";
+import { boardSvg, cutOutSvg } from "../../pack/show/svg.ts";
 import { taskOf } from "../../pack/show/words.ts";
 import { sum } from "../../util/collections.ts";
 import { numeral } from "../../util/words.ts";
@@ -20,19 +20,23 @@ const MOST_DRAWN = 2000;
 
 const sheet = find("#sheet", HTMLElement);
 
-/** Without a puzzle there is no sheet, and the page prints as it stands. */
-export function fillSheet(puzzle: Puzzle | undefined): void {
-  if (!puzzle) return sheet.replaceChildren();
-  const [board, pieces] = [puzzle.wholeBoard, cutOuts([puzzle])];
+/** Without a sheet, the page prints as it stands. */
+export function clearSheet(): void {
+  sheet.replaceChildren();
+}
+
+export function fillSheet(puzzle: Puzzle, dealer: Dealer): void {
+  const packing = dealer.show(puzzle, packingOf(puzzle));
+  const [board, pieces] = [puzzle.wholeBoard, cutOuts([puzzle], dealer)];
   const drawsAll = sum(pieces, ({ copies }) => copies) <= MOST_DRAWN;
   const draw = (square: number): void => {
-    const drawings = pieces.map(({ piece, copies }) => {
-      const image = pieceSvg(piece, square * PIXELS_PER_MM);
+    const drawings = pieces.map((pile) => {
+      const [image, { copies }] = [cutOutSvg(pile, square * PIXELS_PER_MM), pile];
       return drawsAll
         ? `<span>${image}</span>`.repeat(copies)
         : `<span>${image}×${numeral(copies)}</span>`;
     });
-    sheet.innerHTML = boardSvg(board, packingOf(puzzle), { square }) + drawings.join("");
+    sheet.innerHTML = boardSvg(board, packing, { square }) + drawings.join("");
     sheet.prepend(element("p", "", taskOf(puzzle)));
   };
   // The sheet is laid out unseen, and shrunk until it fits.

@@ -1,9 +1,11 @@
 /** What the Pack page shows of its work: the picture, the answer in words, and the buttons. */
 
+import { isDark } from "../../draw/colour.ts";
 import type { Board } from "../../pack/board.ts";
 import type { Packing } from "../../pack/packing.ts";
 import type { Placement } from "../../pack/puzzle.ts";
 import { boardImage } from "../../pack/show/svg.ts";
+import { groupBy } from "../../util/collections.ts";
 import { numeral, plural } from "../../util/words.ts";
 import { find, findAll, setText } from "../dom.ts";
 import { boundTo, buttonsByKey, isShortcut } from "../keys.ts";
@@ -13,6 +15,9 @@ type SolverAction = "solve" | "next" | "count" | "stop" | "save" | "make" | "pla
 type PlayAction = "edit" | "turn" | "mirror" | "restart" | "hint" | "print";
 export type PackAction = SolverAction | PlayAction | "undo";
 
+/** The path that marks each square of a piece, from the square's top left corner. */
+type Sign = (piece: Placement) => string;
+
 /** In a game, given pieces get a dot on each square. A wrong one gets crosses, and the rest fades. */
 export function showPicture(
   board: Board,
@@ -20,13 +25,22 @@ export function showPicture(
   given: readonly Placement[] = [],
   wrong?: Placement,
 ): void {
-  const signs = (name: string, pieces: readonly Placement[], sign: string): string => {
-    const path = pieces.flatMap(({ cells }) => cells.map(([x, y]) => `M${x} ${y}${sign}`)).join("");
-    return path && `<path class="${name}" d="${path}"/>`;
+  const signs = (name: string, pieces: readonly Placement[], signOf: Sign): string => {
+    const starts = new Set(pieces.map(({ cells }) => String(cells[0])));
+    const shown = packing.placements.filter(({ cells }) => starts.has(String(cells[0])));
+    const byClass = groupBy(
+      shown,
+      ({ color }) => color && isDark(color) ? `${name} on-dark` : name,
+    );
+    return Array.from(byClass, ([classes, group]) => {
+      const path = group.flatMap((one) => one.cells.map(([x, y]) => `M${x} ${y}${signOf(one)}`));
+      return `<path class="${classes}" d="${path.join("")}"/>`;
+    }).join("");
   };
   const picture = find("#picture", HTMLElement);
-  const marks = signs("given", given, "m.5 .5h0") +
-    signs("wrong", wrong ? [wrong] : [], "m.3 .3l.4 .4m0-.4l-.4 .4");
+  // A label runs through the middle of its squares, so their dots move to a corner.
+  const marks = signs("given", given, ({ label }) => label ? "m.2 .2h0" : "m.5 .5h0") +
+    signs("wrong", wrong ? [wrong] : [], () => "m.3 .3l.4 .4m0-.4l-.4 .4");
   picture.innerHTML = boardImage(board, packing).replace("</svg>", `${marks}</svg>`);
   if (wrong) {
     findAll("g", picture).forEach((shape, i) =>

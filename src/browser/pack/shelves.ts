@@ -3,11 +3,15 @@
 import { inlineSvg } from "../../draw/svg.ts";
 import { MAX_COPIES } from "../../enumerate/piece_text.ts";
 import { OFFERED_SIZES, shelfOf } from "../../pack/address.ts";
+import { fieldOf, itemsChosen, sharedOut, shownUnder } from "../../pack/show/site_items.ts";
 import type { Stock } from "../../pack/statement.ts";
 import { nameOf } from "../../piece/names.ts";
 import { decode, idOf } from "../../piece/notation.ts";
-import { membersIn } from "../../sets/catalogue.ts";
+import type { Equivalence } from "../../piece/rules.ts";
+import type { CatalogueEntry } from "../../sets/catalogue.ts";
+import type { Item } from "../../sets/item.ts";
 import { sum } from "../../util/collections.ts";
+import { printable } from "../../util/text.ts";
 import { numeral } from "../../util/words.ts";
 import { pageCatalogue } from "../catalogue.ts";
 import { element, find, findAll } from "../dom.ts";
@@ -18,39 +22,59 @@ const setShelf = find("#site-set", HTMLDetailsElement);
 /** For pieces that came with the address and are on no other shelf. */
 const lastShelf = find("#other-pieces", HTMLDetailsElement);
 const shelves = [setShelf, ...sizeShelves, lastShelf];
-/** By id. A piece of the site's set may also be on the shelf of its size, and both show one number. */
-const inputs = new Map<string, HTMLInputElement[]>();
+/** The site's set. Its shelf has a card for each entry, in this order. */
+const { entries } = pageCatalogue();
+
+/** The cards of one shape. The number on its plain card is the sum of those on its entries' cards. */
+interface Cards {
+  readonly ofEntries: Map<HTMLInputElement, CatalogueEntry>;
+  plain?: HTMLInputElement;
+}
+
+const cardsById = new Map<string, Cards>();
+/** The rules for which the site's set was last drawn. */
+let drawnFor: Equivalence | undefined;
 
 export function chosenStock(): Stock {
-  const stock = [...inputs].map(([id, [input]]) => [id, copiesIn(input)] as const);
+  const stock = [...cardsById.keys()].map((id) => [id, copiesOf(id)] as const);
   return new Map(stock.filter(([, copies]) => copies > 0));
+}
+
+export function chosenItems(equivalence: Equivalence): Item[] {
+  return itemsChosen(entries, inputsOn(setShelf).map(copiesIn), equivalence);
+}
+
+/** The address's field `items`, for the present choice. */
+export function itemsField(): string {
+  return fieldOf(entries, chosenStock(), inputsOn(setShelf).map(copiesIn));
 }
 
 export function startShelves(mayFlip: () => boolean, onChange: (event?: Event) => void): void {
   root.oninput = (event) => {
-    const input = event.target as HTMLInputElement;
-    setCopies(input.name, copiesIn(input), input);
+    follow(event.target as HTMLInputElement);
     onChange(event);
   };
   // What was typed is shown as it was understood, once the typing is over.
   root.onchange = ({ target }) => {
-    if (target instanceof HTMLInputElement) setCopies(target.name, copiesIn(target));
+    if (target instanceof HTMLInputElement) target.valueAsNumber = copiesIn(target);
   };
   root.onclick = ({ target }) => {
     const input = (target as Element).closest(".drawing")?.nextElementSibling;
     if (!(input instanceof HTMLInputElement)) return;
-    setCopies(input.name, copiesIn(input) > 0 ? 0 : 1);
+    input.valueAsNumber = copiesIn(input) > 0 ? 0 : ownCopiesOf(input);
+    follow(input);
     onChange();
   };
-  for (const { piece, label } of membersIn(pageCatalogue().entries)) {
-    addCard(setShelf, idOf(piece), idOf(piece), label);
-  }
+  for (const entry of entries) addCard(setShelf, idOf(entry.member.piece), undefined, entry);
   for (const shelf of sizeShelves) {
     wholeOf(shelf, false).forEach((id, i) => addCard(shelf, id, `number ${i + 1}`));
   }
   for (const shelf of [setShelf, ...sizeShelves]) {
     const choose = (ids: readonly string[]): void => {
-      for (const { name } of inputsOn(shelf)) setCopies(name, Number(ids.includes(name)));
+      for (const input of inputsOn(shelf)) {
+        input.valueAsNumber = ids.includes(input.name) ? ownCopiesOf(input) : 0;
+        follow(input);
+      }
       onChange();
     };
     find(".all", HTMLElement, shelf).onclick = () => choose(wholeOf(shelf, mayFlip()));
@@ -59,10 +83,15 @@ export function startShelves(mayFlip: () => boolean, onChange: (event?: Event) =
 }
 
 /** Sets every number, and opens the first shelf that has each chosen piece. */
-export function showStock(stock: Stock): void {
-  for (const id of stock.keys()) if (!inputs.has(id)) addCard(lastShelf, id, id);
-  for (const id of inputs.keys()) setCopies(id, stock.get(id) ?? 0);
-  const used = new Set([...stock.keys()].map((id) => inputs.get(id)![0].closest("details")));
+export function showStock(stock: Stock, itemsField: string): void {
+  for (const id of stock.keys()) if (!cardsById.has(id)) addCard(lastShelf, id);
+  const shares = sharedOut(entries, stock, itemsField);
+  inputsOn(setShelf).forEach((input, i) => input.valueAsNumber = shares[i]);
+  const used = new Set<Element | null>();
+  for (const [id, { ofEntries, plain }] of cardsById) {
+    if (plain) plain.valueAsNumber = stock.get(id) ?? 0;
+    if (stock.has(id)) used.add(ofEntries.size > 0 ? setShelf : plain!.closest("details"));
+  }
   for (const shelf of shelves) shelf.open = used.has(shelf);
 }
 
@@ -74,12 +103,21 @@ export function followFlipping(mayFlip: boolean): void {
     const copies = copiesIn(own[0]);
     const copiesFor = (set: readonly string[], id: string): number => set.includes(id) ? copies : 0;
     if (own.some((input) => copiesIn(input) !== copiesFor(before, input.name))) continue;
-    for (const { name } of own) setCopies(name, copiesFor(after, name));
+    for (const input of own) {
+      input.valueAsNumber = copiesFor(after, input.name);
+      follow(input);
+    }
   }
 }
 
-/** Brings the marks and the tallies up to date with the numbers. */
-export function showTallies(mayFlip: boolean): void {
+/** Brings the drawings up to date with the rules, and the marks and tallies with the numbers. */
+export function refreshShelves(equivalence: Equivalence): void {
+  if (equivalence !== drawnFor) {
+    findAll("svg", setShelf).forEach((image, i) =>
+      image.outerHTML = inlineSvg(shownUnder(entries[i], equivalence), entries[i].colour)
+    );
+    drawnFor = equivalence;
+  }
   for (const input of inputsOn(root)) {
     input.parentElement!.classList.toggle("chosen", copiesIn(input) > 0);
   }
@@ -87,7 +125,10 @@ export function showTallies(mayFlip: boolean): void {
     const chosen = sum(inputsOn(shelf), copiesIn);
     find(".tally", HTMLElement, shelf).textContent = chosen > 0 ? `${numeral(chosen)} chosen` : "";
     if (shelf === lastShelf) continue;
-    find(".all", HTMLElement, shelf).textContent = `All ${numeral(wholeOf(shelf, mayFlip).length)}`;
+    const all = shelf === setShelf
+      ? sum(inputsOn(shelf), ownCopiesOf)
+      : wholeOf(shelf, equivalence === "free").length;
+    find(".all", HTMLElement, shelf).textContent = `All ${numeral(all)}`;
   }
 }
 
@@ -97,14 +138,31 @@ function wholeOf(shelf: HTMLElement, mayFlip: boolean): readonly string[] {
   return size ? shelfOf(Number(size), mayFlip) : inputsOn(shelf).map(({ name }) => name);
 }
 
-function setCopies(id: string, copies: number, beingTyped?: HTMLInputElement): void {
-  for (const input of inputs.get(id)!) if (input !== beingTyped) input.valueAsNumber = copies;
+function copiesOf(id: string): number {
+  const { ofEntries, plain } = cardsById.get(id)!;
+  return ofEntries.size > 0
+    ? Math.min(MAX_COPIES, sum(ofEntries.keys(), copiesIn))
+    : copiesIn(plain!);
+}
+
+/** The copies that a click on a card chooses: as many as its item has. */
+function ownCopiesOf(input: HTMLInputElement): number {
+  return cardsById.get(input.name)!.ofEntries.get(input)?.item?.copies ?? 1;
+}
+
+/** Makes the other cards of a shape agree with one whose number has changed. */
+function follow(input: HTMLInputElement): void {
+  const { ofEntries, plain } = cardsById.get(input.name)!;
+  if (input === plain) {
+    const shares = sharedOut([...ofEntries.values()], new Map([[input.name, copiesIn(input)]]));
+    [...ofEntries.keys()].forEach((other, i) => other.valueAsNumber = shares[i]);
+  } else if (plain) plain.valueAsNumber = copiesOf(input.name);
 }
 
 /** A screen reader says `spoken` for a piece with no name. */
-function addCard(shelf: HTMLElement, id: string, spoken: string, label?: string): void {
-  const piece = decode(id);
-  const name = label ?? nameOf(piece);
+function addCard(shelf: HTMLElement, id: string, spoken = id, entry?: CatalogueEntry): void {
+  const [piece, label] = [decode(id), entry?.item?.label];
+  const name = label ? printable(label) : nameOf(piece);
   const [drawing, input] = [element("span", "drawing"), element("input", "")];
   drawing.innerHTML = inlineSvg(piece);
   const plainName = OFFERED_SIZES.includes(piece.size) ? id : `size ${piece.size}`;
@@ -112,7 +170,10 @@ function addCard(shelf: HTMLElement, id: string, spoken: string, label?: string)
   drawing.ariaHidden = "true";
   Object.assign(input, { type: "number", name: id, min: 0, max: MAX_COPIES, inputMode: "numeric" });
   input.ariaLabel = `Copies of ${name ?? spoken}`;
-  inputs.set(id, [...inputs.get(id) ?? [], input]);
+  const cards: Cards = cardsById.get(id) ?? { ofEntries: new Map() };
+  cardsById.set(id, cards);
+  if (entry) cards.ofEntries.set(input, entry);
+  else cards.plain = input;
   find(".cards", HTMLElement, shelf).append(element("li", "", drawing, input));
   shelf.hidden = false;
 }

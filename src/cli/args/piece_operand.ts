@@ -16,15 +16,33 @@ export const PIECE_HELP = "an id, an export line, SIZE:NAME as in 5:F, or SIZE:N
 /** An id, an export line or `SIZE:KEY`. Any other operand is a path, as is `./11`. */
 const PIECE = /^(?:[01]+(?:-[01]+)*|\d+:[^/\\]*)$/;
 
-/**
- * Each operand's pieces that meet `--where`, with its number of copies. An output that would
- * overwrite an operand's file, or one of `otherInputs`, is refused.
- */
+/** The operands' pieces that meet `--where`, with no regard to labels or copies. */
 export async function piecesGiven(
   operands: readonly string[],
   options: SetFlags & { readonly output?: string },
+): Promise<Piece[]> {
+  await checkOperands(operands, options.output);
+  const groups: Iterable<Piece>[] = [];
+  for (const operand of operands) {
+    if (isPiece(operand)) {
+      groups.push([copiesFrom(operand, (text) => parsePiece(text, options)).piece]);
+    } else {
+      const { piecesInFile } = await import("../io/piece_input.ts");
+      groups.push(await piecesInFile(operand, rulesOf(options)));
+    }
+  }
+  return groups.flatMap((pieces) => [...Iterator.from(pieces).filter(whereTest(options))]);
+}
+
+/**
+ * Refuses a mistyped PIECE, and an output that would overwrite an operand's file or one of
+ * `otherInputs`.
+ */
+export async function checkOperands(
+  operands: readonly string[],
+  output: string | undefined,
   otherInputs: readonly string[] = [],
-): Promise<[pieces: Iterable<Piece>, copies: number][]> {
+): Promise<void> {
   const paths = operands.filter((operand) => !isPiece(operand));
   for (const text of paths.filter((path) => !fileIdOf(path))) {
     if (/^\d[\d,-]*$/.test(text)) {
@@ -35,19 +53,13 @@ export async function piecesGiven(
     }
   }
   const inputs = [...otherInputs, ...paths];
-  const files = inputs[0] ? await import("../io/piece_input.ts") : undefined;
-  files?.checkInputs(inputs, options.output);
-  const groups: [Iterable<Piece>, number][] = [];
-  for (const operand of operands) {
-    if (isPiece(operand)) {
-      const { piece, copies } = copiesFrom(operand, (text) => parsePiece(text, options));
-      groups.push([[piece], copies]);
-    } else groups.push([await files!.piecesInFile(operand, rulesOf(options)), 1]);
-  }
-  const fails = failureTest(options.where ?? [], options.equivalence);
-  const meets = (piece: Piece): boolean =>
-    !options.where || !fails(canonical(piece, options.equivalence));
-  return groups.map(([pieces, copies]) => [Iterator.from(pieces).filter(meets), copies]);
+  if (inputs.length > 0) (await import("../io/piece_input.ts")).checkInputs(inputs, output);
+}
+
+/** Whether a piece meets `--where`, whichever way it lies. */
+export function whereTest({ where, equivalence }: SetFlags): (piece: Piece) => boolean {
+  const fails = failureTest(where ?? [], equivalence);
+  return (piece) => !where || !fails(canonical(piece, equivalence));
 }
 
 /** A file that happens to be called `11x2` is still a file. */

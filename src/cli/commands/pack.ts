@@ -13,6 +13,7 @@ import type { SolveSettings } from "../../pack/solve.ts";
 import { MAX_KINDS } from "../../pack/statement.ts";
 import { MAX_SIZE } from "../../piece/piece.ts";
 import { asShare, resultsOf, runToEnd } from "../../util/task.ts";
+import { toText } from "../../util/text.ts";
 import { listed } from "../../util/words.ts";
 import { addSvgOptions, checkSvgOptions } from "../args/format_options.ts";
 import { outputOption, parseText } from "../args/options.ts";
@@ -59,6 +60,9 @@ Pieces turn; they also flip with --equivalence free, and do neither with fixed. 
 they have at least the board's area, every cell is covered and spare pieces stay
 out. Otherwise all are placed. A board has up to ${MAX_BOARD_CELLS} cells, and a puzzle up to
 ${MAX_KINDS} different pieces of up to ${MAX_SIZE} squares.
+
+The pieces of a file keep their labels, colours and copies. Those of one shape
+are interchangeable in a count.
 
 With --open, the board may be a table of labels, with . where there is no cell.
 Ranges give an answer for each choice of cells, and --count then prints CSV.
@@ -119,7 +123,7 @@ async function writeCount(
 }
 
 function writePackings(
-  { puzzle, choices, ranges }: StatedPuzzle,
+  { puzzle, dealer, choices, ranges }: StatedPuzzle,
   stopwatch: Stopwatch,
   options: Options,
 ): Promise<void> {
@@ -132,7 +136,8 @@ function writePackings(
       const finds = mayStayOpen(puzzle, open) && packings(withOpen(puzzle, open), options);
       for (const found of finds ? resultsOf(finds, stopwatch.pause) : []) {
         stopwatch.clear();
-        write((written++ > 0 && options.format === "art" ? "\n" : "") + textOf(found));
+        const gap = written++ > 0 && options.format === "art" ? "\n" : "";
+        write(gap + textOf(dealer.show(puzzle, found)));
         if (!options.all) break;
       }
       if (!ranges || written > before) continue;
@@ -144,7 +149,7 @@ function writePackings(
 }
 
 function writerOf(puzzle: Puzzle, options: Options): (packing: Packing) => string {
-  if (options.format === "json") return (packing) => `${JSON.stringify(packing)}\n`;
+  if (options.format === "json") return (packing) => toText([JSON.stringify(packing)]);
   if (options.format === "svg") return (packing) => boardSvg(puzzle.wholeBoard, packing, options);
   const isColoured = isTerminal(options.output) && !Deno.noColor;
   return (packing) => packingArt(puzzle, packing, isColoured);

@@ -1,10 +1,14 @@
 /** `piecework puzzle`: makes puzzles that have exactly one answer. */
 
 import { type Command, Option } from "commander";
-import { madePuzzleOf } from "../../pack/address.ts";
+import { type MadePuzzle, madePuzzleOf } from "../../pack/address.ts";
 import { MAX_BOARD_CELLS } from "../../pack/board.ts";
-import { makeChallenges, type MakeSettings } from "../../pack/make.ts";
+import { type Challenge, makeChallenges, type MakeSettings } from "../../pack/make.ts";
+import { packingOf, placementsAdded } from "../../pack/packing.ts";
+import { withPlaced } from "../../pack/placed.ts";
 import { challengeArt } from "../../pack/show/art.ts";
+import type { Dealer } from "../../pack/show/dealer.ts";
+import { toText } from "../../util/text.ts";
 import { parseLength } from "../args/format_options.ts";
 import { outputOption, parseText, wholeNumber } from "../args/options.ts";
 import { addWhereOption } from "../args/set_options.ts";
@@ -48,9 +52,9 @@ async function run(board: string, pieces: string[], options: Options): Promise<v
   const { format, square } = options;
   if (square && format !== "html") throw new Error("--square needs --format html");
   const stated = await puzzleFrom(board, pieces, options);
-  const { puzzle } = stated;
+  const { puzzle, dealer } = stated;
   const booklet = format === "html" ? await import("../../site/booklet.ts") : undefined;
-  const scale = booklet?.scaleFor(puzzle, square);
+  const scale = booklet?.scaleFor(puzzle, dealer, square);
   const choices = announcePuzzle(stated);
   const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
   if (options.seed === undefined) note(`To make the same again, add --seed ${seed}`);
@@ -59,8 +63,17 @@ async function run(board: string, pieces: string[], options: Options): Promise<v
   const made = new Stopwatch("Making puzzles", options.timeout, advice)
     .run(makeChallenges(puzzle, { ...options, seed }, choices));
   await withOutput(options.output, (write) => {
-    if (booklet) return write(booklet.renderBooklet(made, scale!));
-    if (format === "art") return write(made.map((one, i) => challengeArt(one, i + 1)).join("\n"));
-    for (const one of made) write(`${JSON.stringify(madePuzzleOf(one.puzzle, one.answer))}\n`);
+    if (booklet) return write(booklet.renderBooklet(made, dealer, scale!));
+    if (format === "art") {
+      return write(made.map((one, i) => challengeArt(one, dealer, i + 1)).join("\n"));
+    }
+    for (const one of made) write(toText([JSON.stringify(withItems(one, dealer))]));
   });
+}
+
+/** A puzzle as data, with the labels and colours of its pieces. */
+function withItems({ puzzle, answer }: Challenge, dealer: Dealer): MadePuzzle {
+  const packing = dealer.show(puzzle, packingOf(withPlaced(puzzle, answer)));
+  const { placements: given } = dealer.show(puzzle, packingOf(puzzle));
+  return { ...madePuzzleOf(puzzle, placementsAdded(puzzle, packing)), given };
 }

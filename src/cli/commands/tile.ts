@@ -57,7 +57,7 @@ async function run(operands: string[], options: Options): Promise<void> {
     throw new Error("name some pieces, as in 5:F 7:150 or --sizes 4-7");
   }
   const set = setOf(sizes, options);
-  const named = (await piecesGiven(operands, options)).flatMap(([pieces]) => [...pieces]);
+  const named = await piecesGiven(operands, options);
   const stopwatch = new Stopwatch("Tiling");
   // Counting under a slow condition would do all the work twice, so then the total is not known.
   const counted = hasSlowCondition(set) && format !== "svg"

@@ -1,11 +1,13 @@
-/** The pieces that `pack` and `tile` read from files. */
+/** What the files among the operands give: items for `pack` and `puzzle`, and pieces for `tile`. */
 
 import { invalidEntriesOf } from "../../submission/contents.ts";
 import { piecesOf, type Submission } from "../../submission/submission.ts";
 import type { Piece } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
+import type { Item } from "../../sets/item.ts";
 import { expandPaths, inputsAt, requireSubmission } from "./input.ts";
 import { replacedBy } from "./output.ts";
+import type { Table, TableOptions } from "./table_input.ts";
 import { note } from "./terminal.ts";
 
 /** Throws if the files cannot all be read, or if one would be lost to the output. */
@@ -15,7 +17,22 @@ export function checkInputs(paths: readonly string[], output: string | undefined
   if (input) throw new Error(`will not replace ${output}, since it is read; write to another file`);
 }
 
-/** A piece that comes twice is two copies. A file is taken whole or not at all. */
+/** The items of the tables that a path or pattern names. */
+export async function itemsInFile(pattern: string, options: TableOptions): Promise<Item[]> {
+  const { doubtOfPairs, tableAt } = await import("./table_input.ts");
+  const tables: Table[] = [];
+  for (const path of expandPaths([pattern])) {
+    tables.push(await tableAt(path, { ...options, skipsCopies: true }));
+  }
+  const given = tables.flatMap(({ given }) => given);
+  const doubt = doubtOfPairs(given, options);
+  if (doubt) {
+    note(`${doubt}; add --pairs row,column or --pairs x,y-up, or --pairs x,y if that is so.`);
+  }
+  return given.map(({ item }) => item);
+}
+
+/** A file is taken whole or not at all. */
 export async function piecesInFile(pattern: string, rules: Rules): Promise<Iterable<Piece>> {
   const submissions: Submission[] = [];
   for (const path of expandPaths([pattern])) {

@@ -1,10 +1,11 @@
 /** A packing as text: a letter for each piece, a dot for an empty cell, a space off the board. */
 
-import type { Colour } from "../../draw/colour.ts";
+import { type Colour, isDark } from "../../draw/colour.ts";
 import type { Challenge } from "../make.ts";
 import { type Packing, packingOf } from "../packing.ts";
 import { OPEN_SYMBOL } from "../placed.ts";
 import type { Puzzle } from "../puzzle.ts";
+import type { Dealer } from "./dealer.ts";
 import { coloursOf, lettersOf, ownersOf } from "./lettering.ts";
 import { loosePieces } from "./sheet.ts";
 
@@ -33,15 +34,16 @@ export function packingArt(
 }
 
 /** A heading with the pieces to place, and the board as `--placed` reads it. */
-export function challengeArt({ puzzle }: Challenge, number: number): string {
-  const pieces = loosePieces(puzzle).map(({ name, times }) => `${name} ${times}`.trim());
+export function challengeArt({ puzzle }: Challenge, dealer: Dealer, number: number): string {
+  const pieces = loosePieces(puzzle, dealer).map(({ name, times }) => `${name} ${times}`.trim());
   const heading = `Puzzle ${number}, with these pieces: ${pieces.join(", ")}`;
   return `${heading}\n${packingArt(puzzle, packingOf(puzzle), false)}`;
 }
 
-/** Black on the nearest of the 6×6×6 colours that nearly every terminal has. */
+/** Black or white on the nearest of the 6×6×6 colours that nearly every terminal has. */
 function onColour(letter: string, { fill }: Colour): string {
   const level = (at: number): number =>
-    Math.round((parseInt(fill.slice(at, at + 2), 16) - 55) / 40);
-  return `\x1b[38;5;16;48;5;${16 + 36 * level(1) + 6 * level(3) + level(5)}m${letter}\x1b[0m`;
+    Math.max(0, Math.round((parseInt(fill.slice(at, at + 2), 16) - 55) / 40));
+  const ink = isDark(fill) ? 231 : 16;
+  return `\x1b[38;5;${ink};48;5;${16 + 36 * level(1) + 6 * level(3) + level(5)}m${letter}\x1b[0m`;
 }

@@ -1,49 +1,50 @@
 /** The pieces of a puzzle as a solver is handed them, and the scale at which they fit on paper. */
 
+import { type Colour, colourOf } from "../../draw/colour.ts";
 import { MARGIN } from "../../draw/svg.ts";
 import type { Frame } from "../../piece/fits.ts";
 import { nameOf } from "../../piece/names.ts";
-import { turn } from "../../piece/orientation.ts";
-import type { Piece } from "../../piece/piece.ts";
+import { decode } from "../../piece/notation.ts";
+import { printable } from "../../util/text.ts";
 import { numeral } from "../../util/words.ts";
-import { type Puzzle, realKinds, type StockPiece, usableCopies } from "../puzzle.ts";
+import { type Puzzle, usableCopies } from "../puzzle.ts";
+import type { Dealer, Dealt, Pile } from "./dealer.ts";
 
 export const PIXELS_PER_MM = 96 / 25.4;
 
-export interface LoosePiece {
-  readonly id: string;
-  /** Lying flat if it may turn, which saves room. */
-  readonly piece: Piece;
-  readonly copies: number;
-  /** Its common name, or else its id. */
+export interface LoosePiece extends Pick<Pile, "key" | "piece"> {
+  readonly colour: Colour;
+  /** Its label, or else its common name, or else its id. */
   readonly name: string;
   /** Such as `×3`, or nothing for a single copy. */
   readonly times: string;
-  /** Its common name if it has one, and then `times`, as in `T ×3`. */
+  /** Its label or common name if it has one, and then `times`, as in `T ×3`. */
   readonly caption: string;
 }
 
-export function loosePieces(puzzle: Puzzle): LoosePiece[] {
-  const { equivalence } = puzzle;
-  return realKinds(puzzle).map(({ id, piece, copies }) => {
-    const name = nameOf(piece, equivalence);
+export function loosePieces(
+  puzzle: Puzzle,
+  dealer: Dealer,
+  laid?: readonly Dealt[],
+): LoosePiece[] {
+  return dealer.left(puzzle, laid).map(({ id, key, piece, copies, label, colour }) => {
+    const name = label ? printable(label) : nameOf(decode(id), puzzle.equivalence);
     const times = copies > 1 ? `×${copies === Infinity ? "∞" : numeral(copies)}` : "";
-    const lying = equivalence !== "fixed" && piece.height > piece.width ? turn(piece) : piece;
     const caption = `${name ?? ""} ${times}`.trim();
-    return { id, piece: lying, copies, name: name ?? id, times, caption };
+    return { key, piece, colour: colourOf(piece, colour), name: name ?? id, times, caption };
   });
 }
 
 /** The pieces to cut out, lowest first, each with as many copies as any one puzzle has room for. */
-export function cutOuts(puzzles: readonly Puzzle[]): StockPiece[] {
-  const byId = new Map<string, StockPiece>();
+export function cutOuts(puzzles: readonly Puzzle[], dealer: Dealer): Pile[] {
+  const byKey = new Map<string, Pile>();
   for (const puzzle of puzzles) {
-    for (const loose of loosePieces(puzzle)) {
-      const copies = Math.max(byId.get(loose.id)?.copies ?? 1, usableCopies(loose, puzzle.board));
-      byId.set(loose.id, { piece: loose.piece, copies });
+    for (const pile of dealer.left(puzzle)) {
+      const copies = Math.max(byKey.get(pile.key)?.copies ?? 1, usableCopies(pile, puzzle.board));
+      byKey.set(pile.key, { ...pile, copies });
     }
   }
-  return [...byId.values()].sort((a, b) => a.piece.height - b.piece.height);
+  return [...byKey.values()].sort((a, b) => a.piece.height - b.piece.height);
 }
 
 /** The largest side of a square at which a drawing fits some room, in the room's unit. */

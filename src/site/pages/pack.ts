@@ -3,14 +3,17 @@
 import { MAX_SIDE, OFFERED_SIZES, packAddress, PAGE_SEED, shelfOf } from "../../pack/address.ts";
 import { statementAt } from "../../pack/address.ts";
 import { rectangle } from "../../pack/board.ts";
+import { Dealer } from "../../pack/show/dealer.ts";
+import { itemsChosen, sharedOut } from "../../pack/show/site_items.ts";
 import { boardImage } from "../../pack/show/svg.ts";
 import { firstPacking } from "../../pack/solve.ts";
 import { puzzleOf } from "../../pack/statement.ts";
 import { familyOf } from "../../piece/names.ts";
 import { idOf } from "../../piece/notation.ts";
 import type { Rules } from "../../piece/rules.ts";
-import { bySize, type CatalogueEntry, membersIn } from "../../sets/catalogue.ts";
-import { isNarrowed, type Member } from "../../sets/set.ts";
+import type { CatalogueEntry } from "../../sets/catalogue.ts";
+import { isNarrowed } from "../../sets/set.ts";
+import { sum } from "../../util/collections.ts";
 import { forSteps, runToEnd } from "../../util/task.ts";
 import { numeral } from "../../util/words.ts";
 import { embedCatalogue, type Page } from "../page.ts";
@@ -66,19 +69,18 @@ export const packPage: Page = {
   hasWorker: true,
   view: (catalogue, { isForStudents }) => {
     const { set } = catalogue;
-    const entries = isForStudents ? [] : bySize(catalogue).flatMap(({ entries }) => entries);
+    const entries = isForStudents ? [] : catalogue.entries;
     const isShelved = ({ member: { piece } }: CatalogueEntry): boolean =>
       OFFERED_SIZES.includes(piece.size) && shelfOf(piece.size, false).includes(idOf(piece));
     const offered = isNarrowed(set) || !entries.every(isShelved)
       ? entries.slice(0, MOST_OFFERED)
       : [];
-    const start = isNarrowed(set) && offered.length > 0
-      ? exampleOf(membersIn(offered), set.rules)
-      : [];
+    const start = isNarrowed(set) && offered.length > 0 ? exampleOf(offered, set.rules) : [];
     return {
       examples: [...start, ...EXAMPLES]
-        .map((example) => ({ ...example, image: solvedImage(example) })),
+        .map((example) => ({ ...example, image: solvedImage(example, offered) })),
       catalogueJson: embedCatalogue(set, offered),
+      hasOwnColours: offered.some(({ item }) => item?.colour),
       setNote: entries.length > MOST_OFFERED &&
         `Only the first ${numeral(MOST_OFFERED)} of the set's ${
           numeral(entries.length)
@@ -91,17 +93,20 @@ export const packPage: Page = {
   },
 };
 
-/** One of each piece, or of the first few, in a rectangle that grows until they are soon packed. */
-function exampleOf(members: readonly Member[], { equivalence }: Rules): ExamplePuzzle[] {
+/** The set with its copies, or its first few pieces, in a rectangle that grows until they are soon packed. */
+function exampleOf(entries: readonly CatalogueEntry[], { equivalence }: Rules): ExamplePuzzle[] {
   const stock = new Map<string, number>();
   let area = 0;
-  for (const { piece } of members) {
-    if (area + piece.size > LARGEST_EXAMPLE) break;
-    stock.set(idOf(piece), 1);
-    area += piece.size;
+  const pieces = entries.map(({ member, item }) => ({ ...member, copies: item?.copies ?? 1 }));
+  for (const { piece, copies } of pieces) {
+    const taken = Math.min(copies, Math.floor((LARGEST_EXAMPLE - area) / piece.size));
+    if (taken > 0) stock.set(idOf(piece), (stock.get(idOf(piece)) ?? 0) + taken);
+    area += taken * piece.size;
+    if (taken < copies) break;
   }
-  const caption = stock.size < members.length
-    ? `The first ${stock.size} pieces of this site's set`
+  const count = sum(stock.values(), (copies) => copies);
+  const caption = count < sum(pieces, ({ copies }) => copies)
+    ? `The first ${count} pieces of this site's set`
     : "This site's set";
   for (let cells = area; cells <= MAX_SIDE ** 2; cells = Math.ceil(1.1 * cells)) {
     const height = Math.floor(Math.sqrt(cells));
@@ -122,7 +127,11 @@ function exampleOf(members: readonly Member[], { equivalence }: Rules): ExampleP
   return [];
 }
 
-function solvedImage({ address, seed }: ExamplePuzzle): string {
-  const puzzle = puzzleOf(statementAt(new Map(new URLSearchParams(address))));
-  return boardImage(puzzle.wholeBoard, runToEnd(firstPacking(puzzle, seed))!);
+function solvedImage({ address, seed }: ExamplePuzzle, entries: readonly CatalogueEntry[]): string {
+  const statement = statementAt(new Map(new URLSearchParams(address)));
+  const { stock, equivalence, copies } = statement;
+  const puzzle = puzzleOf(statement);
+  const items = itemsChosen(entries, sharedOut(entries, stock), equivalence);
+  const packing = runToEnd(firstPacking(puzzle, seed))!;
+  return boardImage(puzzle.wholeBoard, new Dealer(puzzle, items, copies).show(puzzle, packing));
 }

@@ -74,7 +74,7 @@ Deno.test("pack reads a board and pieces from files, and replaces neither", asyn
 
   assert.match(
     (await pack("board.txt bad.txt", { cwd })).stderr,
-    /line 2 of bad.txt is not a piece/,
+    /bad.txt line 2 is not a piece/,
   );
   assert.match((await pack("board.txt 11 -o board.txt", { cwd })).stderr, /will not replace/);
   assert.equal((await pack("4x7 --sizes 4 -o board.txt", { cwd })).code, 1);

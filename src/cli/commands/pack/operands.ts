@@ -2,21 +2,27 @@
 
 import { type Command, InvalidArgumentError } from "commander";
 import { MAX_COPIES } from "../../../enumerate/piece_text.ts";
+import type { Pairs } from "../../../formats/table/pairs.ts";
 import { rectangle } from "../../../pack/board.ts";
 import { cellsNamed, choicesOf, mayStayOpen, withOpen } from "../../../pack/open.ts";
 import { areaOf, realKinds } from "../../../pack/puzzle.ts";
 import type { OpenCell, Puzzle, StockPiece } from "../../../pack/puzzle.ts";
+import { Dealer, lyingFlat } from "../../../pack/show/dealer.ts";
 import { describePuzzle } from "../../../pack/show/words.ts";
 import { oneOfEach, puzzleOf, stockOf } from "../../../pack/statement.ts";
 import { frameIn } from "../../../piece/fits.ts";
-import { parsePositive, parseText, sizesOption } from "../../args/options.ts";
-import { piecesGiven } from "../../args/piece_operand.ts";
-import { type SetFlags, setOf } from "../../args/set_options.ts";
+import { canonical } from "../../../piece/orientation.ts";
+import { fromCells } from "../../../piece/piece.ts";
+import { type Item, plainItem } from "../../../sets/item.ts";
+import { parsePositive, parseText, rulesOf, sizesOption } from "../../args/options.ts";
+import { checkOperands, isPiece, parseItem, whereTest } from "../../args/piece_operand.ts";
+import { pairsOption, type SetFlags, setOf } from "../../args/set_options.ts";
 import { note } from "../../io/terminal.ts";
 
 export interface PuzzleFlags extends SetFlags {
   readonly sizes?: readonly number[];
   readonly copies?: number;
+  readonly pairs?: Pairs;
   readonly useAll?: boolean;
   readonly placed?: string;
   readonly open?: readonly string[];
@@ -27,9 +33,10 @@ export interface PuzzleFlags extends SetFlags {
 export interface StatedPuzzle {
   /** With its placed pieces, and no cell open yet. */
   readonly puzzle: Puzzle;
+  readonly dealer: Dealer;
   /** Each way to choose the open cells, which is one way unless there are ranges. */
   readonly choices: readonly (readonly OpenCell[])[];
-  /** The items of `--open`, if any of them is a range. */
+  /** What `--open` lists, if there is a range in it. */
   readonly ranges?: readonly string[];
 }
 
@@ -39,9 +46,10 @@ export function addPuzzleFlags(command: Command): Command {
     .argument("[PIECE|FILE...]", "4:T, 7:150 or 11-10-10, 4:Tx3 for three, or a file of pieces")
     .addOption(sizesOption("add every piece of these sizes: 5, 4-7 or 4,6-7"))
     .option("--copies <N|any>", "have every piece N times, or without end", parseCopies)
+    .addOption(pairsOption())
     .option("--use-all", "every piece must go in, so none may be spare")
     .option("--placed <FILE>", "the board with letters for pieces already placed", parseText)
-    .option("--open <CELLS>", "leave cells uncovered: B3, Dec,25 or Jan..Dec,1..31", parseItems)
+    .option("--open <CELLS>", "leave cells uncovered: B3, Dec,25 or Jan..Dec,1..31", parseCells)
     .option("--timeout <SECONDS>", "give up after this long", parsePositive);
 }
 
@@ -55,28 +63,48 @@ export async function puzzleFrom(
   const set = setOf(sizes, options);
   const frame = frameIn(boardOperand);
   const drawings = [...frame ? [] : [boardOperand], ...placed ? [placed] : []];
-  const groups = await piecesGiven(pieceOperands, options, drawings);
+  await checkOperands(pieceOperands, options.output, drawings);
+  const given = await itemsFrom(pieceOperands, options);
   const reader = drawings.length > 0 ? await import("./board.ts") : undefined;
   const file = frame ? undefined : reader!.boardIn(boardOperand, open);
   const board = file?.board ?? rectangle(frame!);
-  if (sizes.length + groups.length === 0) {
+  if (sizes.length + given.length === 0) {
     throw new Error("name some pieces, as in --sizes 5 or 4:T 4:L");
   }
+  const meets = whereTest(options);
+  const items = given.filter(({ cells }) => meets(fromCells(cells)));
   function* stockPieces(): Generator<StockPiece> {
     yield* oneOfEach(set);
-    for (const [group, copies] of groups) for (const piece of group) yield { piece, copies };
+    for (const { cells, copies } of items) yield { piece: fromCells(cells), copies };
   }
   const stock = stockOf(stockPieces(), equivalence);
   if (stock.size === 0 && set.where) throw new Error("none of the pieces meets --where");
   // The placed pieces come from a file, which their errors must name, and the open cells may vary.
   const bare = puzzleOf({ board, stock, copies, equivalence, usesAll, placed: [], open: [] });
 
-  const items = open.map((item) => cellsNamed(board, item));
-  const labels = items.flat().map(({ label }) => label);
+  const named = open.map((text) => cellsNamed(board, text));
+  const labels = named.flat().map(({ label }) => label);
   file?.checkTitles?.(board.cells.length - open.length - areaOf(realKinds(bare)), labels);
   const puzzle = placed ? reader!.withPlacedIn(placed, bare, labels) : bare;
-  const ranges = open.some((item) => item.includes("..")) ? open : undefined;
-  return { puzzle, choices: choicesOf(items), ranges };
+  const ranges = open.some((text) => text.includes("..")) ? open : undefined;
+  return { puzzle, dealer: new Dealer(puzzle, items, copies), choices: choicesOf(named), ranges };
+}
+
+/** The operands' items, in their order. Entries that agree stay apart, since each is a copy. */
+async function itemsFrom(operands: readonly string[], options: PuzzleFlags): Promise<Item[]> {
+  const { equivalence, pairs } = options;
+  const groups: Item[][] = [];
+  for (const operand of operands) {
+    if (isPiece(operand)) {
+      const { cells, copies } = parseItem(operand, options);
+      const piece = canonical(fromCells(cells), equivalence);
+      groups.push([plainItem(lyingFlat(piece, equivalence), copies)]);
+    } else {
+      const { itemsInFile } = await import("../../io/piece_input.ts");
+      groups.push(await itemsInFile(operand, { ...rulesOf(options), pairs }));
+    }
+  }
+  return groups.flat();
 }
 
 /** Prints the rules, and gives the choices of open cells that no placed piece rules out. */
@@ -87,10 +115,10 @@ export function announcePuzzle({ puzzle, choices, ranges }: StatedPuzzle): State
   return possible;
 }
 
-function parseItems(text: string, earlier: readonly string[] = []): string[] {
-  const items = parseText(text).split(",").map((item) => item.trim());
-  if (items.includes("")) throw new InvalidArgumentError("It must be cells with commas between.");
-  return [...earlier, ...items];
+function parseCells(text: string, earlier: readonly string[] = []): string[] {
+  const names = parseText(text).split(",").map((name) => name.trim());
+  if (names.includes("")) throw new InvalidArgumentError("It must be cells with commas between.");
+  return [...earlier, ...names];
 }
 
 function parseCopies(text: string): number {
