@@ -12,6 +12,7 @@ import { canonical } from "../../src/piece/orientation.ts";
 import { fromCells } from "../../src/piece/piece.ts";
 import { entryOf } from "../../src/sets/catalogue.ts";
 import { type Item, plainItem, shapeIdOf } from "../../src/sets/item.ts";
+import { sum } from "../../src/util/collections.ts";
 import { runToEnd } from "../../src/util/task.ts";
 import { forAll } from "../support/arbitrary.ts";
 
@@ -41,7 +42,8 @@ function packed(items: Item[], copies: number, width: number, height: number) {
 Deno.test("each copy of an item is either given or left, and a packing has them all", () => {
   const cases = fc.tuple(anyTable, fc.integer({ min: 1, max: 2 }), fc.nat());
   return forAll(cases, ([items, times, bits]) => {
-    const { puzzle: start, packing, dealer } = packed(items, times, 12, 12);
+    const pieces = times * sum(items, ({ copies }) => copies);
+    const { puzzle: start, packing, dealer } = packed(items, times, 2, 2 * pieces);
     const puzzle = withPlaced(start, packing.placements.filter((_, i) => bits >> i & 1));
     const { placements } = dealer.show(puzzle, packing);
     const loose = placements.filter((_, i) => !(bits >> i & 1));
