@@ -59,8 +59,10 @@ function* surplusFiles({ files, names, stated }: Gathered, rules: Rules): Task<S
     const set = new PackedSet(pieces.length);
     yield* each(pieces, ({ piece }) => void set.add(canonical(piece, rules.equivalence), 0));
     const holds = (other: { set: PackedSet }): boolean => isSubset(set, other.set);
-    const original = isCopyable(set, rules) &&
-      kept.find((other) => other.set.length === set.length && holds(other));
+    const original = kept.find((other) =>
+      other.set.length === set.length && holds(other) &&
+      (isCopyable(set, rules) || (set.length > 0 && stemOf(other.file) === stemOf(file)))
+    );
     const areRepeats = (): boolean => kept.some(holds);
     if (original) skip("copy", `it is a copy of the pieces in ${names.get(original.file.path)}`);
     else if (stated.has(file.path) || !isNotes(file, sorted[0], areRepeats, rules)) {
@@ -68,6 +70,11 @@ function* surplusFiles({ files, names, stated }: Gathered, rules: Rules): Task<S
     } else skip("file", "it is text that only quotes a few pieces");
   }
   return surplus;
+}
+
+/** A path without its ending, which `pieces-5.txt` shares with `pieces-5.json`. */
+function stemOf({ path }: Contents): string {
+  return path.replace(/\.[a-z]+$/, "");
 }
 
 function isSubset(set: PackedSet, other: PackedSet): boolean {

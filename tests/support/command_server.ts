@@ -3,6 +3,8 @@
  * A line of JSON on stdin asks for a command, and a line on stdout tells how it went.
  */
 
+// The bundler keeps the folder in which it is loaded, and a scratch folder would go away.
+import "esbuild";
 import { Buffer } from "node:buffer";
 import { writeAll } from "../../src/cli/io/terminal.ts";
 import { run } from "../../src/cli/program.ts";

@@ -6,6 +6,8 @@ import { parseSizes } from "../../formats/sizes.ts";
 import { DEFAULT_RULES, EQUIVALENCES, HOLES, type Rules } from "../../piece/rules.ts";
 
 const MAX_JOBS = 64;
+/** No program would open text under one of these endings. */
+const UNWRITTEN_ENDINGS = ["pdf", "dxf", "stl", "png", "jpg", "jpeg", "docx", "xlsx"];
 
 export function equivalenceOption(): Option {
   const help =
@@ -39,10 +41,14 @@ export function followEnding(command: Command): void {
   const ending = extname(command.getOptionValue("output") ?? "").slice(1).toLowerCase();
   const format = ending === "md" ? "markdown" : ending === "htm" ? "html" : ending;
   const option = command.options.find(({ long }) => long === "--format" || long === "--report");
-  if (
-    option?.argChoices?.includes(format) && command.getOptionValueSource(option.name()) !== "cli"
-  ) {
+  if (!option?.argChoices || command.getOptionValueSource(option.name()) === "cli") return;
+  if (option.argChoices.includes(format)) {
     command.setOptionValueWithSource(option.name(), format, "implied");
+  } else if (UNWRITTEN_ENDINGS.includes(ending)) {
+    const choices = option.argChoices.join(", ");
+    throw new Error(
+      `${command.name()} writes no .${ending} file; its ${option.long} is one of ${choices}`,
+    );
   }
 }
 

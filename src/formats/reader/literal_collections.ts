@@ -24,6 +24,8 @@ interface Found {
 export const SHAPE_KEYS =
   `cells coords coordinates points squares blocks matrix rows grid shape pattern art
   line rotations orientations id`.split(/\s+/);
+/** Under these, a list of lists of numbers is rows, and never pairs. */
+export const MATRIX_KEY = /^(?:matrix|rows|grid)$/i;
 /** A key that only numbers a piece or says that pieces follow, such as `7:` or `"pieces"`. */
 export const PLAIN_KEY = /^(?:pieces?|shapes?|size)?[\s\d#.:)]*$/i;
 /** Keys of tables that are no pieces. A table of offsets has the structure of broken pieces. */
@@ -232,7 +234,7 @@ function isCutOtherwise(field: Value, fields: Map<unknown, Value>, { entry }: Sh
 
 /** The piece in a record's field. Of a list of rotations it is the first, if the others agree. */
 function fieldShape(key: string, field: Value, tables: TableForm, line: number): Shape | undefined {
-  const form = /^(?:matrix|rows|grid)$/.test(key) ? "matrix" : tables;
+  const form = MATRIX_KEY.test(key) ? "matrix" : tables;
   const damaged = (why: string): Shape => ({ form, entry: malformed(line, why, describe(field)) });
   if (isHollow(field) && key !== "id") return damaged("it has no squares");
   const shape = shapeOf(field, form, line);

@@ -5,13 +5,13 @@ import { most } from "../../util/collections.ts";
 import { type CsvRow, DELIMITERS, parseCsv } from "../csv.ts";
 import type { TableForm } from "../layout.ts";
 import { type Entry, type Finding, malformed, passOver } from "../reader/entry.ts";
-import { hasWord, isNumberOrTitle } from "../reader/labels.ts";
-import { SHAPE_KEYS } from "../reader/literal_collections.ts";
+import { isNumberOrTitle, isPlainText } from "../reader/labels.ts";
+import { MATRIX_KEY, SHAPE_KEYS } from "../reader/literal_collections.ts";
 import { shapeOf } from "../reader/literal_shapes.ts";
 import { parse, tokensOf, type Value } from "../reader/literal_syntax.ts";
 import { pairsEntry } from "../reader/one_line.ts";
 import { isRefusal, Refusal } from "../refusal.ts";
-import { withItem } from "./facts.ts";
+import { hasFacts, withItem } from "./facts.ts";
 import type { Pairs } from "./pairs.ts";
 
 interface Header {
@@ -24,7 +24,7 @@ interface Header {
   readonly tables: TableForm;
 }
 
-/** The header is among so many first rows, below any title, and so many more show its shapes. */
+/** The header is among so many first rows, and so many show which column has the shapes. */
 const [HEADER_ROWS, SAMPLE_ROWS] = [10, 50];
 const SAMPLE_LENGTH = 2 ** 16;
 const COMMENT = /^\s*(?:#\s|\/\/)/;
@@ -43,6 +43,7 @@ export function columnFindings(text: string, pairs?: Pairs): Finding[] {
   const areNumbers = headings.map((heading, x) =>
     !/^colou?r$/i.test(heading) && body.every(({ cells }) => isNumberOrEmpty(cells[x]?.trim()))
   );
+  const areNamesFirst = hasNamesFirst(header, body);
   let [line, start] = [1, 0];
   return rows.flatMap((row, y): Finding[] => {
     line += text.slice(start, start = row.start).split("\n").length - 1;
@@ -65,12 +66,8 @@ export function columnFindings(text: string, pairs?: Pairs): Finding[] {
         ? [[headings[x], areNumbers[x] ? cell : JSON.stringify(cell)]]
         : []
     );
-    // A name in the first column stands before its piece, and so is a label even if it is common.
-    const key = /^name$/i.test(headings[0]) && column > 0 && cells[0] || undefined;
-    const entry = withItem(
-      { shape, fields, key: key && !/^\d+$/.test(key) ? key : undefined },
-      pairs,
-    );
+    const key = areNamesFirst && /\p{L}/u.test(cells[0]) ? cells[0] : undefined;
+    const entry = withItem({ shape, fields, key }, pairs);
     const unheaded = cells.filter((cell, x) => cell && !headings[x] && (x > 0 || /\D/.test(cell)));
     return [
       { ...entry, fields: () => fields },
@@ -79,63 +76,75 @@ export function columnFindings(text: string, pairs?: Pairs): Finding[] {
   });
 }
 
+/** The row of headings, below any title and above every piece. One that names the shapes is preferred. */
 function headerIn(sample: string, delimiter: string): Header | undefined {
-  const rows = parseCsv(sample, delimiter).slice(0, HEADER_ROWS + SAMPLE_ROWS);
-  const isPiece = (cell = "", tables: TableForm = "cells"): boolean =>
-    entryIn(0, cell.trim(), tables)?.kind === "valid";
-  const row = rows.slice(0, HEADER_ROWS).findLastIndex(({ cells }, y) =>
-    isHeader(cells) &&
-    !rows.slice(0, y + 1).some(({ cells }) =>
-      cells.some((cell) => isPiece(cell) && cell.trim().length > 2)
-    )
-  );
-  if (row < 0) return undefined;
-  const named = rows.slice(0, row + 1).findIndex(({ cells }) =>
-    isHeader(cells) && shapeColumnOf(cells) >= 0
-  );
-  const at = named >= 0 ? named : row;
-  const headings = rows[at].cells.map((cell) => cell.trim());
-  const body = rows.slice(at + 1).filter(({ cells }) => cells.filter((cell) => cell.trim())[1]);
-  const countIn = (column: number, tables: TableForm): number =>
-    body.filter(({ cells }) => isPiece(cells[column], tables)).length;
-  // A column of `1` and `11` may be numbers, so one of shapes has something longer too.
-  const columns = headings.flatMap((_, x) =>
-    body.some(({ cells }) =>
-        /\D|.{9}/.test(cells[x]?.trim() ?? "") && (isPiece(cells[x]) || isPiece(cells[x], "matrix"))
-      )
-      ? x
-      : []
-  );
-  const column = columns[shapeColumnOf(columns.map((x) => headings[x]))] ??
-    columns.find((x) =>
-      most(body, ({ cells }) => isPiece(cells[x]) || isPiece(cells[x], "matrix")) &&
-      body.some(({ cells }) => cells[x]?.length > 4)
-    );
-  if (column === undefined || !most(body, (row) => hasNoMoreThan(row, headings))) return undefined;
-  const [asCells, asMatrix] = [countIn(column, "cells"), countIn(column, "matrix")];
-  const isMatrix = asMatrix > asCells || /^(?:matrix|rows|grid)$/i.test(headings[column]);
-  return { delimiter, row: at, headings, column, tables: isMatrix ? "matrix" : "cells" };
+  const rows = parseCsv(sample, delimiter).slice(0, SAMPLE_ROWS)
+    .map(({ cells }) => cells.map((cell) => cell.trim()));
+  const firstPiece = rows.findIndex((cells) => cells.some(isSureShape));
+  const headers = rows.slice(0, firstPiece < 0 ? HEADER_ROWS : Math.min(firstPiece, HEADER_ROWS))
+    .flatMap((headings, row) => {
+      const body = rows.slice(row + 1).filter((cells) => cells.filter(Boolean)[1]);
+      const column = isHeader(headings) ? shapeColumnOf(headings, body) : -1;
+      // A piece that is spread over more cells than there are headings is for the other grammars.
+      const fits = most(body, (cells) => !cells.slice(headings.length + 1).some(Boolean));
+      if (column < 0 || !fits) return [];
+      const countAs = (tables: TableForm): number =>
+        body.filter((cells) => isShape(cells[column], tables)).length;
+      const isMatrix = MATRIX_KEY.test(headings[column]) || countAs("matrix") > countAs("cells");
+      return { delimiter, row, headings, column, tables: isMatrix ? "matrix" : "cells" } as const;
+    });
+  return headers.find(({ headings, column }) =>
+    SHAPE_KEYS.includes(headings[column].toLowerCase())
+  ) ??
+    headers.at(-1);
 }
 
 /** Whether some cells are two or more plain words, as opposed to data or a line of a program. */
 function isHeader(cells: readonly string[]): boolean {
-  const filled = cells.map((cell) => cell.trim()).filter(Boolean);
-  return filled.length > 1 && filled.some(hasWord) && !COMMENT.test(cells[0]) &&
+  const filled = cells.filter(Boolean);
+  return filled.length > 1 && !COMMENT.test(cells[0]) &&
     filled.every((cell) => /[\p{L}#]/u.test(cell) && !/[{}[\]=";]/.test(cell));
 }
 
-function shapeColumnOf(headings: readonly string[]): number {
-  const names = headings.map((heading) => heading.trim().toLowerCase());
-  return names.indexOf(SHAPE_KEYS.find((key) => names.includes(key))!);
+/** The column of the shapes: one with a heading such as `shape`, or else one that is full of them. */
+function shapeColumnOf(headings: readonly string[], body: readonly (readonly string[])[]): number {
+  const names = headings.map((heading) => heading.toLowerCase());
+  const named = SHAPE_KEYS.map((key) => names.indexOf(key)).find((x) =>
+    body.some((cells) =>
+      names[x] === "shape"
+        ? isShape(cells[x], "cells") || isSureShape(cells[x])
+        : isSureShape(cells[x])
+    )
+  );
+  return named ??
+    headings.findIndex((heading, x) =>
+      isPlainText(heading) && most(body, (cells) => isSureShape(cells[x]))
+    );
+}
+
+function isShape(cell: string | undefined, tables: TableForm): boolean {
+  return entryIn(0, cell ?? "", tables)?.kind === "valid";
+}
+
+/** Whether a cell is a piece, and no number such as `11` or name such as `Ox`. */
+function isSureShape(cell = ""): boolean {
+  return !/^(?:\d{0,8}|\p{L}+|#)$/u.test(cell) &&
+    (isShape(cell, "cells") || isShape(cell, "matrix"));
+}
+
+/**
+ * The column that stands for the words before each piece, as it would with no header: the first, if
+ * it is headed `name`, or if no heading says where the names are and its words all differ.
+ */
+function hasNamesFirst({ headings, column }: Header, body: readonly CsvRow[]): boolean {
+  if (column === 0 || /^name$/i.test(headings[0])) return column > 0;
+  const words = body.flatMap(({ cells }) => cells[column] ? cells[0].trim() : []);
+  return !headings.some((heading) => /^(?:label|name)$/i.test(heading)) &&
+    !hasFacts([[headings[0], "null"]]) && new Set(words).size === words.length;
 }
 
 function isHeadings(cells: readonly string[], headings: readonly string[]): boolean {
   return headings.every((heading, x) => heading === cells[x]);
-}
-
-/** A piece that is spread over more cells than there are headings is left to the other grammars. */
-function hasNoMoreThan({ cells }: CsvRow, headings: readonly string[]): boolean {
-  return cells.slice(headings.length + 1).every((cell) => cell.trim() === "");
 }
 
 /** A number is a text that a game would print just as it stands, so `007` stays text. */

@@ -2,22 +2,12 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { SAMPLES } from "../../check/grading.ts";
-import { folderWith, piecework } from "../../support/cli.ts";
 import { snapshot } from "../../support/files.ts";
+import { project } from "../../support/project.ts";
 
 const [GAME, DRAWN] = ["json", "txt"].map((ending) =>
   Deno.readTextFileSync(new URL(`sets/game.${ending}`, SAMPLES))
 );
-
-function project(files: Record<string, string>) {
-  const folder = folderWith(files);
-  return {
-    ...folder,
-    run: (line: string) => piecework(line.split(" "), { cwd: folder.path }),
-    read: (name: string) => Deno.readTextFileSync(join(folder.path, name)),
-    write: (name: string, text: string) => Deno.writeTextFileSync(join(folder.path, name), text),
-  };
-}
 
 Deno.test("a game's table gives the same labelled exports as JSON and as drawings", async () => {
   using game = project({ "game.json": GAME, "game.txt": DRAWN });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { DENO_ARGS, piecework, posixTest, scratchFolder, start } from "../../support/cli.ts";
+import { project } from "../../support/project.ts";
 
 const namesIn = (folder: string) => [...Deno.readDirSync(folder)].map(({ name }) => name).sort();
 const DOMINO = "1010\n";
@@ -80,4 +81,14 @@ posixTest("a named pipe is written to, not replaced", async () => {
     piecework(["list", "2", "-o", pipe]),
   ]);
   assert.deepEqual([text, code, Deno.statSync(pipe).isFifo], [DOMINO, 0, true]);
+});
+
+Deno.test("an ending that promises a picture or a document is refused, unless a format is given", async () => {
+  using folder = project({});
+  for (const line of ["pack 2x2 4:O -o tray.pdf", "list 4 -o a.PNG", "check a.txt -o marks.xlsx"]) {
+    const { code, stderr } = await folder.run(line);
+    assert.match(stderr, /writes no \.\w+ file; its --(format|report) is one of/);
+    assert.deepEqual([code, [...Deno.readDirSync(folder.path)]], [2, []]);
+  }
+  assert.equal((await folder.run("pack 2x2 4:O --format svg -o tray.pdf")).code, 0);
 });
