@@ -5,7 +5,7 @@ import config from "../../deno.json" with { type: "json" };
 import { enterUserFolder } from "./process/user_folder.ts";
 import { honourNohup } from "./process/interrupt.ts";
 import { equivalenceOption, followEnding, holesOption } from "./args/options.ts";
-import { explain, Failure, note, print } from "./io/terminal.ts";
+import { noteFailure, print } from "./io/terminal.ts";
 
 /** Each is loaded only if it is needed, so that `list` does not wait for the reader of `check`. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command): void }>>> = {
@@ -40,8 +40,7 @@ export async function run(args: readonly string[]): Promise<number> {
     return Deno.exitCode;
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return 0;
-    note(`piecework: ${error instanceof CommanderError ? usageMessage(error) : explain(error)}`);
-    if (error instanceof Failure) error.advice.forEach(note);
+    noteFailure(error instanceof CommanderError ? usageMessage(error) : error);
     return 2;
   }
 }

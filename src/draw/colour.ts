@@ -37,16 +37,19 @@ export function colourOf(piece: Piece, fill?: string): Colour {
   return PALETTE[hash % PALETTE.length];
 }
 
-/** Whether white can be read on a fill better than black. */
+/** Whether white can be read on a fill better than black. At 0.18, both have the same contrast. */
 export function isDark(fill: string): boolean {
-  const [red, green, blue] = fill.match(/\w\w/g)!.map((hex) => (parseInt(hex, 16) / 255) ** 2.2);
-  // At this luminance, both have the same contrast with the fill.
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.18;
+  return luminanceOf(fill) < 0.18;
 }
 
-/** A light fill has a dark edge and a dark fill a light one, so one of the two shows on any page. */
+function luminanceOf(fill: string): number {
+  const [red, green, blue] = fill.match(/\w\w/g)!.map((hex) => (parseInt(hex, 16) / 255) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** An edge is darker than its fill, unless that would be lost on a dark page. */
 function edgeFor(fill: string): string {
-  const towards = isDark(fill) ? 255 : 0;
+  const towards = luminanceOf(fill) < 0.1 ? 255 : 0;
   const mix = (hex: string): string =>
     Math.round((parseInt(hex, 16) + towards) / 2).toString(16).padStart(2, "0");
   return fill.replace(/\w\w/g, mix);

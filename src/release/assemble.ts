@@ -5,7 +5,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { build, type BuildOptions, type Plugin, stop } from "esbuild";
 import { bundleAssets } from "../site/assets.ts";
 import { BUNDLING, licencesOf, ROOT } from "../site/packages.ts";
-import { PAGES } from "../site/site.ts";
+import { ALL_BUNDLED } from "../site/site.ts";
 import { MAIN } from "./invocation.ts";
 
 /**
@@ -15,7 +15,7 @@ import { MAIN } from "./invocation.ts";
 const ENTRY_POINTS = [
   "src/cli/main.ts",
   "src/cli/process/watcher.ts",
-  "src/cli/commands/build_worker.ts",
+  "src/cli/commands/build/build_worker.ts",
   "src/cli/commands/count_worker.ts",
   "src/cli/commands/list/worker.ts",
   "src/cli/commands/tile_worker.ts",
@@ -23,7 +23,7 @@ const ENTRY_POINTS = [
 
 /** Writes the command as JavaScript, with its page scripts and its packages' licences. */
 export async function assemble(folder: string): Promise<void> {
-  const plugins = [withBundledAssets(await bundleAssets(PAGES))];
+  const plugins = [withBundledAssets(await bundleAssets(ALL_BUNDLED))];
   // The bundle lies two folders deep, like `src/site/`, so that `../../templates/` still holds.
   const inputs = await bundle(ENTRY_POINTS, join(folder, dirname(MAIN)), { plugins, minify: true });
   Deno.mkdirSync(join(folder, "licenses"), { recursive: true });

@@ -3,7 +3,7 @@
 import { basename } from "node:path";
 import { build, stop } from "esbuild";
 import { BUNDLING, licencesOf } from "./packages.ts";
-import { BUILD_STAMP, type Page } from "./page.ts";
+import { BUILD_STAMP, type Bundled } from "./page.ts";
 
 /**
  * The oldest browsers that the pages work in. Chrome is held back by `round()` in CSS, Firefox by
@@ -12,7 +12,7 @@ import { BUILD_STAMP, type Page } from "./page.ts";
 const OLDEST_BROWSERS = ["chrome125", "firefox128", "safari17", "ios17"];
 
 /** The text of each script and style sheet, by its path in the site. */
-export async function bundleAssets(pages: readonly Page[]): Promise<Map<string, string>> {
+export async function bundleAssets(pages: readonly Bundled[]): Promise<Map<string, string>> {
   const entryPoints = pages.flatMap(({ name, scripted, hasWorker, inlineScript }) => [
     { in: `templates/styles/${name}.css`, out: name },
     ...scripted ? [{ in: `src/browser/pages/${name}.ts`, out: name }] : [],

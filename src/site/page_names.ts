@@ -1,17 +1,41 @@
 /** What the setting `pages` can name. */
 
+import { basename } from "node:path";
 import { unknownChoice } from "../sets/conditions.ts";
 
 /** The built-in pages, and the exports. */
 export const PAGE_NAMES = ["index", "how", "check", "pack", "stack", "gems", "exports"] as const;
 
-/** Reads `check,exports`, or `none` for the exports alone. */
-export function parsePageNames(text: string): string[] {
-  const names = text.split(",").map((name) => name.trim());
+export function isMarkdown(path: string): boolean {
+  return /\.md$/i.test(path);
+}
+
+/** The file in the site that a built-in page or a Markdown file becomes. */
+export function pagePathOf(name: string): string {
+  return `${basename(name).replace(/\.md$/i, "")}.html`;
+}
+
+/**
+ * The names without repeats, and none for `none`.
+ *
+ * @throws {RangeError} If one is unknown, or two would be the same page.
+ */
+export function checkPageNames(given: readonly string[]): string[] {
+  const names = [...new Set(given.map((name) => name.trim()))];
   if (names.join() === "none") return [];
-  const unknown = names.find((name) => !PAGE_NAMES.some((known) => known === name));
-  if (unknown === undefined) return names;
-  throw new RangeError(`${unknownChoice("page", unknown, PAGE_NAMES)}, or none alone`);
+  // Some systems tell no letter cases apart.
+  const taken = new Map<string, string>();
+  for (const name of names.filter((name) => name !== "exports")) {
+    if (!isMarkdown(name) && !PAGE_NAMES.some((known) => known === name)) {
+      throw new RangeError(`${unknownChoice("page", name, PAGE_NAMES)}, a .md file, or none alone`);
+    }
+    const other = taken.get(pagePathOf(name).toLowerCase());
+    if (other) {
+      throw new RangeError(`${other} and ${name} would both be ${pagePathOf(name)}; rename a file`);
+    }
+    taken.set(pagePathOf(name).toLowerCase(), name);
+  }
+  return names;
 }
 
 /** Whether the pieces are the answer to an exercise, so that the site must not give them away. */

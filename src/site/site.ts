@@ -1,11 +1,14 @@
 /** The whole site, rendered in memory. */
 
+import { basename } from "node:path";
 import type { Catalogue } from "../sets/catalogue.ts";
 import { bundleAssets } from "./assets.ts";
+import type { Authored, Outside } from "./authored/authored.ts";
 import { type TilingFinder, withTilings } from "./cataloguing.ts";
 import { renderExports } from "./exports.ts";
-import { BUILD_STAMP, type Page, type SiteContents } from "./page.ts";
-import { areForStudents, PAGE_NAMES } from "./page_names.ts";
+import { BUILD_STAMP, type Bundled, type Page, type SiteContents } from "./page.ts";
+import { type SiteSettings, stampAs } from "./page.ts";
+import { areForStudents, isMarkdown, PAGE_NAMES, pagePathOf } from "./page_names.ts";
 import { checkPage } from "./pages/check.ts";
 import { gemsPage } from "./pages/gems.ts";
 import { howPage } from "./pages/how.ts";
@@ -14,7 +17,6 @@ import { packPage } from "./pages/pack.ts";
 import { stackPage } from "./pages/stack.ts";
 import { renderTemplate } from "./templates.ts";
 
-/** In the order of the header's links. */
 export const PAGES: readonly Page[] = [
   indexPage,
   howPage,
@@ -23,64 +25,145 @@ export const PAGES: readonly Page[] = [
   stackPage,
   gemsPage,
 ];
+/** The author's pages share one style sheet. */
+const MARKDOWN: Bundled = { name: "markdown", scripted: false };
+export const ALL_BUNDLED: readonly Bundled[] = [...PAGES, MARKDOWN];
 
-export function siteContentsOf(names: readonly string[] = PAGE_NAMES): SiteContents {
+export function siteContentsOf(settings: SiteSettings): SiteContents {
+  const { pages: names = PAGE_NAMES, title = "Piecework", intro, stylesheet } = settings;
+  const order = names.filter((name) => name !== "exports").map(pagePathOf);
+  const asset = stylesheet && `assets/${basename(stylesheet).replace(/(?:\.css)?$/i, ".css")}`;
+  const isTaken = ALL_BUNDLED.flatMap(assetsOf).includes(asset?.toLowerCase() ?? "");
   return {
+    title,
+    order,
     pages: PAGES.filter(({ name }) => names.includes(name)),
+    markdownPages: names.filter(isMarkdown).map((source) => ({ source, path: pagePathOf(source) })),
     isForStudents: areForStudents(names),
+    intro,
+    stylesheet: asset && order[0]
+      ? { source: stylesheet, path: isTaken ? asset.replace("/", "/own-") : asset }
+      : undefined,
   };
 }
 
-/** The files of a page, by their paths in the site. */
-function pathsOfPage({ name, scripted }: Page): string[] {
-  return [`${name}.html`, `assets/${name}.css`, ...scripted ? [`assets/${name}.js`] : []];
+function assetsOf({ name, scripted }: Bundled): string[] {
+  return [`assets/${name}.css`, ...scripted ? [`assets/${name}.js`] : []];
 }
 
-/** The files of the pages that a site does not have. Every site with a page has an `index.html`. */
-export function pathsLeftOut({ pages }: SiteContents): string[] {
-  return PAGES.filter((page) => !pages.includes(page)).flatMap(pathsOfPage)
-    .filter((path) => path !== "index.html" || pages.length === 0);
+function bundledFor({ pages, markdownPages }: SiteContents): Bundled[] {
+  return [...pages, ...markdownPages[0] ? [MARKDOWN] : []];
+}
+
+/** The paths of a site's pages and assets. Every site with a page has an `index.html`. */
+export function pathsOf(contents: SiteContents): string[] {
+  const { order, stylesheet } = contents;
+  return order[0]
+    ? [
+      "index.html",
+      ...order,
+      ...bundledFor(contents).flatMap(assetsOf),
+      ...stylesheet ? [stylesheet.path] : [],
+    ]
+    : [];
+}
+
+/** The built-in pages and assets that a site does not have. */
+export function pathsLeftOut(contents: SiteContents): string[] {
+  const wanted = pathsOf(contents);
+  return [...PAGES.map(({ name }) => pagePathOf(name)), ...ALL_BUNDLED.flatMap(assetsOf)]
+    .filter((path) => !wanted.includes(path));
+}
+
+/** The bundles so far, by their paths. They follow from Piecework's source alone, so a watch keeps them. */
+const bundles = new Map<string, string>();
+
+async function bundle(wanted: readonly Bundled[]): Promise<void> {
+  const missing = wanted.filter((one) => !bundles.has(assetsOf(one)[0]));
+  for (const [path, text] of missing[0] ? await bundleAssets(missing) : []) bundles.set(path, text);
 }
 
 /** The text of every file of the site, by its path. */
 export async function renderSite(
   catalogue: Catalogue,
   contents: SiteContents,
-  title: string,
   findTilings: TilingFinder,
+  outside: Outside,
 ): Promise<Map<string, string>> {
-  const { pages, isForStudents } = contents;
-  if (pages.length === 0) return renderExports(catalogue);
-  // The bundler is a process of its own, so it works while the rest is rendered.
-  const assets = bundleAssets(pages);
-  const tiled = pages.some(({ showsTilings }) => showsTilings)
-    ? withTilings(catalogue, findTilings)
-    : catalogue;
-  const exports = isForStudents ? [] : renderExports(catalogue);
-  const html = renderPages(await tiled, contents, title);
-  const wanted = pages.flatMap(pathsOfPage);
-  const bundles = await assets;
+  if (contents.order.length === 0) return renderExports(catalogue);
+  const { pages, isForStudents, intro, markdownPages, stylesheet } = contents;
+  const exports = isForStudents ? new Map<string, string>() : renderExports(catalogue);
+  const has = (path: string): boolean => exports.has(path) || outside.has(path);
+  const authored: Authored = intro || markdownPages[0] || stylesheet
+    ? (await import("./authored/authored.ts")).renderAuthored(catalogue, contents, {
+      ...outside,
+      has,
+    })
+    : { pages: new Map() };
+  // The bundler is a process of its own, so it works while the pages are rendered.
+  const bundling = bundle(bundledFor(contents));
+  const showsTilings = pages.some((page) => page.showsTilings);
+  const html = renderPages(
+    showsTilings ? await withTilings(catalogue, findTilings) : catalogue,
+    contents,
+    authored,
+  );
+  await bundling;
   for (const { name } of pages.filter(({ inlineScript }) => inlineScript)) {
-    const script = `<script>${bundles.get(`assets/${name}.inline.js`)}</script>`;
-    html.set(`${name}.html`, html.get(`${name}.html`)!.replace("<script></script>", () => script));
+    // The author's intro comes earlier, and may have such a script too.
+    const [page, script] = [html.get(pagePathOf(name))!, bundles.get(`assets/${name}.inline.js`)];
+    const at = page.lastIndexOf("</script>");
+    html.set(pagePathOf(name), page.slice(0, at) + script + page.slice(at));
   }
-  const ownAssets = [...bundles].filter(([path]) => wanted.includes(path));
-  return new Map([...exports, ...ownAssets, ...html]);
+  const assets = bundledFor(contents).flatMap(assetsOf).map((path) =>
+    [path, bundles.get(path)!] as const
+  );
+  const files = new Map([...exports, ...assets, ...html]);
+  return stylesheet ? files.set(stylesheet.path, authored.stylesheet!) : files;
 }
 
 function renderPages(
   catalogue: Catalogue,
   contents: SiteContents,
-  title: string,
+  authored: Authored,
 ): Map<string, string> {
-  const { pages } = contents;
-  const shared = { pages, siteTitle: title, stamp: BUILD_STAMP };
-  // A server shows `index.html` for the folder, so without the report that leads to the first page.
-  const redirect = renderTemplate("redirect", { ...shared, page: pages[0] });
-  const files = new Map([["index.html", redirect]]);
-  for (const page of pages) {
-    const data = { ...page.view(catalogue, contents), ...shared, page };
-    files.set(`${page.name}.html`, renderTemplate(`pages/${page.name}`, data));
+  const builtIn = new Map(contents.pages.map((page) => [pagePathOf(page.name), page]));
+  const links = contents.order.map((path) => (
+    {
+      href: encodeURIComponent(path),
+      label: (builtIn.get(path) ?? authored.pages.get(path))!.label,
+    }
+  ));
+  const shared = {
+    links,
+    home: contents.order.includes("index.html") ? "index.html" : links[0].href,
+    siteTitle: contents.title,
+    ownStyles: contents.stylesheet?.path.split("/").map(encodeURIComponent).join("/"),
+    stamp: BUILD_STAMP,
+  };
+  // A server shows `index.html` for the folder, so if no page has that name it leads to the first.
+  const files = new Map([["index.html", renderTemplate("redirect", shared)]]);
+  for (const [path, page] of builtIn) {
+    const intro = page.name === "index" || (page.name === "check" && contents.isForStudents)
+      ? authored.intro
+      : undefined;
+    const description = intro?.description || page.description;
+    const data = {
+      ...page.view(catalogue, contents),
+      ...shared,
+      intro,
+      page: { ...page, description, href: path },
+    };
+    files.set(path, renderTemplate(`pages/${page.name}`, data));
+  }
+  for (const [path, { html, ...page }] of authored.pages) {
+    const data = {
+      ...shared,
+      html,
+      stamp: stampAs(path),
+      page: { ...MARKDOWN, ...page, href: encodeURIComponent(path) },
+    };
+    files.set(path, renderTemplate("pages/markdown", data));
   }
   return files;
 }

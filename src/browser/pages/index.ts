@@ -19,6 +19,12 @@ startExport();
 startMenus();
 followAddress();
 
+// A piece in a long intro leads to its card, which the intro would cover.
+addEventListener(
+  "hashchange",
+  () => document.querySelector<HTMLElement>(":popover-open")?.hidePopover(),
+);
+
 // Escape closes one thing at a time, from the top.
 addEventListener("keydown", ({ key }) => {
   if (key === "Escape" && !closeMenu() && !closeFind() && view.card) go({ card: undefined });

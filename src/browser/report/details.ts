@@ -16,7 +16,7 @@ import { tilingSvg } from "../../tiling/show/svg.ts";
 import { describeTiling, type Tiling } from "../../tiling/tiling.ts";
 import { plural } from "../../util/words.ts";
 import { element, embeddedData, find, findAll, onClick, setText, setVisible } from "../dom.ts";
-import { type Card, CARDS, cardsFor, entryFor, RULES, SET, SIZES } from "./cards.ts";
+import { type Card, CARDS, DIRECTORY, entryFor, RULES, SET, SIZES } from "./cards.ts";
 import { packLink, saveFile } from "./export.ts";
 import { showTitle } from "./filters.ts";
 import { addressOf, go, onShow } from "./view.ts";
@@ -81,10 +81,11 @@ function slotsOf(card: Card): Record<string, Content | Content[]> {
     ? { width: 2 * width, height: 2 * height }
     : { width: width + height, height: width + height };
   const images = (pieces: Piece[]): Node[] => pieces.map((image) => imageOf(image, card));
-  const thumbnails = (pieces: Piece[]): Node[] => pieces.flatMap(cardsFor).map(thumbnailOf);
+  const thumbnails = (pieces: Piece[]): Node[] =>
+    pieces.flatMap((other) => DIRECTORY.cardsFor(other)).map(thumbnailOf);
   const neighbours = (ofSize: number, pieces: Piece[]): Content[] => {
     const [inside, verb] = [
-      pieces.filter((other) => cardsFor(other)[0]),
+      pieces.filter((other) => DIRECTORY.cardsFor(other)[0]),
       ofSize > size ? "grows" : "shrinks",
     ];
     if (inside.length === pieces.length) return thumbnails(inside);
@@ -95,10 +96,12 @@ function slotsOf(card: Card): Record<string, Content | Content[]> {
   };
   return {
     id,
-    title: [card.button.title, nameOf(piece, RULES.equivalence), place].filter(Boolean).join(" · "),
+    title: [...new Set([card.button.title, nameOf(piece, RULES.equivalence), place])].filter(
+      Boolean,
+    ).join(" · "),
     drawing: drawingOf(piece, colour, letters),
     fields: item ? fieldsOf(item) : [],
-    others: cardsFor(piece).filter((other) => other !== card).map(thumbnailOf),
+    others: DIRECTORY.cardsFor(piece).filter((other) => other !== card).map(thumbnailOf),
     faces: letters ? "Folded up, squares with the same letter are opposite faces." : "",
     properties: Object.entries(PROPERTIES).map(([property, { label, meaning }]) => {
       const value = card.values[property];
@@ -129,7 +132,7 @@ function fieldsOf({ colour, copies, fields }: Item): Node[] {
 
 /** A turn or a flip of the open piece. It links to a card if the rules make it another piece. */
 function imageOf(piece: Piece, open: Card): Node {
-  const cards = cardsFor(piece);
+  const cards = DIRECTORY.cardsFor(piece);
   if (cards.includes(open)) return element("span", "same", drawingOf(piece, entryFor(open).colour));
   if (cards[0]) return linkTo(cards.find(({ label }) => label === open.label) ?? cards[0], piece);
   return element("span", "outside", drawingOf(piece, colourOf(piece)), "not in the set");

@@ -4,7 +4,7 @@ import { decode, idOf } from "../../piece/notation.ts";
 import { cellsOf, fromCells, MAX_SIZE, type Piece } from "../../piece/piece.ts";
 import { find, onClick, setText } from "../dom.ts";
 import { Pad } from "../pad.ts";
-import { type Card, cardNamed, CARDS, cardsFor, entryFor, requireCard } from "./cards.ts";
+import { type Card, CARDS, DIRECTORY, entryFor } from "./cards.ts";
 import { thumbnailOf } from "./details.ts";
 import { go, onShow, view } from "./view.ts";
 
@@ -23,7 +23,7 @@ export function startFind(): void {
   onClick("#find .close", closeFind);
   find("form", HTMLFormElement, panel).onsubmit = (event) => {
     event.preventDefault();
-    const card = lookUp(() => cardNamed(field.value.trim()));
+    const card = lookUp(() => DIRECTORY.cardNamed(field.value.trim()));
     if (card) openFound(card);
   };
   onShow(({ card }) => card && setOpen(false));
@@ -61,13 +61,13 @@ function open(piece?: Piece): void {
 
 function showDrawn(): void {
   const { cells } = pad;
-  const card = cells[0] && lookUp(() => requireCard(decode(idOf(fromCells(cells)))));
+  const card = cells[0] && lookUp(() => DIRECTORY.requireCard(decode(idOf(fromCells(cells)))));
   if (!cells[0]) say("");
   const colour = card && entryFor(card).colour;
   pad.root.style.setProperty("--fill", colour?.fill ?? "initial");
   pad.root.style.setProperty("--edge", colour?.edge ?? "initial");
   if (!card) return;
-  offer("Found it:", cardsFor(decode(card.id)));
+  offer("Found it:", DIRECTORY.cardsFor(decode(card.id)));
 }
 
 function offer(message: string, cards: readonly Card[]): void {

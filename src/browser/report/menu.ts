@@ -2,7 +2,7 @@
 
 import { find, findAll } from "../dom.ts";
 
-const menus = findAll<HTMLDetailsElement>("details");
+const menus = findAll<HTMLDetailsElement>("#formats, #filters details");
 
 /** Closes the open menu, unless it holds `kept`. Its summary takes the focus if the menu had it. */
 export function closeMenu(kept: EventTarget | null = null): boolean {

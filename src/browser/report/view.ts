@@ -3,9 +3,9 @@
  * `#5:F`. Controls change the address, and each part of the page follows the view.
  */
 
-import { type Condition, formatCondition, parseCondition } from "../../sets/conditions.ts";
+import { type Condition, formatCondition } from "../../sets/conditions.ts";
 import { onAddress } from "../address.ts";
-import { type Card, cardNamed, CARDS, keyOf, meets, OPENS_ON_ALL, SIZES } from "./cards.ts";
+import { type Card, CARDS, DIRECTORY, meets, OPENS_ON_ALL, SIZES } from "./cards.ts";
 import { notify } from "./notice.ts";
 
 export interface View {
@@ -23,7 +23,6 @@ export interface Shown extends View {
 }
 
 const OPENING: View = { size: OPENS_ON_ALL ? "all" : SIZES[0], where: [] };
-const SIZE_FIELD = /^(?:size-(\d+)|all)$/;
 /** The addresses that lead to a place on the page, and leave the view as it is. */
 const PLACES = ["#prototype", "#gallery", "#main"];
 
@@ -48,7 +47,9 @@ export function show(next: View): void {
 export function addressOf(change: Partial<View>): string {
   const { size, where, card } = settled({ ...view, ...change });
   const sizes = card && size === sizeFor(card) ? [] : [size === "all" ? size : `size-${size}`];
-  return `#${[...card ? [keyOf(card)] : [], ...sizes, ...where.map(formatCondition)].join("&")}`;
+  return `#${
+    [...card ? [DIRECTORY.keyOf(card)] : [], ...sizes, ...where.map(formatCondition)].join("&")
+  }`;
 }
 
 /** Changes the view, with a step in the history unless it `replaces` the last. */
@@ -84,17 +85,8 @@ function follow(): void {
 /** @throws {RangeError} If the address names a size, a piece or a condition that there is not. */
 function viewAt(address: string): View {
   if (address === "") return OPENING;
-  // A label may itself have an ampersand.
-  const whole = unescaped(address);
-  const isLabel = CARDS.some(({ label }) => label === whole);
-  const fields = (isLabel ? [address] : address.split("&").filter(Boolean)).map(unescaped);
-  const card = SIZE_FIELD.test(fields[0]) ? undefined : cardNamed(fields.shift() ?? "");
-  const [field, digits] = SIZE_FIELD.exec(fields[0]) ?? [];
-  if (digits && !SIZES.includes(Number(digits))) {
-    throw new RangeError(`this report does not show size ${digits}`);
-  }
-  const size = !field ? sizeFor(card!) : digits ? Number(digits) : SIZES[1] ? "all" : SIZES[0];
-  return settled({ size, card, where: fields.slice(field ? 1 : 0).map(parseCondition) });
+  const { card, size = sizeFor(card!), where } = DIRECTORY.read(address);
+  return settled({ size: SIZES[1] ? size : SIZES[0], card, where });
 }
 
 /** A view in which the open piece can be seen: of its size, and with no filter that hides it. */
@@ -106,9 +98,4 @@ function settled({ size, where, card }: View): View {
 
 function sizeFor(card: Card): View["size"] {
   return OPENS_ON_ALL ? "all" : card.size;
-}
-
-/** Undoes percent escapes, and unlike `decodeURIComponent` lets a stray `%` stand. */
-function unescaped(text: string): string {
-  return new URLSearchParams(`=${text.replace(/[+&]/g, encodeURIComponent)}`).get("")!;
 }

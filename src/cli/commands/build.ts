@@ -2,35 +2,33 @@
 
 import { type Command, Option } from "commander";
 import { join } from "node:path";
-import type { Equivalence } from "../../piece/rules.ts";
-import { bySize, type Catalogue, type CatalogueTiling } from "../../sets/catalogue.ts";
-import { buildCatalogue, MAX_BUILT_PIECES, tilingsOfAlike } from "../../site/cataloguing.ts";
-import type { Alike } from "../../site/cataloguing.ts";
+import { bySize, type Catalogue } from "../../sets/catalogue.ts";
+import { buildCatalogue, MAX_BUILT_PIECES } from "../../site/cataloguing.ts";
+import type { SiteContents } from "../../site/page.ts";
 import { areForStudents } from "../../site/page_names.ts";
 import { numeral } from "../../util/words.ts";
 import { addConfigOptions } from "../args/options.ts";
 import { propertiesHelp } from "../args/set_options.ts";
 import { note } from "../io/terminal.ts";
-import { answersTo, batchesOf } from "../process/pool.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
 import { Inputs } from "../project/inputs.ts";
 import { type ConfigFlag, type Project, projectOf } from "../project/project.ts";
 import { setOfProject } from "../project/set.ts";
 import { flagsOf, settingOptions } from "../project/settings.ts";
-import { saveSite, SET_ASIDE, setAsideExports, staleExports } from "./build/folder.ts";
+import { authoredFiles, isUsersOwn, saveSite, SET_ASIDE } from "./build/folder.ts";
+import { setAsideExports, staleExports } from "./build/folder.ts";
 import { describeChanges } from "./build/summary.ts";
-import type { AlikeBatch } from "./build_worker.ts";
+import { findTilings } from "./build/tilings.ts";
 
 interface Options {
   readonly config?: ConfigFlag;
   readonly check?: true;
+  readonly watch?: true;
   readonly report?: "text" | "markdown";
 }
 
 /** Pack has a shelf of every small piece, and Stack deals them all. */
 const PAGES_OF_PIECES = ["pack", "stack"];
-/** Fewer groups of pieces than this are tiled before a thread could start. */
-const FEWEST_THREADED = 400;
 
 export function define(command: Command): void {
   addConfigOptions(command.description("Write the exports and the offline site"))
@@ -40,6 +38,11 @@ export function define(command: Command): void {
     )
     .addOption(
       new Option("--report <KIND>", "with --check, how to report").choices(["text", "markdown"]),
+    )
+    .addOption(
+      new Option("--watch", "build again whenever the settings or their files change").conflicts(
+        "check",
+      ),
     )
     .addHelpText("after", HELP)
     .addHelpText("after", propertiesHelp)
@@ -61,17 +64,20 @@ it has no exports, and its Check page does not show the pieces that are missing.
   piecework build --sizes 5-8 --equivalence free --out free
   piecework build --pieces table.json --pieces 5:F
   piecework build --pages check --out site
+  piecework build --watch
   piecework build --check`;
 
-async function run({ config, check: isCheck, report }: Options, command: Command): Promise<void> {
-  if (report && !isCheck) throw new Error("--report needs --check");
-  const [project, inputs] = [await projectOf(flagsOf(command), config), new Inputs()];
-  if (project.file) {
-    note(`Read the settings in ${project.file}.`);
-    inputs.add(project.file);
-  }
-  const catalogue = await catalogueFor(project, inputs);
-  await (isCheck ? check(catalogue, project, report) : build(catalogue, project, inputs));
+async function run(options: Options, command: Command): Promise<void> {
+  if (options.report && !options.check) throw new Error("--report needs --check");
+  const once = async (inputs: Inputs, isFirst: boolean): Promise<void> => {
+    const project = await projectOf(flagsOf(command), options.config, inputs);
+    if (project.file && isFirst) note(`Read the settings in ${project.file}.`);
+    const catalogue = await catalogueFor(project, inputs);
+    await (options.check
+      ? check(catalogue, project, options.report)
+      : build(catalogue, project, inputs));
+  };
+  await (options.watch ? (await import("./build/watch.ts")).watch(once) : once(new Inputs(), true));
 }
 
 async function catalogueFor(project: Project, inputs: Inputs): Promise<Catalogue> {
@@ -86,15 +92,28 @@ async function catalogueFor(project: Project, inputs: Inputs): Promise<Catalogue
 /** The templates and the bundler load only where pages matter, and the reader only to check. */
 const loadSite = () => import("../../site/site.ts");
 
+/** The pages and assets that may be in the folder, and are no part of the site. */
+async function unwantedIn(out: string, contents: SiteContents): Promise<string[]> {
+  const { pathsLeftOut, pathsOf } = await loadSite();
+  const wanted = pathsOf(contents);
+  return [
+    ...new Set([
+      ...pathsLeftOut(contents),
+      ...authoredFiles(out).filter((path) => !wanted.includes(path)),
+    ]),
+  ];
+}
+
 async function check(
   catalogue: Catalogue,
-  { settings: { pages }, out }: Project,
+  { settings, out }: Project,
   report: Options["report"],
 ): Promise<void> {
   const { driftOfExports, driftOfStudentSite, printDrift } = await import("./build/drift.ts");
-  const site = areForStudents(pages ?? []) ? await loadSite() : undefined;
-  const drift = site
-    ? driftOfStudentSite(catalogue, out, site.pathsLeftOut(site.siteContentsOf(pages)))
+  const contents = areForStudents(settings.pages ?? []) &&
+    (await loadSite()).siteContentsOf(settings);
+  const drift = contents
+    ? driftOfStudentSite(catalogue, out, await unwantedIn(out, contents))
     : await driftOfExports(catalogue, out);
   printDrift(drift, catalogue.set.rules, report);
   Deno.exitCode = drift.isFine ? 0 : 1;
@@ -105,13 +124,21 @@ async function build(
   { settings, out }: Project,
   inputs: Inputs,
 ): Promise<void> {
-  const { siteContentsOf, pathsLeftOut, renderSite } = await loadSite();
+  const { siteContentsOf, pathsOf, renderSite } = await loadSite();
   const { rules } = catalogue.set;
-  const contents = siteContentsOf(settings.pages);
-  const findTilings = (groups: readonly Alike[]) => decideTilings(groups, rules.equivalence);
-  const files = await renderSite(catalogue, contents, settings.title ?? "Piecework", findTilings);
+  const contents = siteContentsOf(settings);
+  const unwanted = await unwantedIn(out, contents);
+  const files = await renderSite(
+    catalogue,
+    contents,
+    (groups) => findTilings(groups, rules.equivalence),
+    {
+      read: (path) => inputs.read(path),
+      has: (path) => pathsOf(contents).includes(path) || isUsersOwn(out, path),
+    },
+  );
   const changes = contents.isForStudents ? [] : await describeChanges(out, files, rules);
-  const { removed, setAside } = await saveSite(out, files, pathsLeftOut(contents), inputs.paths());
+  const { removed, setAside } = await saveSite(out, files, unwanted, inputs.paths());
   for (const path of setAside) {
     note(`Renamed ${path} to ${path}${SET_ASIDE}, as it was not as a build writes it.`);
   }
@@ -137,23 +164,6 @@ async function build(
     note(`Pieces built: ${counts.join(", ")}.`);
     changes.forEach(note);
   }
-  if (contents.pages.length === 0) note(`The exports are in ${join(out, "exports")}`);
+  if (contents.order.length === 0) note(`The exports are in ${join(out, "exports")}`);
   else note(`Open ${join(out, "index.html")}`);
-}
-
-async function decideTilings(
-  groups: readonly Alike[],
-  equivalence: Equivalence,
-): Promise<CatalogueTiling[][]> {
-  const answers: CatalogueTiling[][] = [];
-  using stopwatch = new Stopwatch("Tiling");
-  const batches = groups.length < FEWEST_THREADED
-    ? groups.values().map((alike) => [tilingsOfAlike(alike, equivalence)])
-    : answersTo<CatalogueTiling[][]>(
-      batchesOf(groups).map((groups): AlikeBatch => ({ groups, equivalence })),
-      new URL("./build_worker.ts", import.meta.url),
-      navigator.hardwareConcurrency,
-    );
-  for await (const batch of batches) stopwatch.pause(answers.push(...batch) / groups.length);
-  return answers;
 }

@@ -35,12 +35,15 @@ alone. It overwrites nothing.
 
 function run(_options: unknown, command: Command): void {
   const flags = withPaths({ out: inStartFolder("out"), ...flagsOf(command) }, fromStartFolder);
-  const { title, pieces, pairs, sizes, equivalence, holes, where, fits, pages } = flags;
+  const { title, intro, stylesheet, pieces, pairs, sizes, equivalence, holes, where, fits, pages } =
+    flags;
   // What a build would refuse is refused now. The files of pieces may be yet to come.
   const { rules } = setOf([], { ...completeRules({ equivalence, holes }), where });
   for (const text of pieces?.filter(isPiece) ?? []) parseItem(text, rules);
   const settings = {
     title,
+    intro: intro?.text ?? intro?.path,
+    stylesheet,
     pieces,
     pairs,
     sizes: sizes ? formatRanges(sizes) : pieces ? undefined : DEFAULT_SIZES,

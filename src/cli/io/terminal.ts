@@ -41,6 +41,11 @@ export class Failure extends Error {
   }
 }
 
+export function noteFailure(error: unknown): void {
+  note(`piecework: ${explain(error)}`);
+  if (error instanceof Failure) error.advice.forEach(note);
+}
+
 /** The cause of a failure, without the system call and error number that Deno adds. */
 export function explain(error: unknown): string {
   if (error instanceof Deno.errors.NotCapable) {

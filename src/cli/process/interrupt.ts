@@ -46,3 +46,11 @@ export function ignoreSignals(): Disposable {
   for (const signal of signals) Deno.addSignalListener(signal, ignore);
   return { [Symbol.dispose]: () => signals.forEach((s) => Deno.removeSignalListener(s, ignore)) };
 }
+
+/**
+ * Has a signal end the program with status 0, but only while it waits. A site is saved without
+ * waiting, so it is left whole, and unlike `ignoreSignals` this loses no Ctrl-C.
+ */
+export function exitBetweenSteps(): void {
+  for (const signal of signals) Deno.addSignalListener(signal, () => Deno.exit(0));
+}

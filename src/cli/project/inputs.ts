@@ -1,36 +1,54 @@
 /** The files that a build reads. It must never replace one, and a watch waits for one to change. */
 
+import { explain } from "../io/terminal.ts";
+
 /** Gives the paths that one setting stands for just now, as those in a folder change. */
 type Lister = () => readonly string[];
 
 export class Inputs {
-  readonly #states = new Map<Lister, string>();
+  readonly #listers: Lister[] = [];
+  /** How each file stood before it was read. */
+  readonly #states = new Map<string, string | undefined>();
 
   /** To be called before the files are read, so that a change from then on is noticed. */
   add(paths: string | Lister): void {
     const list = typeof paths === "string" ? () => [paths] : paths;
-    this.#states.set(list, stateOf(list));
+    this.#listers.push(list);
+    for (const path of list()) if (!this.#states.has(path)) this.#states.set(path, stateOf(path));
   }
 
+  read(path: string): Uint8Array {
+    this.add(path);
+    try {
+      return Deno.readFileSync(path);
+    } catch (cause) {
+      const why = cause instanceof Deno.errors.NotFound ? "there is no such file" : explain(cause);
+      throw new Error(`cannot read ${path}: ${why}`, { cause });
+    }
+  }
+
+  /** Some may not exist. */
   paths(): string[] {
-    return [...this.#states.keys()].flatMap((list) => list());
+    return [...new Set([...this.#states.keys(), ...this.#listers.flatMap((list) => list())])];
   }
 
-  haveChanged(): boolean {
-    return [...this.#states].some(([list, state]) => stateOf(list) !== state);
+  /** The files that were changed, added or removed since they were read. */
+  changed(): string[] {
+    return this.paths().filter((path) => stateOf(path) !== this.#states.get(path));
+  }
+
+  /** A text that changes whenever one of the files does. */
+  state(): string {
+    return this.paths().map(stateOf).join();
   }
 }
 
-/** A folder's own times are left out, since they change when a build writes into it. */
-function stateOf(list: Lister): string {
-  return JSON.stringify(
-    list().map((path) => {
-      try {
-        const { isDirectory, ino, size, mtime, ctime } = Deno.statSync(path);
-        return isDirectory ? [] : [path, ino, size, mtime, ctime];
-      } catch {
-        return [];
-      }
-    }).filter(({ length }) => length > 0),
-  );
+/** A folder has no state of its own, since its times change when a build writes into it. */
+function stateOf(path: string): string | undefined {
+  try {
+    const { isDirectory, ino, size, mtime, ctime } = Deno.statSync(path);
+    return isDirectory ? undefined : JSON.stringify([ino, size, mtime, ctime]);
+  } catch {
+    return undefined;
+  }
 }

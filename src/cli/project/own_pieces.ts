@@ -4,6 +4,7 @@ import { basename, dirname, join } from "node:path";
 import type { Rules } from "../../piece/rules.ts";
 import { type Given, type OwnPieces, ownPiecesFrom } from "../../sets/own.ts";
 import { isNamedLikeExport, SET_PATH } from "../../site/exports.ts";
+import { isMarkdown } from "../../site/page_names.ts";
 import { isHidden } from "../../submission/tree.ts";
 import { listed, numeral } from "../../util/words.ts";
 import { isPiece, parseItem } from "../args/piece_operand.ts";
@@ -52,11 +53,14 @@ export async function ownPiecesOf(
   return own;
 }
 
-/** Whether a file in a folder of pieces is the project's settings, or what a build wrote. */
+/** Whether a file in a folder of pieces is the project's settings, pages or styles, or what a build wrote. */
 function isNoTable(project: Project, path: string): boolean {
-  const { file, out } = project;
+  const { file, out, settings: { pages = [], intro, stylesheet } } = project;
   const isInSite = [out, join(out, "assets")].some((folder) => isSameFile(dirname(path), folder));
-  return basename(path) === SETTINGS_NAME || (!!file && isSameFile(path, file)) ||
+  return basename(path) === SETTINGS_NAME ||
+    [file, intro?.path, stylesheet, ...pages.filter(isMarkdown)].some((own) =>
+      own && isSameFile(path, own)
+    ) ||
     isExport(project, path) ||
     (isInSite && /\.(?:html|js|css)$/.test(path) && isStamped(dirname(path), basename(path)));
 }

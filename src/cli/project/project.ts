@@ -3,6 +3,7 @@
 import { dirname, join, relative, resolve } from "node:path";
 import { fileIdOf } from "../io/files.ts";
 import { startFolder } from "../process/user_folder.ts";
+import type { Inputs } from "./inputs.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
 export const SETTINGS_NAME = "piecework.json";
@@ -19,7 +20,15 @@ export interface Project {
 /** The file of `--config`, or false for `--no-config`. Without either, one is looked for. */
 export type ConfigFlag = string | false | undefined;
 
-export async function projectOf(flags: Settings, config: ConfigFlag): Promise<Project> {
+/** Each place where the file is looked for joins the `inputs`, since one may yet appear there. */
+export async function projectOf(
+  flags: Settings,
+  config: ConfigFlag,
+  inputs?: Inputs,
+): Promise<Project> {
+  for (const path of config === undefined ? placesOfSettings() : config ? [config] : []) {
+    inputs?.add(path);
+  }
   const file = config === undefined ? findSettingsFile() : config || undefined;
   const settings = { ...file && await readSettings(file), ...flags };
   const beside = file && config === undefined ? join(dirname(file), "out") : inStartFolder("out");
@@ -32,7 +41,7 @@ export function findSettingsFile(): string | undefined {
 }
 
 /** Where a settings file would count. One above a git repository belongs to another project. */
-export function placesOfSettings(): string[] {
+function placesOfSettings(): string[] {
   const places: string[] = [];
   for (let folder = resolve(".");; folder = dirname(folder)) {
     places.push(relative(".", join(folder, SETTINGS_NAME)));

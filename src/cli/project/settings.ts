@@ -9,21 +9,20 @@ import type { Pairs } from "../../formats/table/pairs.ts";
 import type { Frame } from "../../piece/fits.ts";
 import type { Rules } from "../../piece/rules.ts";
 import { type Condition, unknownChoice } from "../../sets/conditions.ts";
-import { PAGE_NAMES, parsePageNames } from "../../site/page_names.ts";
+import type { SiteSettings } from "../../site/page.ts";
+import { checkPageNames, isMarkdown, PAGE_NAMES } from "../../site/page_names.ts";
 import { equivalenceOption, holesOption, parseText } from "../args/options.ts";
 import { isPiece } from "../args/piece_operand.ts";
 import { fitsOption, pairsOption, whereOption } from "../args/set_options.ts";
 import { explain } from "../io/terminal.ts";
 
 /** A key that was not given is absent. Paths start at the current folder, wherever they were given. */
-export interface Settings extends Partial<Rules> {
-  readonly title?: string;
+export interface Settings extends Partial<Rules>, SiteSettings {
   readonly pieces?: readonly string[];
   readonly pairs?: Pairs;
   readonly sizes?: readonly number[];
   readonly where?: readonly Condition[];
   readonly fits?: Frame;
-  readonly pages?: readonly string[];
   readonly out?: string;
 }
 
@@ -38,9 +37,15 @@ const JOINED = ["sizes", "pages"];
 export function settingOptions(): Option[] {
   const option = (flags: string, help: string, parse: (text: string) => unknown): Option =>
     new Option(flags, help).argParser((text) => parse(parseText(text)));
-  const pages = `some of ${PAGE_NAMES} (default: all), or none for the exports alone`;
+  const pages = `some of ${PAGE_NAMES} (default: all) and .md files, or none for the exports alone`;
   return [
     option("--title <TEXT>", "the name of the site (default: Piecework)", String),
+    option(
+      "--intro <TEXT|FILE>",
+      "Markdown that opens the report, or a .md file of it",
+      parseIntro,
+    ),
+    option("--stylesheet <FILE>", "CSS that every page loads last", fromHome),
     new Option(
       "--pieces <PIECE|FILE>",
       "take these in place of whole sizes; give it again for more",
@@ -50,7 +55,7 @@ export function settingOptions(): Option[] {
     option("--sizes <SIZES>", `7, 4-7 or 4,6-7 (default: ${DEFAULT_SIZES})`, parseSizes),
     whereOption(),
     fitsOption(),
-    option("--pages <NAMES>", pages, parsePageNames),
+    option("--pages <NAMES>", pages, (text) => parsePages(text.split(","))),
     option(
       "--out <FOLDER>",
       "where to write (default: out); other files in it are left alone",
@@ -98,14 +103,28 @@ export async function readSettings(path: string): Promise<Settings> {
 
 /** The same settings, with each path changed. */
 export function withPaths(settings: Settings, change: (path: string) => string): Settings {
-  const { pieces, out } = settings;
+  const { pieces, pages, intro, stylesheet, out } = settings;
   // A file whose path would read as a PIECE, such as `./11`, keeps its dot.
   const file = (path: string): string => isPiece(path) ? `./${path}` : path;
   return {
     ...settings,
     ...pieces && { pieces: pieces.map((text) => isPiece(text) ? text : file(change(text))) },
+    ...pages && { pages: pages.map((name) => isMarkdown(name) ? change(name) : name) },
+    ...intro && { intro: { ...intro, path: change(intro.path) } },
+    ...stylesheet && { stylesheet: change(stylesheet) },
     ...out && { out: change(out) },
   };
+}
+
+function parsePages(names: readonly string[]): string[] {
+  return checkPageNames(names).map(fromHome);
+}
+
+/** One line that ends in `.md` is a path. Other text is taken to stand in a file beside the settings. */
+function parseIntro(text: string): Settings["intro"] {
+  return isMarkdown(text) && !text.includes("\n")
+    ? { path: fromHome(text) }
+    : { path: "intro", text };
 }
 
 /** A path in which `~/` is the home folder. A shell sees to that, but not in a file or after `=`. */
@@ -148,6 +167,12 @@ function parseSetting(option: Option, value: unknown): unknown {
   const parts = Array.isArray(value) && [...REPEATED, ...JOINED].includes(key) ? value : [value];
   if (!parts.every((part) => typeof part === "string" || typeof part === "number")) {
     throw new Error(`it must be text, as the flag --${key} takes it`);
+  }
+  // In a list, a file's name may have a comma.
+  if (key === "pages" && Array.isArray(value)) {
+    return parsePages(
+      parts.map(String).flatMap((name) => isMarkdown(name) ? name : name.split(",")),
+    );
   }
   const texts = JOINED.includes(key)
     ? [parts.join() || (key === "pages" ? "none" : "")]

@@ -39,7 +39,9 @@ export function columnFindings(text: string, pairs?: Pairs): Finding[] {
   if (header === undefined) return [];
   const { headings, column, tables } = header;
   const rows = parseCsv(text, header.delimiter);
-  const body = rows.slice(header.row + 1);
+  const body = rows.slice(header.row + 1).filter(({ cells }) =>
+    cells[column]?.trim() && cells[column].trim() !== headings[column]
+  );
   const areNumbers = headings.map((heading, x) =>
     !/^colou?r$/i.test(heading) && body.every(({ cells }) => isNumberOrEmpty(cells[x]?.trim()))
   );
@@ -54,7 +56,9 @@ export function columnFindings(text: string, pairs?: Pairs): Finding[] {
     if (isHeadings(cells, headings)) {
       return [{ ...passOver("skipped", line, whole), isLabel: true }];
     }
-    const isTitle = filled.length === 1 && !cells[column] && isNumberOrTitle(whole);
+    // With no shape, a row that has a name is a lost item. Units, a title and a total are not.
+    const isTitle = !cells[column] &&
+      filled.every((cell) => /^\P{L}*$|^totals?:?$/iu.test(cell) || isNumberOrTitle(cell));
     if (y < header.row || COMMENT.test(row.cells[0]) || isTitle) {
       return [passOver("skipped", line, whole)];
     }
@@ -138,7 +142,7 @@ function isSureShape(cell = ""): boolean {
  */
 function hasNamesFirst({ headings, column }: Header, body: readonly CsvRow[]): boolean {
   if (column === 0 || /^name$/i.test(headings[0])) return column > 0;
-  const words = body.flatMap(({ cells }) => cells[column] ? cells[0].trim() : []);
+  const words = body.map(({ cells }) => cells[0].trim());
   return !headings.some((heading) => /^(?:label|name)$/i.test(heading)) &&
     !hasFacts([[headings[0], "null"]]) && new Set(words).size === words.length;
 }

@@ -126,7 +126,8 @@ function copiesIn(value: unknown): number | undefined {
 function pivotIn(value: unknown, pairs?: Pairs): Cell | undefined {
   const given = typeof value === "string" ? value.match(/-?[\d.]+/g)?.map(Number) : value;
   if (typeof given !== "object" || given === null) return undefined;
-  const [keys, numbers] = [Object.keys(given).join().toLowerCase(), Object.values(given)];
+  const keys = Object.keys(given).join().toLowerCase();
+  const numbers = Object.values(given).map((n) => typeof n === "string" ? parseFloat(n) : n);
   const isOnGrid = (n: unknown): boolean =>
     typeof n === "number" && Math.abs(n) < FARTHEST_PIVOT && Number.isInteger(2 * n);
   const [a, b] = numbers;

@@ -5,7 +5,7 @@ import { basename, dirname, join, posix } from "node:path";
 import { isWrittenByBuild, readItems } from "../../../formats/set_json.ts";
 import { BUILDABLE_SIZES, exportPaths, isGenuineExport } from "../../../site/exports.ts";
 import { isNamedLikeExport, SET_PATH } from "../../../site/exports.ts";
-import { BUILD_STAMP } from "../../../site/page.ts";
+import { BUILD_STAMP, stampAs } from "../../../site/page.ts";
 import { removeDrafts, writeAtomically } from "../../io/atomic.ts";
 import { fileIdOf, linkChain, makeFolder, unlessMissing, writing } from "../../io/files.ts";
 import { writerTo } from "../../io/output.ts";
@@ -52,9 +52,16 @@ export function setAsideExports(folder: string): string[] {
   return pathsIn(folder, "exports").filter((name) => name.endsWith(SET_ASIDE));
 }
 
+/** The pages and style sheets that earlier builds made of the author's files. */
+export function authoredFiles(folder: string): string[] {
+  return [...pathsIn(folder, "."), ...pathsIn(folder, "assets")].filter((name) =>
+    /\.(?:html|css)$/.test(name) && readFrom(folder, name)?.includes(stampAs(name))
+  );
+}
+
 function pathsIn(folder: string, part: string): string[] {
   const entries = reading(join(folder, part), (path) => [...Deno.readDirSync(path)]) ?? [];
-  return entries.map(({ name }) => posix.join(part, name))
+  return entries.filter(({ isDirectory }) => !isDirectory).map(({ name }) => posix.join(part, name))
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
 }
 
@@ -87,8 +94,11 @@ export async function saveSite(
   using _lock = lockFolder(folder);
   const at = (name: string): string => join(folder, name);
   const changed = [...files.keys()].filter((name) => readExactly(folder, name) !== files.get(name));
+  // Where letter case does not count, `rules.html` and a new `Rules.html` are one file.
+  const kept = new Set(Array.from(files.keys(), (name) => fileIdOf(at(name))));
   const removed = removableExports(folder, files)
-    .concat(unwanted.filter((name) => isStamped(folder, name))).map(at);
+    .concat(unwanted.filter((name) => isStamped(folder, name) && !kept.has(fileIdOf(at(name)))))
+    .map(at);
   refuseToTouch(inputs, [...Array.from(files.keys(), at), ...removed]);
   const setAside = exportsInTheWay(folder, files, changed).map(at);
   for (const name of new Set([...files.keys(), ...unwanted, ...ALL_EXPORTS])) {
@@ -163,6 +173,13 @@ function lockFolder(folder: string): Disposable | undefined {
   } catch {
     // Windows and some network drives cannot lock a folder.
   }
+}
+
+/** Whether the user has put something at a path in the folder, such as a PDF for a page to link to. */
+export function isUsersOwn(folder: string, name: string): boolean {
+  const isBuilt = ALL_EXPORTS.includes(name) ||
+    (/\.(?:html|css|js)$/.test(name) && isStamped(folder, name));
+  return !isBuilt && fileIdOf(join(folder, name)) !== undefined;
 }
 
 export function isStamped(folder: string, name: string): boolean {
