@@ -7,6 +7,7 @@ const BENCHMARKS = [
   "list",
   "where",
   "build",
+  "watch",
   "report",
   "check",
   "class",

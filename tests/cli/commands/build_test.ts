@@ -145,7 +145,7 @@ Deno.test("a site for students keeps nothing of a full build, and no file of it 
   Deno.removeSync(`${folder.path}/exports/pieces-7.json`);
   const before = await forStudents("--check");
   assert.equal(before.code, 1);
-  assert.match(before.stdout, /pieces-7.txt: stale[^]*index.js: stale[^]*pack.html: stale/);
+  assert.match(before.stdout, /pieces-7.txt: stale[^]*pack.html: stale[^]*index.js: stale/);
 
   assert.match((await forStudents()).stderr, /^stack.html shows whole sets/m);
   assert.ok(!existsSync(join(folder.path, "exports")));
