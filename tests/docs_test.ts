@@ -4,6 +4,10 @@ import { dirname, join } from "node:path";
 import { PROPERTIES } from "../src/sets/properties.ts";
 import { ROOT } from "./support/cli.ts";
 
+const [MANUAL, INTERNALS] = ["", "internals"].map((folder) =>
+  globSync(join(ROOT, "docs", folder, "*.md"))
+);
+
 const anchorsOf = (path: string) =>
   Array.from(
     Deno.readTextFileSync(path).matchAll(/^#+ (.*)/gm),
@@ -11,7 +15,7 @@ const anchorsOf = (path: string) =>
   );
 
 Deno.test("the manual's links lead somewhere, and the README links to every page", () => {
-  const [readme, pages] = [join(ROOT, "README.md"), globSync(join(ROOT, "docs", "*.md"))];
+  const [readme, pages] = [join(ROOT, "README.md"), [...MANUAL, ...INTERNALS]];
   const unlisted = new Set(pages);
   for (const page of [readme, ...pages]) {
     const links = Deno.readTextFileSync(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g);
@@ -26,7 +30,7 @@ Deno.test("the manual's links lead somewhere, and the README links to every page
 });
 
 Deno.test("the manual's table of properties has each property with its values", () => {
-  const text = Deno.readTextFileSync(join(ROOT, "docs", "properties.md")).split("## Conditions")[0];
+  const text = Deno.readTextFileSync(join(ROOT, "docs", "pieces.md")).split("## Listing")[0];
   const rows = Array.from(
     text.matchAll(/^\| `(\w+)` +\| (.*?) +\|/gm),
     ([, name, values]) => [name, values],

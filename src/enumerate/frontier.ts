@@ -75,7 +75,7 @@ function joinedTo(seed: number, row: number, above: readonly number[]): number {
 /**
  * At least how many lines between columns the rows below `row` must cross, to join the groups and
  * reach both sides. `row` is the frontier's own, or one that may follow it. Each crossing costs a
- * square beyond the one that every row needs: docs/algorithm.md proves it under "Giving up early".
+ * square beyond the one that every row needs: docs/internals/algorithm.md proves it under "Giving up early".
  */
 export function crossingsNeeded({ sides, spanned }: Frontier, row: number, width: number): number {
   const toReach = row | bothSides(width) & ~sides;

@@ -1,4 +1,4 @@
-// docs/algorithm.md shows each figure as text, for those who read it in the repository.
+// docs/internals/algorithm.md shows each figure as text, for those who read it in the repository.
 // After changing a figure: deno test -A tests/site/figures_test.ts -- --update
 
 import assert from "node:assert/strict";
@@ -9,7 +9,7 @@ import type { Figure, FigureTable, Panel } from "../../src/site/how/figure.ts";
 import { FIGURES } from "../../src/site/pages/how.ts";
 import { patchArt } from "../../src/tiling/show/art.ts";
 
-const DOC = new URL("../../docs/algorithm.md", import.meta.url);
+const DOC = new URL("../../docs/internals/algorithm.md", import.meta.url);
 
 function sideBySide(
   columns: string[][],

@@ -1,4 +1,4 @@
-/** What Gems keeps in storage, as `docs/stored-data.md` describes it. */
+/** What Gems keeps in storage, as `docs/internals/stored-data.md` describes it. */
 
 import {
   continues,

@@ -1,4 +1,4 @@
-/** The games that Stack keeps in storage, as `docs/stored-data.md` describes them. */
+/** The games that Stack keeps in storage, as `docs/internals/stored-data.md` describes them. */
 
 import { fromSavedStack, toSavedStack } from "../../games/stack/saved.ts";
 import { decode } from "../../piece/notation.ts";

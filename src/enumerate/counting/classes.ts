@@ -1,4 +1,8 @@
-/** Counting the pieces of each symmetry class. docs/counting.md explains the subtractions. */
+/**
+ * Counting the pieces of each symmetry class. A shape with two mirrors is left unchanged by each of
+ * them and by the half-turn, so the counts of unchanged shapes overlap. A class is what remains of
+ * its count when the more symmetric classes are taken away.
+ */
 
 import { type Box, type Frame, waysToFit } from "../../piece/fits.ts";
 import type { Equivalence, Rules } from "../../piece/rules.ts";

@@ -34,7 +34,7 @@ const widest = new Int32Array(32);
 
 /**
  * The fewest lines between columns that must be crossed to join all the groups. Between two squares
- * of one group, every gap but the widest must be bridged: docs/algorithm.md proves it under "Counting without listing".
+ * of one group, every gap but the widest must be bridged: docs/internals/algorithm.md proves it under "Counting without listing".
  */
 export function crossingsToJoin(squares: number, firsts: number, lasts: number): number {
   let crossings = 0;

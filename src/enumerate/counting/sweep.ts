@@ -1,4 +1,20 @@
-/** Counting the shapes of one width, of every height and size at once, a cell at a time. */
+/**
+ * Counting the shapes of one width, of every height and size at once, a cell at a time.
+ *
+ * A partial shape has some squares to spare: the largest size, less its area and a bound on what it
+ * still needs. A step's cost is how many of them it uses up, and the lists of counts rely on no cost
+ * being negative. The bound is the rows still to begin, plus the fewest lines between columns that
+ * must be crossed to join all the groups and reach both sides. Take such lines for after a step.
+ *
+ * - If the cell stays empty, the same lines serve before it, when the groups had the same squares and
+ *   perhaps one more. No row is begun, so the bound has not fallen.
+ * - If it gets a square with none to its left, they serve again, since the square lies in the column
+ *   of any that it joins. It may begin its row, so the bound falls by one at most.
+ * - If it gets a square with one to its left, they serve with the line between those two. The row was
+ *   begun already, so again the bound falls by one at most.
+ *
+ * So the bound falls only when the area grows by one, and by no more than that.
+ */
 
 import {
   bitLength,
@@ -143,7 +159,7 @@ class Sweep {
     const isRowEmpty = (squares & (2 * bit - 1)) === 0;
     if (isRowEmpty && x === width - 1) return FORBIDDEN;
     const needed = crossingsToFinish(squares, ends, width) + (isRowEmpty ? 1 : 0);
-    // A row that is begun is no longer one to come. No cost is negative: see docs/counting.md.
+    // A row that is begun is no longer one to come. The top of this file shows that no cost is negative.
     const cost = added + needed - layer.needed[index] - (x === 0 ? 1 : 0);
     if (cost > spare) return Math.min(cost, FORBIDDEN);
     const next = x < width - 1

@@ -1,6 +1,6 @@
 /**
  * The ways to help an exhaustive search that has found nothing yet. They take turns with it, and
- * turns go by work and not by time, so the result is reproducible. `docs/solver.md` explains each.
+ * turns go by work and not by time, so the result is reproducible. `docs/internals/methods.md` explains each.
  */
 
 import type { Finds } from "../../util/task.ts";

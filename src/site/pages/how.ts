@@ -1,7 +1,7 @@
-/** The data for `how.html`: docs/algorithm.md, with each text figure drawn afresh. */
+/** The data for `how.html`: docs/internals/algorithm.md, with each text figure drawn afresh. */
 
 import { Marked } from "marked";
-import algorithm from "../../../docs/algorithm.md" with { type: "text" };
+import algorithm from "../../../docs/internals/algorithm.md" with { type: "text" };
 import { pieceShapes, viewBoxOf } from "../../draw/svg.ts";
 import { idOf } from "../../piece/notation.ts";
 import { hasSquare } from "../../piece/piece.ts";
