@@ -27,6 +27,8 @@ export interface GradeSettings extends GatherSettings, Narrowing {
   readonly sizes?: readonly number[];
   /** Whether the pieces are a chosen subset, so that none is missing. */
   readonly partial?: boolean;
+  /** Whether a piece of none of the `sizes` is incorrect, and not left aside. So it is with `own`. */
+  readonly rejectsOtherSizes?: boolean;
 }
 
 /** Pools and grades the files of a submission. Whatever stops that becomes the outcome. */
@@ -67,8 +69,8 @@ function* judge(
     throw new Refusal("unclear", why, { remedies: [{ sizes: held }] });
   }
   const sizes = given ?? (partial || fits || own ? held : assumedSizes(held));
-  // The user's own set is all that is wanted, so no other size is left aside.
-  const aside = given && !own ? held.filter((size) => !given.includes(size)) : [];
+  const { rejectsOtherSizes = own !== undefined } = settings;
+  const aside = given && !rejectsOtherSizes ? held.filter((size) => !given.includes(size)) : [];
   const set = { sizes, rules, fits, where, own };
   const sheet = new Scoresheet(submission, set, aside, partial ? undefined : yield* totalsOf(set));
   yield* each(piecesOf(submission), ({ piece, tag }) => sheet.add(piece, tag));

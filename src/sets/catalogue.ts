@@ -7,7 +7,7 @@ import type { Equivalence } from "../piece/rules.ts";
 import type { Tiling } from "../tiling/tiling.ts";
 import { groupBy } from "../util/collections.ts";
 import { type Item, shapeIdOf } from "./item.ts";
-import type { Member, PieceSet } from "./set.ts";
+import { type Member, membersOf, type PieceSet } from "./set.ts";
 
 export interface Catalogue {
   /** Its sizes are those that the site shows, and its own pieces those that were not left out. */
@@ -46,6 +46,12 @@ export function entriesOf(
     const member = byId.get(shapeIdOf(item.cells, equivalence));
     return member ? entryOf(member, item) : [];
   });
+}
+
+/** The entries of a set of own pieces, in export order. */
+export function ownEntriesOf(set: PieceSet, items: readonly Item[]): CatalogueEntry[] {
+  const entries = entriesOf(items, [...membersOf(set)], set.rules.equivalence);
+  return bySize({ set, entries }).flatMap(({ entries }) => entries);
 }
 
 /** The entries of one size, in export order. The rules may leave a whole size empty. */

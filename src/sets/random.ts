@@ -42,6 +42,16 @@ export function randomMembers(set: PieceSet, howMany: number, seed: string): Pie
   return byShuffling(set, howMany, seed);
 }
 
+/**
+ * Some of the pieces that are at hand, as an author's own are, in random order.
+ *
+ * @throws {RangeError} If there are too few.
+ */
+export function randomAmong<One>(all: readonly One[], howMany: number, seed: string): One[] {
+  if (all.length < howMany) throw tooFew(all.length, howMany);
+  return shuffle([...all], uniformFrom(seed)).slice(0, howMany);
+}
+
 /** Draws from all the pieces of the set's boxes, and keeps the matches. It stops if they are rare. */
 function drawing(set: PieceSet, howMany: number, seed: string): { found: Piece[]; tried: number } {
   const { first, most } = hasSlowCondition(set) ? SLOW_DRAWS : DRAWS;
@@ -76,6 +86,10 @@ function byShuffling(set: PieceSet, howMany: number, seed: string): Piece[] {
     if (chosen.length < howMany && !whyOutside(piece)) chosen.push(piece);
   }
   if (chosen.length === howMany) return chosen;
-  const has = chosen.length === 0 ? "no pieces" : `only ${plural(chosen.length, "piece")}`;
-  throw new RangeError(`the set has ${has}, too few for a sample of ${numeral(howMany)}`);
+  throw tooFew(chosen.length, howMany);
+}
+
+function tooFew(pieces: number, howMany: number): RangeError {
+  const has = pieces === 0 ? "no pieces" : `only ${plural(pieces, "piece")}`;
+  return new RangeError(`the set has ${has}, too few for a sample of ${numeral(howMany)}`);
 }

@@ -31,6 +31,11 @@ export function addConfigOptions(command: Command): Command {
     .option("--no-config", "read no settings");
 }
 
+/** For the help of a command that takes a project's set unless it is given one. */
+export const PROJECT_HELP = `
+Given no sizes, pieces or conditions, it takes the set and rules of piecework.json,
+in this folder or one above. With --config it always does; a flag replaces its key.`;
+
 export function outputOption(): Option {
   return new Option("-o, --output <FILE>", "write to FILE, whose ending may choose the format")
     .argParser(parseText);

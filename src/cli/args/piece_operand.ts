@@ -1,6 +1,7 @@
 /** Pieces, and files of pieces, as they are typed on the command line. */
 
 import { copiesFrom, pieceFrom, splitCopies } from "../../enumerate/piece_text.ts";
+import { fitsIn } from "../../piece/fits.ts";
 import { canonical } from "../../piece/orientation.ts";
 import type { Piece } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
@@ -16,7 +17,7 @@ export const PIECE_HELP = "an id, an export line, SIZE:NAME as in 5:F, or SIZE:N
 /** An id, an export line or `SIZE:KEY`. Any other operand is a path, as is `./11`. */
 const PIECE = /^(?:[01]+(?:-[01]+)*|\d+:[^/\\]*)$/;
 
-/** The operands' pieces that meet `--where`, with no regard to labels or copies. */
+/** The operands' pieces that meet the conditions, with no regard to labels or copies. */
 export async function piecesGiven(
   operands: readonly string[],
   options: SetFlags & { readonly output?: string },
@@ -31,7 +32,7 @@ export async function piecesGiven(
       groups.push(await piecesInFile(operand, rulesOf(options)));
     }
   }
-  return groups.flatMap((pieces) => [...Iterator.from(pieces).filter(whereTest(options))]);
+  return groups.flatMap((pieces) => [...Iterator.from(pieces).filter(conditionsTest(options))]);
 }
 
 /**
@@ -56,10 +57,11 @@ export async function checkOperands(
   if (inputs.length > 0) (await import("../io/piece_input.ts")).checkInputs(inputs, output);
 }
 
-/** Whether a piece meets `--where`, whichever way it lies. */
-export function whereTest({ where, equivalence }: SetFlags): (piece: Piece) => boolean {
+/** Whether a piece meets `where` and `fits`, whichever way it lies. */
+export function conditionsTest({ where, fits, equivalence }: SetFlags): (piece: Piece) => boolean {
   const fails = failureTest(where ?? [], equivalence);
-  return (piece) => !where || !fails(canonical(piece, equivalence));
+  return (piece) =>
+    fitsIn(fits, piece, equivalence) && (!where || !fails(canonical(piece, equivalence)));
 }
 
 /** A file that happens to be called `11x2` is still a file. */

@@ -13,7 +13,7 @@ import { note } from "../io/terminal.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
 import { Inputs } from "../project/inputs.ts";
 import { type ConfigFlag, type Project, projectOf } from "../project/project.ts";
-import { setOfProject } from "../project/set.ts";
+import { noteMerged, setOfProject } from "../project/set.ts";
 import { flagsOf, settingOptions } from "../project/settings.ts";
 import { authoredFiles, isUsersOwn, saveSite, SET_ASIDE } from "./build/folder.ts";
 import { setAsideExports, staleExports } from "./build/folder.ts";
@@ -81,7 +81,8 @@ async function run(options: Options, command: Command): Promise<void> {
 }
 
 async function catalogueFor(project: Project, inputs: Inputs): Promise<Catalogue> {
-  const { set, items } = await setOfProject(project, inputs);
+  const { set, items, merged } = await setOfProject(project, inputs);
+  noteMerged(merged);
   using stopwatch = new Stopwatch("Finding the pieces");
   const catalogue = buildCatalogue(set, items, stopwatch.pause);
   const leftOut = items.length - catalogue.entries.length;

@@ -5,20 +5,25 @@ import type { Mark } from "../../check/class/class.ts";
 import { gradeIfSure, withPathsSpelt } from "../../check/doubts.ts";
 import type { GradeSettings } from "../../check/grade.ts";
 import { type Outcome, statusOf } from "../../check/verdict.ts";
+import { isNarrowed } from "../../sets/set.ts";
 import { gather } from "../../submission/gather.ts";
 import { ticksFor } from "../../submission/ticks.ts";
 import { runToEnd } from "../../util/task.ts";
 import { listed } from "../../util/words.ts";
-import { outputOption, parsePositive, parseText, sizesOption } from "../args/options.ts";
-import { addWhereOption, fitsOption, setOf } from "../args/set_options.ts";
+import { addConfigOptions, outputOption, parsePositive, parseText } from "../args/options.ts";
+import { sizesOption } from "../args/options.ts";
+import { addWhereOption, fitsOption } from "../args/set_options.ts";
 import { expandPaths, failureFor, fromOption, inputsAt, type ReadOptions } from "../io/input.ts";
 import { operandAt } from "../io/input.ts";
 import { replacedBy, withOutput } from "../io/output.ts";
+import { type ConfigFlag, findSettingsFile } from "../project/project.ts";
+import { statedSubject } from "../project/subject.ts";
 import type { ClassOptions } from "./check/class.ts";
 import { ownReportAt, renderReport, REPORTS } from "./check/report.ts";
 
 interface Options extends ReadOptions, ClassOptions, GradeSettings {
   readonly class?: true;
+  readonly config?: ConfigFlag;
 }
 
 /** Each option, and one that it makes no sense without. */
@@ -37,7 +42,7 @@ const NEEDS: readonly [keyof Options, keyof Options][] = [
 export function define(command: Command): void {
   command.description("Grade piece files against the true set")
     .argument("<PATH...>", "a submission: a file, a folder or zip to pool, or - for standard input")
-    .addOption(sizesOption("grade just these, such as 6-7; by default, those that a file holds"))
+    .addOption(sizesOption("grade just these, such as 6-7; by default, the project's or a file's"))
     .addOption(
       new Option("--strict", "accept only the export format: N² digits a line").conflicts("from"),
     )
@@ -66,6 +71,7 @@ export function define(command: Command): void {
     .addHelpText("after", HELP)
     .action(run);
   addWhereOption(command);
+  addConfigOptions(command);
 }
 
 const HELP = `
@@ -73,28 +79,38 @@ Pieces may be in any order, rotation and position, as grid lines, drawings or
 JSON. The score is 1, less 0.1 for each missing, incorrect or duplicate piece,
 and never below 0.
 
+Given no --sizes, --where or --fits, it takes the set and rules of piecework.json,
+in this folder or one above. Given any, it asks for --config or --no-config if that
+file would change the true set. A file of the settings' own pieces is graded
+without them.
+
   piecework check pieces.txt
+  piecework check handed-in --class
   piecework check download.zip --class --sizes 6-7 --report csv -o marks.csv
   piecework check download.zip --class --sizes 6-7 --files 'pieces*.txt' \\
     --roster grades.csv --into Grade -o upload.csv`;
 
 async function run(operands: string[], options: Options, command: Command): Promise<void> {
-  const { report, output, sizes, from, strict, partial, files } = options;
+  const { report, output, from, strict, partial, files } = options;
   const [has, lacks] = NEEDS.find(([a, b]) => a in options && !(b in options)) ?? [];
   if (has) throw new Error(`--${has.replace("Zip", "-zip")} needs --${lacks}`);
   const isAskedFor = command.getOptionValueSource("report") === "cli";
   if (options.roster && isAskedFor && report !== "text" && report !== "csv") {
     throw new Error(`with --roster the output is the roster, so it cannot be ${report}`);
   }
-  const { rules, fits, where } = setOf([], options);
-  const settings = { sizes, from, strict, partial, fits, where, files };
   const paths = expandPaths(operands);
   refuseToReplaceInput(output, paths);
+  const { set, project } = (options.config ?? findSettingsFile()) ? await (await import("./check/project.ts")).trueSetFor(command, paths) : statedSubject(command, options);
+  const { rules, fits, where, own } = set;
+  const sizes = project ? set.sizes : options.sizes;
+  // As on the site's Check page, a chosen set is all that is wanted. `--sizes` grades just a part.
+  const rejectsOtherSizes = project !== undefined && !options.sizes && isNarrowed(set);
+  const settings = { sizes, from, strict, partial, fits, where, own, rejectsOtherSizes, files };
 
   if (options.class) {
     if (paths[1]) throw new Error("--class takes one folder or zip, with all the students in it");
     const { checkClass } = await import("./check/class.ts");
-    const { marks, isUnfinished } = await checkClass(paths[0], rules, settings, options);
+    const { marks, isUnfinished } = await checkClass(paths[0], rules, settings, options, project);
     return isUnfinished ? void (Deno.exitCode = 2) : finish(marks);
   }
   const roots = await Promise.all(paths.map(operandAt));

@@ -6,15 +6,17 @@ import type { sweep, Swept } from "../../enumerate/counting/sweep.ts";
 import { parseSizes } from "../../formats/sizes.ts";
 import { MAX_SIZE } from "../../piece/piece.ts";
 import { parseProperty } from "../../sets/conditions.ts";
+import type { Item } from "../../sets/item.ts";
 import { PROPERTIES, type PropertyValue } from "../../sets/properties.ts";
 import { type PieceSet, widestOf } from "../../sets/set.ts";
 import { countedRows, needsListing, needsSearch, planTally } from "../../sets/tally.ts";
 import { rangeTallier, type TallyRow } from "../../sets/tally.ts";
-import { jobsOption } from "../args/options.ts";
-import { addWhereOption, fitsOption, type SetFlags, setOf } from "../args/set_options.ts";
+import { addConfigOptions, jobsOption, PROJECT_HELP } from "../args/options.ts";
+import { addWhereOption, fitsOption, type SetFlags } from "../args/set_options.ts";
 import { print } from "../io/terminal.ts";
 import { answersTo } from "../process/pool.ts";
 import { Stopwatch, timeLeft } from "../process/stopwatch.ts";
+import { subjectOf } from "../project/subject.ts";
 import type { CountQuestion } from "./count_worker.ts";
 
 interface Options extends SetFlags {
@@ -28,20 +30,22 @@ const SMALLEST_THREADED = { sweep: 26, walk: 15, search: 9 };
 const MOST_SWEEPERS = 4;
 
 export function define(command: Command): void {
-  command.description("Count the pieces of the given sizes, in all or by their properties")
-    .argument("<SIZES>", `7, 4-7 or 4,6-7, from 1 to ${MAX_COUNTED_SIZE}`)
+  command.description("Count the pieces of the given sizes or of the project, in all or by property")
+    .argument("[SIZES]", `7, 4-7 or 4,6-7, from 1 to ${MAX_COUNTED_SIZE}`)
     .option("--by <PROPERTY[,PROPERTY]>", "count each value of one or two properties", parseBy)
     .addOption(fitsOption())
     .addOption(jobsOption())
     .addHelpText("after", HELP)
     .action(run);
   addWhereOption(command);
+  addConfigOptions(command);
 }
 
 const HELP = `
 Each line is a size, its values if there is --by, and a count, parted by tabs.
 Width, height, symmetry and chiral need no listing. Any other property goes
 through the pieces, up to size ${MAX_SIZE}, and takes four times as long at each size.
+${PROJECT_HELP}
 
   piecework count 1-20 --equivalence free --holes include
   piecework count 1-25 --fits 5x5
@@ -54,9 +58,10 @@ function parseBy(text: string, earlier: readonly string[] = []): string[] {
   throw new InvalidArgumentError("It takes one property, or two different ones.");
 }
 
-async function run(text: string, options: Options): Promise<void> {
+async function run(text: string | undefined, options: Options, command: Command): Promise<void> {
   const { by = [], jobs } = options;
-  const set = setOf(parseSizes(text, MAX_COUNTED_SIZE), options);
+  const sizes = text === undefined ? undefined : parseSizes(text, MAX_COUNTED_SIZE);
+  const { set, items } = await subjectOf(command, { sizes }, "name the sizes, as in 7 or 4-7");
   // With nothing to count by, a size with no pieces has its line too.
   const lines = new Map(
     by[0] ? [] : set.sizes.map((size) => [`${size}`, { key: [size], pieces: 0n }]),
@@ -68,11 +73,26 @@ async function run(text: string, options: Options): Promise<void> {
       lines.set(name, { key, pieces: (lines.get(name)?.pieces ?? 0n) + BigInt(pieces) });
     }
   };
-  await (needsListing(set, by) ? walk : sweepAll)(set, by, add, jobs);
+  if (set.own) add(await ownRows(set, items, by));
+  else await (needsListing(set, by) ? walk : sweepAll)(set, by, add, jobs);
   const sorted = [...lines].sort(([, a], [, b]) =>
     a.key.map((n, i) => n - b.key[i]).find(Boolean) ?? 0
   );
   print(sorted.map(([name, { pieces }]) => `${name}\t${pieces}\n`).join(""));
+}
+
+/** As in the report, each item counts once, and has the width and height that it was drawn with. */
+async function ownRows(
+  set: PieceSet,
+  items: readonly Item[],
+  by: readonly string[],
+): Promise<TallyRow[]> {
+  const { ownEntriesOf } = await import("../../sets/catalogue.ts");
+  return ownEntriesOf(set, items).map(({ member: { piece }, drawn }) => ({
+    size: piece.size,
+    values: by.map((name) => PROPERTIES[name].ofBox?.(drawn) ?? PROPERTIES[name].of(piece, set.rules.equivalence)),
+    pieces: 1,
+  }));
 }
 
 /** Numbers ascend, and words come as the table of properties has them. */

@@ -1,4 +1,4 @@
-/** `piecework list`: streams every piece of the given sizes. */
+/** `piecework list`: streams every piece of the given sizes, or of the project's set. */
 
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_SHEET_PIECES } from "../../draw/sheet.ts";
@@ -7,18 +7,20 @@ import { planShard, type Shard } from "../../enumerate/shard.ts";
 import { type PathRange, Walker } from "../../enumerate/walk.ts";
 import { parseSizes } from "../../formats/sizes.ts";
 import { showsNumbers, WRITERS } from "../../formats/write.ts";
-import type { Format, TextFormat, WriteSettings } from "../../formats/write.ts";
+import type { Format, Pictured, TextFormat, WriteSettings } from "../../formats/write.ts";
 import { MAX_SIZE } from "../../piece/piece.ts";
+import type { Item } from "../../sets/item.ts";
 import { boxesIn, hasSlowCondition, memberFinder, membersOf } from "../../sets/set.ts";
 import { shapeConditionsOf } from "../../sets/set.ts";
 import type { Member, PieceSet } from "../../sets/set.ts";
 import { addFormatOptions, pieceFormatOption, writeSettingsOf } from "../args/format_options.ts";
-import { jobsOption, outputOption, wholeNumber } from "../args/options.ts";
-import { addWhereOption, fitsOption, type SetFlags, setOf } from "../args/set_options.ts";
+import { addConfigOptions, jobsOption, outputOption, PROJECT_HELP, wholeNumber } from "../args/options.ts";
+import { addWhereOption, fitsOption, type SetFlags } from "../args/set_options.ts";
 import { isPipe, isTerminal, withOutput } from "../io/output.ts";
 import { writePieceFile } from "../io/piece_file.ts";
 import { note } from "../io/terminal.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
+import { subjectOf } from "../project/subject.ts";
 import { writeEntries } from "./list/stream.ts";
 
 const MAX_SHARDS = 1_000_000;
@@ -34,13 +36,13 @@ interface Options extends SetFlags, WriteSettings {
 
 export function define(command: Command): void {
   const formatHelp = `how to write them; svg takes at most ${MAX_SHEET_PIECES} pieces`;
-  command.description("Stream every piece of the given sizes")
-    .argument("<SIZES>", `7, 4-7 or 4,6-7, from 1 to ${MAX_SIZE}`)
+  command.description("Stream every piece of the given sizes, or of the project")
+    .argument("[SIZES]", `7, 4-7 or 4,6-7, from 1 to ${MAX_SIZE}`)
     .addOption(pieceFormatOption(formatHelp).default("grid"))
     .addOption(outputOption())
     .addOption(fitsOption())
     .addOption(
-      new Option("--random <K>", "choose K different pieces of one size")
+      new Option("--random <K>", "choose K different pieces, of one size or of your own")
         .argParser(wholeNumber(MAX_SAMPLE)).conflicts("shard"),
     )
     .option("--seed <TEXT>", "with --random, make the same choice again")
@@ -54,11 +56,13 @@ export function define(command: Command): void {
     .action(run);
   addFormatOptions(command);
   addWhereOption(command);
+  addConfigOptions(command);
 }
 
 const HELP = `
 Output grows about fourfold with each size: piecework count tells how many pieces
 to expect.
+${PROJECT_HELP}
 
   piecework list 5 --format art
   piecework list 15 --equivalence free -o free-15.txt
@@ -66,14 +70,20 @@ to expect.
   piecework list 20 --random 50 --fits 6x6 --seed level-1
   piecework list 17 --shard 3/8 -o part-3.txt`;
 
-async function run(text: string, options: Options): Promise<void> {
+async function run(text: string | undefined, options: Options, command: Command): Promise<void> {
   const { format, output, shard, random, seed } = options;
-  const [set, settings] = [setOf(parseSizes(text), options), writeSettingsOf(options)];
+  const sizes = text === undefined ? undefined : parseSizes(text);
+  const { set, items, project } = await subjectOf(command, { sizes }, "name the sizes, as in 7 or 4-7");
+  const settings = writeSettingsOf({ ...options, ...set.rules });
+  if (seed !== undefined && random === undefined) throw new Error("--seed needs --random");
+  if (set.own) return writePieceFile(output, await ownListing(set, items, options), format, settings);
   if (random !== undefined) {
-    if (set.sizes.length > 1) throw new Error("--random takes one size");
+    if (set.sizes.length > 1) {
+      const advice = project && !sizes ? `; name it, and add --config ${project.file}` : "";
+      throw new Error(`--random takes one size${advice}`);
+    }
     return writePieceFile(output, await sampleMembers(set, random, options), format, settings);
   }
-  if (seed !== undefined) throw new Error("--seed needs --random");
   if (format !== "svg") return stream(set, format, settings, options);
   if (shard && shard.total > 1) {
     throw new Error("an svg sheet is one image, so it cannot be cut with --shard");
@@ -84,13 +94,38 @@ async function run(text: string, options: Options): Promise<void> {
   return await writePieceFile(output, members, format, settings);
 }
 
+/** A sheet shows each item as it was drawn, and the other formats each shape as it is exported. */
+async function ownListing(
+  set: PieceSet,
+  items: readonly Item[],
+  { format, shard, random, seed }: Options,
+): Promise<Pictured[]> {
+  if (shard && shard.total > 1) {
+    throw new Error("your own pieces are listed at once, so they cannot be cut with --shard");
+  }
+  const { ownEntriesOf } = await import("../../sets/catalogue.ts");
+  const all = format !== "svg"
+    ? [...membersOf(set)]
+    : ownEntriesOf(set, items).map(({ member, item, drawn, colour }) => (
+      { piece: drawn, number: member.number, label: item?.label, colour }
+    ));
+  if (random === undefined) return all;
+  const { randomAmong } = await import("../../sets/random.ts");
+  return withSeed(seed, (seed) => randomAmong<Pictured>(all, random, seed));
+}
+
 /** Without a seed, it chooses one and says which. */
+function withSeed<Sample>(given: string | undefined, choose: (seed: string) => Sample): Sample {
+  const seed = given ?? crypto.randomUUID().replaceAll("-", "").slice(0, 12);
+  const sample = choose(seed);
+  if (given === undefined) note(`To get these pieces again, add --seed ${seed}`);
+  return sample;
+}
+
 async function sampleMembers(set: PieceSet, howMany: number, options: Options): Promise<Member[]> {
   const { randomMembers } = await import("../../sets/random.ts");
   const { numbering } = await import("../../sets/export_order.ts");
-  const seed = options.seed ?? crypto.randomUUID().replaceAll("-", "").slice(0, 12);
-  const sample = randomMembers(set, howMany, seed);
-  if (options.seed === undefined) note(`To get these pieces again, add --seed ${seed}`);
+  const sample = withSeed(options.seed, (seed) => randomMembers(set, howMany, seed));
   const numberOf = showsNumbers(options.format) ? numbering(set.rules, howMany) : () => null;
   return sample.map((piece) => ({ piece, number: numberOf(piece) }));
 }

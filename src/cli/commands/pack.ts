@@ -16,7 +16,7 @@ import { asShare, resultsOf, runToEnd } from "../../util/task.ts";
 import { toText } from "../../util/text.ts";
 import { listed } from "../../util/words.ts";
 import { addSvgOptions, checkSvgOptions } from "../args/format_options.ts";
-import { outputOption, parseText } from "../args/options.ts";
+import { outputOption, parseText, PROJECT_HELP } from "../args/options.ts";
 import { addWhereOption } from "../args/set_options.ts";
 import { isTerminal, withOutput } from "../io/output.ts";
 import { note } from "../io/terminal.ts";
@@ -66,21 +66,23 @@ are interchangeable in a count.
 
 With --open, the board may be a table of labels, with . where there is no cell.
 Ranges give an answer for each choice of cells, and --count then prints CSV.
+${PROJECT_HELP}
 
 Exit status: 0 found, 1 there is none, 2 gave up or could not do it.
 
   piecework pack 6x10 --sizes 5 --equivalence free --count --distinct
+  piecework pack 11x5
   piecework pack board.txt 4:Tx2 4:L 4:Z
   piecework pack 8x8 --sizes 5 --equivalence free --open D4,E4,D5,E5
   piecework pack 8x8 --sizes 4 --copies any --seed level-3 --format json
   piecework pack 15x91 --sizes 7 --format svg -o all-195.svg`;
 
-async function run(board: string, pieces: string[], options: Options): Promise<void> {
+async function run(board: string, pieces: string[], options: Options, command: Command): Promise<void> {
   checkSvgOptions(options);
   if (options.all && options.format === "svg") {
     throw new Error("an svg image holds one packing, so --all needs --format art or json");
   }
-  const stated = await puzzleFrom(board, pieces, options);
+  const stated = await puzzleFrom(board, pieces, command);
   if (stated.ranges && options.format === "svg" && !options.count) {
     throw new Error("an svg image holds one packing, so a range needs --format art or json");
   }

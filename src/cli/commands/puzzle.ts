@@ -10,7 +10,7 @@ import { challengeArt } from "../../pack/show/art.ts";
 import type { Dealer } from "../../pack/show/dealer.ts";
 import { toText } from "../../util/text.ts";
 import { parseLength } from "../args/format_options.ts";
-import { outputOption, parseText, wholeNumber } from "../args/options.ts";
+import { outputOption, parseText, PROJECT_HELP, wholeNumber } from "../args/options.ts";
 import { addWhereOption } from "../args/set_options.ts";
 import { withOutput } from "../io/output.ts";
 import { note } from "../io/terminal.ts";
@@ -42,16 +42,17 @@ const HELP = `
 A puzzle is a board with some pieces given, and one way to add the others. Without
 --left, taking away any given piece would allow a second answer. html is a booklet
 to print, with pieces to cut out and the answers.
+${PROJECT_HELP}
 
 Exit status: 0 made them all, 2 could not. Then nothing is written.
 
   piecework puzzle 10x6 --sizes 5 --equivalence free --left 4
   piecework puzzle 10x6 --sizes 5 --equivalence free --number 20 --format html -o booklet.html`;
 
-async function run(board: string, pieces: string[], options: Options): Promise<void> {
+async function run(board: string, pieces: string[], options: Options, command: Command): Promise<void> {
   const { format, square } = options;
   if (square && format !== "html") throw new Error("--square needs --format html");
-  const stated = await puzzleFrom(board, pieces, options);
+  const stated = await puzzleFrom(board, pieces, command);
   const { puzzle, dealer } = stated;
   const booklet = format === "html" ? await import("../../site/booklet.ts") : undefined;
   const scale = booklet?.scaleFor(puzzle, dealer, square);

@@ -8,13 +8,15 @@ import { tilingSvg } from "../../tiling/show/svg.ts";
 import type { Tiling } from "../../tiling/tiling.ts";
 import { sum } from "../../util/collections.ts";
 import { numeral, plural } from "../../util/words.ts";
-import { outputOption, parsePositive, sizesOption } from "../args/options.ts";
+import { addConfigOptions, outputOption, parsePositive, PROJECT_HELP } from "../args/options.ts";
+import { sizesOption } from "../args/options.ts";
 import { piecesGiven } from "../args/piece_operand.ts";
-import { addWhereOption, type SetFlags, setOf } from "../args/set_options.ts";
+import { addWhereOption, type SetFlags } from "../args/set_options.ts";
 import { isTerminal, withOutput } from "../io/output.ts";
 import { note } from "../io/terminal.ts";
 import { answersTo, batchesOf } from "../process/pool.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
+import { noneLeft, subjectOf } from "../project/subject.ts";
 import { sentencesFor, type TileAnswer, tilingTexts } from "./tile_text.ts";
 import type { TilingBatch } from "./tile_worker.ts";
 
@@ -37,12 +39,14 @@ export function define(command: Command): void {
     .addHelpText("after", HELP)
     .action(run);
   addWhereOption(command);
+  addConfigOptions(command);
 }
 
 const HELP = `
 Copies turn; they also flip with --equivalence free, and only slide with fixed. The
 proof is a period with the fewest copies, or a distance around one copy that cannot
 be covered. In text, --sizes gives totals; JSON has a line for every piece.
+${PROJECT_HELP}
 
 Exit status: 0 all tile, 1 some do not, 2 some are undecided or could not do it.
 
@@ -51,12 +55,11 @@ Exit status: 0 all tile, 1 some do not, 2 some are undecided or could not do it.
   piecework tile --sizes 8 --equivalence free --format json
   piecework tile 5:F --format svg -o f.svg`;
 
-async function run(operands: string[], options: Options): Promise<void> {
-  const { sizes = [], format, timeout, output, equivalence } = options;
-  if (sizes.length + operands.length === 0) {
-    throw new Error("name some pieces, as in 5:F 7:150 or --sizes 4-7");
-  }
-  const set = setOf(sizes, options);
+async function run(operands: string[], flags: Options, command: Command): Promise<void> {
+  const subject = await subjectOf(command, { sizes: flags.sizes, pieces: operands }, "name some pieces, as in 5:F 7:150 or --sizes 4-7");
+  const { set } = subject;
+  const options = { ...flags, ...set.rules, where: set.where, fits: set.fits };
+  const [{ sizes }, { format, timeout, output, equivalence }] = [set, options];
   const named = await piecesGiven(operands, options);
   const stopwatch = new Stopwatch("Tiling");
   // Counting under a slow condition would do all the work twice, so then the total is not known.
@@ -67,7 +70,7 @@ async function run(operands: string[], options: Options): Promise<void> {
   if (format === "svg" && total !== 1) {
     throw new Error(`an svg image shows one piece, and there are ${numeral(total)}`);
   }
-  if (total === 0 && sizes.length === 0) throw new Error("none of the pieces meets --where");
+  if (total === 0 && (sizes.length === 0 || set.own)) throw noneLeft(subject);
 
   let [answered, undecided] = [0, 0];
   async function* answers(): AsyncGenerator<TileAnswer> {
@@ -106,7 +109,9 @@ async function run(operands: string[], options: Options): Promise<void> {
 }
 
 async function* jsonOf(answers: AsyncIterable<TileAnswer>): AsyncGenerator<string> {
-  for await (const { tiling } of answers) yield `${JSON.stringify(tiling)}\n`;
+  for await (const { tiling, member } of answers) {
+    yield `${JSON.stringify(member?.label ? { ...tiling, label: member.label } : tiling)}\n`;
+  }
 }
 
 async function* svgOf(

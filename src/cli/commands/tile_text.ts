@@ -64,8 +64,9 @@ function pieceLines(tiling: Tiling, settings: TileSettings): string[] {
 }
 
 function memberLines({ tiling, member }: TileAnswer, settings: TileSettings): string[] {
-  const { piece, number } = member!;
-  const words = [`${piece.size}:${number}  ${tiling.id}`, ...sentencesFor(tiling, settings)];
+  const { piece, number, label } = member!;
+  const names = [label, number && `${piece.size}:${number}`, tiling.id].filter(Boolean);
+  const words = [names.join("  "), ...sentencesFor(tiling, settings)];
   return sideBySide([artRows(piece), words]);
 }
 

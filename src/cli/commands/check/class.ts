@@ -24,6 +24,7 @@ import { inputsAt } from "../../io/input.ts";
 import { descriptorOf, replacedBy, withOutput, writerTo } from "../../io/output.ts";
 import { explain, note } from "../../io/terminal.ts";
 import { groupBy } from "../../../util/collections.ts";
+import type { Project } from "../../project/project.ts";
 import { ownReportAt, renderReport, type ReportOptions } from "./report.ts";
 
 export interface ClassOptions extends ReportOptions, RosterSettings, ChosenPaths {
@@ -42,6 +43,7 @@ export async function checkClass(
   rules: Rules,
   settings: GradeSettings,
   options: ClassOptions,
+  project?: Project,
 ): Promise<{ marks: readonly Mark[]; isUnfinished: boolean }> {
   const { student, roster, into, match, output, feedback, feedbackZip, all } = options;
   const withRoster = <Result>(step: () => Result): Result | undefined => {
@@ -62,7 +64,9 @@ export async function checkClass(
     for (const own of [roster, STDOUT, STDERR].flatMap((file) => inputsAt(file, [root]))) {
       ticks.set(own, false);
     }
-    return gradeClass(folder, rules, { ...settings, student, isEnrolled, ticks });
+    const sifted = project ? await (await import("./project.ts")).withoutProject(folder, project) : { folder, leftOut: [] };
+    const graded = await gradeClass(sifted.folder, rules, { ...settings, student, isEnrolled, ticks });
+    return { ...graded, leftOut: [...sifted.leftOut, ...graded.leftOut] };
   }).catch((error) => {
     throw new Error(`cannot grade ${path}: ${explain(error)}`, { cause: error });
   });
