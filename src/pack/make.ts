@@ -20,9 +20,13 @@ export interface Challenge {
 }
 
 export interface MakeSettings {
+  /** By default, one for each number in `left`. */
   readonly number?: number;
-  /** How many pieces are left to place. Without it, no further piece can be lifted. */
-  readonly left?: number;
+  /**
+   * How many pieces are left to place. Without it, no further piece can be lifted. Several ascending
+   * numbers share the puzzles evenly.
+   */
+  readonly left?: number | readonly number[];
   readonly seed?: string;
 }
 
@@ -37,21 +41,22 @@ const PATIENCE = 300;
  */
 export function* makeChallenges(
   puzzle: Puzzle,
-  { number = 1, left, seed = "" }: MakeSettings,
+  settings: MakeSettings,
   choices: readonly (readonly OpenCell[])[] = [[]],
 ): Task<Challenge[]> {
+  const lefts = piecesLeftInEach(settings);
   const first = withOpen(puzzle, choices[0]);
   const most = mostPiecesIn(first);
-  if (most < (left ?? 1)) {
+  if (most < (lefts.at(-1) ?? 1)) {
     throw new RangeError(`at most ${plural(most, "piece")} can be left to place`);
   }
-  const random = uniformFrom(seed);
+  const random = uniformFrom(settings.seed ?? "");
   const hopeful = [...choices];
   const byClass = new Map<string, Challenge>();
-  for (let failures = 0; byClass.size < number;) {
+  for (let failures = 0; byClass.size < lefts.length;) {
     if (hopeful.length === 0) throw new RangeError(`there is no packing. ${yield* whyNone(first)}`);
-    if (failures === PATIENCE) throw new RangeError(shortfall(byClass.size, number, left ?? 1));
-    const [index, done] = [random(hopeful.length), byClass.size / number];
+    if (failures === PATIENCE) throw new RangeError(shortfall(lefts, byClass.size));
+    const [index, done] = [random(hopeful.length), byClass.size / lefts.length];
     const start = withOpen(puzzle, hopeful[index]);
     const packing = yield* asShare(firstPacking(start, String(random(2 ** 53))), done, done);
     if (!packing) {
@@ -59,7 +64,7 @@ export function* makeChallenges(
       continue;
     }
     const pieces = placementsAdded(start, packing);
-    const challenge = yield* asShare(lifted(start, pieces, left, random), done, done);
+    const challenge = yield* asShare(lifted(start, pieces, lefts[byClass.size], random), done, done);
     const before = byClass.size;
     const name = challenge && classOf(challenge.puzzle);
     if (name && !byClass.has(name)) byClass.set(name, challenge);
@@ -68,10 +73,21 @@ export function* makeChallenges(
   return [...byClass.values()];
 }
 
-function shortfall(made: number, number: number, left: number): string {
-  return made > 0
-    ? `only ${numeral(made)} of the ${plural(number, "different puzzle")} could be made`
-    : `in ${PATIENCE} tries, no puzzle with ${plural(left, "piece")} to place had a single answer`;
+/** For 5 puzzles with 2 or 3 left, it is 2, 2, 2, 3 and 3. */
+function piecesLeftInEach({ number, left }: MakeSettings): (number | undefined)[] {
+  const levels = [left].flat();
+  const length = number ?? levels.length;
+  return Array.from({ length }, (_, i) => levels[Math.floor(i * levels.length / length)]);
+}
+
+/** Says at which number of pieces the search gave up, after it had made `total` puzzles. */
+function shortfall(lefts: readonly (number | undefined)[], total: number): string {
+  const left = lefts[total];
+  const [made, wanted] = [total - lefts.indexOf(left), lefts.filter((n) => n === left).length];
+  const level = ` with ${plural(left ?? 1, "piece")} to place`;
+  if (made === 0) return `in ${PATIENCE} tries, no puzzle${level} had a single answer`;
+  const puzzles = plural(wanted, "different puzzle") + (wanted < lefts.length ? level : "");
+  return `only ${numeral(made)} of the ${puzzles} could be made`;
 }
 
 /**

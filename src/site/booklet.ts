@@ -11,11 +11,13 @@ import type { Dealer } from "../pack/show/dealer.ts";
 import { cutOuts, loosePieces, PIXELS_PER_MM, squareToFit } from "../pack/show/sheet.ts";
 import { boardSvg, cutOutSvg } from "../pack/show/svg.ts";
 import { taskOf } from "../pack/show/words.ts";
+import { plural } from "../util/words.ts";
 import { renderTemplate, TEMPLATES } from "./templates.ts";
 
 /** What A4 and Letter both leave for a board, in millimetres, beside its heading and pieces. */
 const PORTRAIT = { width: PAGE_WIDTH_MM, height: 215 };
 const LANDSCAPE = { width: 259, height: 156 };
+const LEVEL_HEADING_MM = 10;
 const ANSWER_ROOM = { width: 58, height: 58 };
 /** Large enough to handle, and small enough for two boards of six rows on a sheet. */
 const USUAL_SQUARE_MM = 14;
@@ -27,10 +29,19 @@ export interface Scale {
   readonly isLandscape: boolean;
 }
 
+export interface BookletSettings {
+  readonly title?: string;
+  /** The side of a square in millimetres, in place of the usual one. */
+  readonly square?: number;
+  /** Whether the puzzles come in order of the pieces to place, with a heading for each number. */
+  readonly hasLevels?: boolean;
+}
+
 /** @throws {RangeError} If the board or a piece would not fit on a sheet at the given scale. */
-export function scaleFor(puzzle: Puzzle, dealer: Dealer, square?: number): Scale {
+export function scaleFor(puzzle: Puzzle, dealer: Dealer, { square, hasLevels }: BookletSettings): Scale {
   const frames = [puzzle.wholeBoard, ...dealer.left(puzzle).map(({ piece }) => piece)];
   const [upright, across] = [PORTRAIT, LANDSCAPE]
+    .map(({ width, height }) => ({ width, height: height - (hasLevels ? LEVEL_HEADING_MM : 0) }))
     .map((room) => Math.min(...frames.map((frame) => squareToFit(frame, room))));
   const largest = Math.floor(10 * Math.max(upright, across)) / 10;
   if (square && square > Math.max(upright, across)) {
@@ -44,14 +55,21 @@ export function renderBooklet(
   made: readonly Challenge[],
   dealer: Dealer,
   { square, isLandscape }: Scale,
+  { title = "Puzzles", hasLevels }: BookletSettings,
 ): string {
   const board = made[0].puzzle.wholeBoard;
   const small = Math.max(squareToFit(board, ANSWER_ROOM), Math.min(square, SMALLEST_ANSWER_MM));
+  const levels = [...new Set(made.map(({ answer }) => answer.length))];
+  const headingOf = (left: number): string =>
+    `Level ${levels.indexOf(left) + 1}: ${plural(left, "piece")} to place`;
   return renderTemplate("booklet", {
+    title,
+    puzzleHeading: hasLevels ? "h3" : "h2",
     css: Deno.readTextFileSync(join(TEMPLATES, "styles", "booklet.css")),
     orientation: isLandscape ? "landscape" : "portrait",
     square: Number(square.toFixed(2)),
-    puzzles: made.map(({ puzzle, answer }) => ({
+    puzzles: made.map(({ puzzle, answer }, i) => ({
+      level: hasLevels && answer.length !== made[i - 1]?.answer.length && headingOf(answer.length),
       task: taskOf(puzzle),
       board: boardSvg(board, dealer.show(puzzle, packingOf(puzzle)), { square }),
       pieces: loosePieces(puzzle, dealer).map(({ piece, colour, caption }) => (

@@ -144,3 +144,36 @@ Deno.test("what cannot be done is refused by name, and leaves the output alone",
   }
   assert.equal(Deno.readTextFileSync(output), "kept");
 });
+
+Deno.test("a range in --left shares the puzzles evenly, and a booklet heads each level", async () => {
+  const make = (flags: string) => run(`puzzle ${PENTOMINOES} --seed a ${flags}`);
+  const left = async (flags: string) =>
+    (await make(`${flags} --format json`)).stdout.trim().split("\n")
+      .map((line) => JSON.parse(line).answer.length);
+  assert.deepEqual(await left("--left 2-4 --number 7"), [2, 2, 2, 3, 3, 4, 4]);
+  assert.deepEqual(await left("--left 4,1-2"), [1, 2, 4]);
+  assert.deepEqual(await left("--left 1-4 --number 2"), [1, 3]);
+
+  const headings = async (flags: string) =>
+    (await make(`${flags} --format html`)).stdout.match(/(?<=<h\d[^>]*>)(?:Level|Puzzle) [^<]*/g);
+  assert.deepEqual(await headings("--left 1-2 --number 3"), [
+    "Level 1: 1 piece to place",
+    "Puzzle 1",
+    "Puzzle 2",
+    "Level 2: 2 pieces to place",
+    "Puzzle 3",
+  ]);
+  assert.deepEqual(await headings("--left 2"), ["Puzzle 1"]);
+
+  const refusals: [string, RegExp][] = [
+    [`${PENTOMINOES} --left 2-13`, /at most 12 pieces/],
+    [`${PENTOMINOES} --left 7-2`, /must ascend/],
+    [`${PENTOMINOES} --title A`, /--title needs --format html/],
+    ["4x1 11x2 --left 1-2 --number 4", /only 1 of the 2 different puzzles with 1 piece to place/],
+  ];
+  for (const [flags, message] of refusals) {
+    const { code, stdout, stderr } = await run(`puzzle ${flags}`);
+    assert.deepEqual([code, stdout], [2, ""], flags);
+    assert.match(stderr, message);
+  }
+});
