@@ -12,7 +12,7 @@ const REFUSALS: [string, RegExp][] = [
   ["build --check=yes", /'--check=yes'/],
   ["build --sizes 4-25", /from 1 to 24; got 4-25/],
   ["build 5", /too many arguments/],
-  ["list", /missing required argument 'SIZES'/],
+  ["list", /name the sizes/],
   ["list 25", /from 1 to 24/],
   ["list 7-4", /must ascend, as 4-7/],
   ["list four", /must look like 7, 4-7 or 4,6-7/],
