@@ -64,7 +64,11 @@ export function* makeChallenges(
       continue;
     }
     const pieces = placementsAdded(start, packing);
-    const challenge = yield* asShare(lifted(start, pieces, lefts[byClass.size], random), done, done);
+    const challenge = yield* asShare(
+      lifted(start, pieces, lefts[byClass.size], random),
+      done,
+      done,
+    );
     const before = byClass.size;
     const name = challenge && classOf(challenge.puzzle);
     if (name && !byClass.has(name)) byClass.set(name, challenge);

@@ -38,7 +38,11 @@ export interface BookletSettings {
 }
 
 /** @throws {RangeError} If the board or a piece would not fit on a sheet at the given scale. */
-export function scaleFor(puzzle: Puzzle, dealer: Dealer, { square, hasLevels }: BookletSettings): Scale {
+export function scaleFor(
+  puzzle: Puzzle,
+  dealer: Dealer,
+  { square, hasLevels }: BookletSettings,
+): Scale {
   const frames = [puzzle.wholeBoard, ...dealer.left(puzzle).map(({ piece }) => piece)];
   const [upright, across] = [PORTRAIT, LANDSCAPE]
     .map(({ width, height }) => ({ width, height: height - (hasLevels ? LEVEL_HEADING_MM : 0) }))

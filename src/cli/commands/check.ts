@@ -100,7 +100,9 @@ async function run(operands: string[], options: Options, command: Command): Prom
   }
   const paths = expandPaths(operands);
   refuseToReplaceInput(output, paths);
-  const { set, project } = (options.config ?? findSettingsFile()) ? await (await import("./check/project.ts")).trueSetFor(command, paths) : statedSubject(command, options);
+  const { set, project } = (options.config ?? findSettingsFile())
+    ? await (await import("./check/project.ts")).trueSetFor(command, paths)
+    : statedSubject(command, options);
   const { rules, fits, where, own } = set;
   const sizes = project ? set.sizes : options.sizes;
   // As on the site's Check page, a chosen set is all that is wanted. `--sizes` grades just a part.

@@ -30,7 +30,9 @@ const SMALLEST_THREADED = { sweep: 26, walk: 15, search: 9 };
 const MOST_SWEEPERS = 4;
 
 export function define(command: Command): void {
-  command.description("Count the pieces of the given sizes or of the project, in all or by property")
+  command.description(
+    "Count the pieces of the given sizes or of the project, in all or by property",
+  )
     .argument("[SIZES]", `7, 4-7 or 4,6-7, from 1 to ${MAX_COUNTED_SIZE}`)
     .option("--by <PROPERTY[,PROPERTY]>", "count each value of one or two properties", parseBy)
     .addOption(fitsOption())
@@ -90,7 +92,9 @@ async function ownRows(
   const { ownEntriesOf } = await import("../../sets/catalogue.ts");
   return ownEntriesOf(set, items).map(({ member: { piece }, drawn }) => ({
     size: piece.size,
-    values: by.map((name) => PROPERTIES[name].ofBox?.(drawn) ?? PROPERTIES[name].of(piece, set.rules.equivalence)),
+    values: by.map((name) =>
+      PROPERTIES[name].ofBox?.(drawn) ?? PROPERTIES[name].of(piece, set.rules.equivalence)
+    ),
     pieces: 1,
   }));
 }

@@ -14,7 +14,13 @@ import { boxesIn, hasSlowCondition, memberFinder, membersOf } from "../../sets/s
 import { shapeConditionsOf } from "../../sets/set.ts";
 import type { Member, PieceSet } from "../../sets/set.ts";
 import { addFormatOptions, pieceFormatOption, writeSettingsOf } from "../args/format_options.ts";
-import { addConfigOptions, jobsOption, outputOption, PROJECT_HELP, wholeNumber } from "../args/options.ts";
+import {
+  addConfigOptions,
+  jobsOption,
+  outputOption,
+  PROJECT_HELP,
+  wholeNumber,
+} from "../args/options.ts";
 import { addWhereOption, fitsOption, type SetFlags } from "../args/set_options.ts";
 import { isPipe, isTerminal, withOutput } from "../io/output.ts";
 import { writePieceFile } from "../io/piece_file.ts";
@@ -73,10 +79,16 @@ ${PROJECT_HELP}
 async function run(text: string | undefined, options: Options, command: Command): Promise<void> {
   const { format, output, shard, random, seed } = options;
   const sizes = text === undefined ? undefined : parseSizes(text);
-  const { set, items, project } = await subjectOf(command, { sizes }, "name the sizes, as in 7 or 4-7");
+  const { set, items, project } = await subjectOf(
+    command,
+    { sizes },
+    "name the sizes, as in 7 or 4-7",
+  );
   const settings = writeSettingsOf({ ...options, ...set.rules });
   if (seed !== undefined && random === undefined) throw new Error("--seed needs --random");
-  if (set.own) return writePieceFile(output, await ownListing(set, items, options), format, settings);
+  if (set.own) {
+    return writePieceFile(output, await ownListing(set, items, options), format, settings);
+  }
   if (random !== undefined) {
     if (set.sizes.length > 1) {
       const advice = project && !sizes ? `; name it, and add --config ${project.file}` : "";

@@ -77,7 +77,12 @@ Exit status: 0 found, 1 there is none, 2 gave up or could not do it.
   piecework pack 8x8 --sizes 4 --copies any --seed level-3 --format json
   piecework pack 15x91 --sizes 7 --format svg -o all-195.svg`;
 
-async function run(board: string, pieces: string[], options: Options, command: Command): Promise<void> {
+async function run(
+  board: string,
+  pieces: string[],
+  options: Options,
+  command: Command,
+): Promise<void> {
   checkSvgOptions(options);
   if (options.all && options.format === "svg") {
     throw new Error("an svg image holds one packing, so --all needs --format art or json");

@@ -30,7 +30,11 @@ interface Options extends PuzzleFlags, MakeSettings {
 
 export function define(command: Command): void {
   addPuzzleFlags(command.description("Make puzzles that have exactly one answer"))
-    .option("--number <K>", "make K different puzzles (default: 1 for each --left)", wholeNumber(MAX_PUZZLES))
+    .option(
+      "--number <K>",
+      "make K different puzzles (default: 1 for each --left)",
+      wholeNumber(MAX_PUZZLES),
+    )
     .option("--left <N>", "leave exactly N pieces to place; 2-7 makes levels", parseLeft)
     .option("--seed <TEXT>", "make the same puzzles for the same TEXT", parseText)
     .addOption(new Option("--format <FORMAT>", "how to write them").choices(FORMATS).default("art"))
@@ -55,7 +59,12 @@ Exit status: 0 made them all, 2 could not. Then nothing is written.
   piecework puzzle 10x6 --sizes 5 --equivalence free --number 20 --format html -o booklet.html
   piecework puzzle 11x5 --left 2-7 --number 24 --title "Week 1" -o booklet.html`;
 
-async function run(board: string, pieces: string[], options: Options, command: Command): Promise<void> {
+async function run(
+  board: string,
+  pieces: string[],
+  options: Options,
+  command: Command,
+): Promise<void> {
   const { format, square, left = [] } = options;
   const ofBooklet = (["square", "title"] as const).find((name) => options[name]);
   if (ofBooklet && format !== "html") throw new Error(`--${ofBooklet} needs --format html`);

@@ -56,7 +56,11 @@ Exit status: 0 all tile, 1 some do not, 2 some are undecided or could not do it.
   piecework tile 5:F --format svg -o f.svg`;
 
 async function run(operands: string[], flags: Options, command: Command): Promise<void> {
-  const subject = await subjectOf(command, { sizes: flags.sizes, pieces: operands }, "name some pieces, as in 5:F 7:150 or --sizes 4-7");
+  const subject = await subjectOf(
+    command,
+    { sizes: flags.sizes, pieces: operands },
+    "name some pieces, as in 5:F 7:150 or --sizes 4-7",
+  );
   const { set } = subject;
   const options = { ...flags, ...set.rules, where: set.where, fits: set.fits };
   const [{ sizes }, { format, timeout, output, equivalence }] = [set, options];

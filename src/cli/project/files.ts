@@ -34,8 +34,8 @@ export function isOfSite(project: Project, path: string): boolean {
   const { file, out, settings: { pages = [], intro, stylesheet } } = project;
   const isInSite = [out, join(out, "assets")].some((folder) => isSameFile(dirname(path), folder));
   return [file, intro?.path, stylesheet, ...pages.filter(isMarkdown)].some((own) =>
-      own && isSameFile(path, own)
-    ) ||
+    own && isSameFile(path, own)
+  ) ||
     isExport(project, path) ||
     (isInSite && /\.(?:html|js|css)$/.test(path) && isStamped(dirname(path), basename(path)));
 }

@@ -15,15 +15,19 @@ export async function ownPiecesOf(
 ): Promise<OwnPieces> {
   const { pieces = [], pairs } = project.settings;
   const options = { ...rules, pairs, isLeftOut: (path: string) => isNoTable(project, path) };
-  const exported = pieces.find((operand) => !isPiece(operand) && liesAmongExports(project, operand));
+  const exported = pieces.find((operand) =>
+    !isPiece(operand) && liesAmongExports(project, operand)
+  );
   if (exported) throw new Error(`${exported} lies among the exports, which the build replaces`);
   inputs.add(() => tablesOf(project));
   const groups: (readonly Given[])[] = [];
   for (const operand of pieces) {
     if (isPiece(operand)) groups.push([{ item: parseItem(operand, rules), source: operand }]);
     else {
-for (const path of pathsNamed(project, operand)) groups.push((await tableAt(path, options)).given);
-}
+      for (const path of pathsNamed(project, operand)) {
+        groups.push((await tableAt(path, options)).given);
+      }
+    }
   }
   const doubt = doubtOfPairs(groups.flat(), options);
   if (doubt) {

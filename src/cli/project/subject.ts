@@ -5,27 +5,17 @@
 
 import type { Command } from "commander";
 import { type SetFlags, setOf } from "../args/set_options.ts";
-import { fileIdOf } from "../io/files.ts";
-import { replacedBy } from "../io/output.ts";
-import { note } from "../io/terminal.ts";
 import type { ConfigFlag, Project } from "./project.ts";
 import type { ProjectSet } from "./set.ts";
+import type { Operands } from "./taken.ts";
 
 export interface Subject extends ProjectSet {
   /** The project whose settings were taken, if any. */
   readonly project?: Project;
 }
 
-/** What a command was given besides its flags. */
-export interface Operands {
-  readonly sizes?: readonly number[];
-  /** The PIECEs and files, which the command reads itself. They replace `pieces` and `sizes`. */
-  readonly pieces?: readonly string[];
-}
-
 interface Flags extends SetFlags {
   readonly config?: ConfigFlag;
-  readonly output?: string;
 }
 
 /** Whether a command line says which pieces it means, so that it takes settings only if asked to. */
@@ -43,41 +33,18 @@ export async function subjectOf(
   const { config } = command.opts<Flags>();
   const { sizes, pieces = [] } = operands;
   const takesSettings = config === undefined ? !statesSet(command, operands) : config !== false;
-  const project = takesSettings ? await projectFor(command, operands) : undefined;
-  if (project) return projectSubject(project, command);
+  if (takesSettings) {
+    const { projectFor, takeSet } = await import("./taken.ts");
+    const project = await projectFor(command, operands);
+    if (project) return { ...await takeSet(project, command), project };
+  }
   if (!sizes && pieces.length === 0) throw new Error(ifNone + await adviceFor(config));
   return statedSubject(command, operands);
-}
-
-/** What a project describes. It says which file it read, and keeps `-o` off the project's files. */
-export async function projectSubject(
-  project: Project,
-  command: Command,
-): Promise<Subject> {
-  note(`Read the settings in ${project.file}.`);
-  const [{ setOfProject }, { Inputs }] = [await import("./set.ts"), await import("./inputs.ts")];
-  const inputs = new Inputs();
-  const found = await setOfProject(project, inputs);
-  refuseToReplace(command.opts<Flags>().output, [project.file!, ...inputs.paths()]);
-  return { ...found, project };
 }
 
 /** What the command line alone describes. */
 export function statedSubject(command: Command, { sizes = [] }: Operands): Subject {
   return { set: setOf(sizes, command.opts<Flags>()), items: [], merged: [] };
-}
-
-/** The project of `--config`, or else the one that is found, with the command line over its keys. */
-export async function projectFor(
-  command: Command,
-  { sizes, pieces = [] }: Operands,
-): Promise<Project | undefined> {
-  const { projectOf } = await import("./project.ts");
-  const { flagsOf } = await import("./settings.ts");
-  const replaced = pieces.length > 0 ? { pieces: undefined, sizes: [] } : {};
-  const flags = { ...replaced, ...flagsOf(command), ...sizes && { sizes } };
-  const project = await projectOf(flags, command.opts<Flags>().config);
-  return project.file ? project : undefined;
 }
 
 /** The error of a command whose conditions, or whose settings, have left it no piece. */
@@ -90,11 +57,4 @@ export function noneLeft({ project }: Subject): Error {
 async function adviceFor(config: ConfigFlag): Promise<string> {
   const file = config === undefined && (await import("./project.ts")).findSettingsFile();
   return file ? `; or to narrow the project's set, add --config ${file}` : "";
-}
-
-function refuseToReplace(output: string | undefined, inputs: readonly string[]): void {
-  const replaced = replacedBy(output);
-  if (replaced && inputs.some((path) => fileIdOf(path) === fileIdOf(replaced))) {
-    throw new Error(`will not replace ${output}, since it is read; write to another file`);
-  }
 }

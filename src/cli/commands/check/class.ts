@@ -64,8 +64,15 @@ export async function checkClass(
     for (const own of [roster, STDOUT, STDERR].flatMap((file) => inputsAt(file, [root]))) {
       ticks.set(own, false);
     }
-    const sifted = project ? await (await import("./project.ts")).withoutProject(folder, project) : { folder, leftOut: [] };
-    const graded = await gradeClass(sifted.folder, rules, { ...settings, student, isEnrolled, ticks });
+    const sifted = project
+      ? await (await import("./project.ts")).withoutProject(folder, project)
+      : { folder, leftOut: [] };
+    const graded = await gradeClass(sifted.folder, rules, {
+      ...settings,
+      student,
+      isEnrolled,
+      ticks,
+    });
     return { ...graded, leftOut: [...sifted.leftOut, ...graded.leftOut] };
   }).catch((error) => {
     throw new Error(`cannot grade ${path}: ${explain(error)}`, { cause: error });

@@ -12,8 +12,8 @@ import { explain, note } from "../../io/terminal.ts";
 import { isOfSite, tablesOf } from "../../project/files.ts";
 import type { ConfigFlag, Project } from "../../project/project.ts";
 import { setOfProject } from "../../project/set.ts";
-import { projectFor, statedSubject, statesSet, type Subject } from "../../project/subject.ts";
-import { projectSubject } from "../../project/subject.ts";
+import { statedSubject, statesSet, type Subject } from "../../project/subject.ts";
+import { projectFor, takeSet } from "../../project/taken.ts";
 
 interface Flags {
   readonly sizes?: readonly number[];
@@ -55,7 +55,7 @@ export async function trueSetFor(command: Command, paths: readonly string[]): Pr
         "check it on its own, or add --no-config",
     );
   }
-  return projectSubject(project, command);
+  return { ...await takeSet(project, command), project };
 }
 
 /** Gives a test of whether to grade a path is to grade a table. A class is graded without them. */

@@ -67,7 +67,11 @@ export async function puzzleFrom(
 ): Promise<StatedPuzzle> {
   const options = command.opts<PuzzleFlags>();
   const { sizes, copies = 1, useAll: usesAll = false, placed, open = [] } = options;
-  const subject = await subjectOf(command, { sizes, pieces: pieceOperands }, "name some pieces, as in --sizes 5 or 4:T 4:L");
+  const subject = await subjectOf(
+    command,
+    { sizes, pieces: pieceOperands },
+    "name some pieces, as in --sizes 5 or 4:T 4:L",
+  );
   const { set, set: { rules, rules: { equivalence } }, project } = subject;
   const frame = frameIn(boardOperand);
   const drawings = [...frame ? [] : [boardOperand], ...placed ? [placed] : []];
@@ -106,7 +110,11 @@ function itemsOfProject({ set, items, merged }: Subject): Item[] {
 }
 
 /** The operands' items, in their order. Entries that agree stay apart, since each is a copy. */
-async function itemsFrom(operands: readonly string[], rules: Rules, pairs?: Pairs): Promise<Item[]> {
+async function itemsFrom(
+  operands: readonly string[],
+  rules: Rules,
+  pairs?: Pairs,
+): Promise<Item[]> {
   const { equivalence } = rules;
   const groups: Item[][] = [];
   for (const operand of operands) {
