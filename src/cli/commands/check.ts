@@ -5,7 +5,6 @@ import type { Mark } from "../../check/class/class.ts";
 import { gradeIfSure, withPathsSpelt } from "../../check/doubts.ts";
 import type { GradeSettings } from "../../check/grade.ts";
 import { type Outcome, statusOf } from "../../check/verdict.ts";
-import { isNarrowed } from "../../sets/set.ts";
 import { gather } from "../../submission/gather.ts";
 import { ticksFor } from "../../submission/ticks.ts";
 import { runToEnd } from "../../util/task.ts";
@@ -105,8 +104,8 @@ async function run(operands: string[], options: Options, command: Command): Prom
     : statedSubject(command, options);
   const { rules, fits, where, own } = set;
   const sizes = project ? set.sizes : options.sizes;
-  // As on the site's Check page, a chosen set is all that is wanted. `--sizes` grades just a part.
-  const rejectsOtherSizes = project !== undefined && !options.sizes && isNarrowed(set);
+  // A project's set is all that is wanted, whereas `--sizes` grades just a part of the work.
+  const rejectsOtherSizes = project !== undefined && !options.sizes;
   const settings = { sizes, from, strict, partial, fits, where, own, rejectsOtherSizes, files };
 
   if (options.class) {

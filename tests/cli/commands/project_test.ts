@@ -150,6 +150,8 @@ Deno.test("check grades against exactly the project's set, unless --sizes takes 
   folder.write("c.txt", "100100100\n1010\n");
   assert.deepEqual(await counts("c.txt"), [1, 0, 1]);
   assert.deepEqual(await counts("c.txt --sizes 3 --config piecework.json"), [1, 0, 0]);
+  folder.write("piecework.json", '{"sizes": 3}');
+  assert.deepEqual(await counts("c.txt"), [1, 1, 1]);
 });
 
 Deno.test("check with its own set asks just where the settings would change the true set", async () => {
