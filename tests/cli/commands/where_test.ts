@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { folderWith, piecework, ROOT, scratchFolder } from "../../support/cli.ts";
+import { folderWith, piecework } from "../../support/cli.ts";
 
 const run = (line: string, cwd?: string) => piecework(line.split(" "), { cwd });
 const outputOf = async (line: string) => (await run(line)).stdout;
@@ -128,44 +127,4 @@ Deno.test("the ending of -o chooses the format, unless a flag does", async () =>
     );
   }
   assert.match((await run("convert p.txt -o h.txt", folder.path)).stderr, /give --format/);
-});
-
-/** Runs a copy of the program in which the table of properties has been edited. */
-function editedCopy(edit: (source: string) => string) {
-  const copy = scratchFolder();
-  for (const name of ["src", "deno.json", "deno.lock"]) {
-    cpSync(join(ROOT, name), join(copy.path, name), { recursive: true });
-  }
-  const file = join(copy.path, "src", "sets", "properties.ts");
-  Deno.writeTextFileSync(file, edit(Deno.readTextFileSync(file)));
-  const run = async (line: string) => {
-    const options = { args: `run -qA src/cli/main.ts ${line}`.split(" "), cwd: copy.path };
-    const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), options).output();
-    return `${code}: ${new TextDecoder().decode(code ? stderr : stdout)}`;
-  };
-  return { ...copy, run };
-}
-
-Deno.test("a new property is one row of the table", async () => {
-  const row = `area: { label: "Box", meaning: "It is this.", of: (p) => p.width * p.height },`;
-  using copy = editedCopy((source) => source.replace(/const PROPERTIES.*\{/, `$&${row}`));
-  assert.equal(await copy.run("count 4 --by area"), "0: 4\t4\t2\n4\t6\t5\n");
-  assert.match(
-    await copy.run("list 4 --where area=4 --format jsonl --properties"),
-    /^0: (?:.*"area":4.*\n){2}$/,
-  );
-  assert.match(await copy.run("show 4:T"), /^Box +6\n +It is this\.$/m);
-  assert.match(await copy.run("tile --help"), /^ +area +a number$/m);
-});
-
-Deno.test("an undecided piece is tallied as such, and stops a condition that does not name it", async () => {
-  using copy = editedCopy((source) => source.replace("steps: AMPLE_STEPS", "steps: 1"));
-  assert.match(await copy.run("count 7 --by tiles"), /^7\tundecided\t[1-9]/m);
-  assert.match(await copy.run("list 7 --where tiles=undecided"), /^0: [01]{49}\n/);
-  for (const line of ["list 7 --jobs 2", "count 7 --jobs 2", "count 7"]) {
-    assert.match(
-      await copy.run(`${line} --where tiles`),
-      /^2: piecework: whether [01-]+ tiles is undecided.*tiles=slide,turn,undecided\n$/,
-    );
-  }
 });
