@@ -6,9 +6,8 @@ import type { sweep, Swept } from "../../enumerate/counting/sweep.ts";
 import { parseSizes } from "../../formats/sizes.ts";
 import { MAX_SIZE } from "../../piece/piece.ts";
 import { parseProperty } from "../../sets/conditions.ts";
-import type { Item } from "../../sets/item.ts";
 import { PROPERTIES, type PropertyValue } from "../../sets/properties.ts";
-import { type PieceSet, widestOf } from "../../sets/set.ts";
+import { membersOf, type PieceSet, widestOf } from "../../sets/set.ts";
 import { countedRows, needsListing, needsSearch, planTally } from "../../sets/tally.ts";
 import { rangeTallier, type TallyRow } from "../../sets/tally.ts";
 import { addConfigOptions, jobsOption, PROJECT_HELP } from "../args/options.ts";
@@ -63,7 +62,7 @@ function parseBy(text: string, earlier: readonly string[] = []): string[] {
 async function run(text: string | undefined, options: Options, command: Command): Promise<void> {
   const { by = [], jobs } = options;
   const sizes = text === undefined ? undefined : parseSizes(text, MAX_COUNTED_SIZE);
-  const { set, items } = await subjectOf(command, { sizes }, "name the sizes, as in 7 or 4-7");
+  const { set } = await subjectOf(command, { sizes }, "name the sizes, as in 7 or 4-7");
   // With nothing to count by, a size with no pieces has its line too.
   const lines = new Map(
     by[0] ? [] : set.sizes.map((size) => [`${size}`, { key: [size], pieces: 0n }]),
@@ -75,7 +74,7 @@ async function run(text: string | undefined, options: Options, command: Command)
       lines.set(name, { key, pieces: (lines.get(name)?.pieces ?? 0n) + BigInt(pieces) });
     }
   };
-  if (set.own) add(await ownRows(set, items, by));
+  if (set.own) add(ownRows(set, by));
   else await (needsListing(set, by) ? walk : sweepAll)(set, by, add, jobs);
   const sorted = [...lines].sort(([, a], [, b]) =>
     a.key.map((n, i) => n - b.key[i]).find(Boolean) ?? 0
@@ -83,18 +82,11 @@ async function run(text: string | undefined, options: Options, command: Command)
   print(sorted.map(([name, { pieces }]) => `${name}\t${pieces}\n`).join(""));
 }
 
-/** As in the report, each item counts once, and has the width and height that it was drawn with. */
-async function ownRows(
-  set: PieceSet,
-  items: readonly Item[],
-  by: readonly string[],
-): Promise<TallyRow[]> {
-  const { ownEntriesOf } = await import("../../sets/catalogue.ts");
-  return ownEntriesOf(set, items).map(({ member: { piece }, drawn }) => ({
+/** Items of one shape count once, as `list` writes them once. */
+function ownRows(set: PieceSet, by: readonly string[]): TallyRow[] {
+  return Array.from(membersOf(set), ({ piece }) => ({
     size: piece.size,
-    values: by.map((name) =>
-      PROPERTIES[name].ofBox?.(drawn) ?? PROPERTIES[name].of(piece, set.rules.equivalence)
-    ),
+    values: by.map((name) => PROPERTIES[name].of(piece, set.rules.equivalence)),
     pieces: 1,
   }));
 }

@@ -71,7 +71,7 @@ Deno.test("a command with its own pieces never opens the settings", async () => 
   assert.match(await refusal(folder, "list"), /cannot use piecework\.json/);
 });
 
-Deno.test("own pieces are listed as they are exported, and counted and drawn as items", async () => {
+Deno.test("own pieces are listed and counted as they are exported, and drawn as items", async () => {
   using folder = project(GAME);
   await folder.run("build");
   const out = async (line: string) => (await folder.run(line)).stdout;
@@ -92,8 +92,8 @@ Deno.test("own pieces are listed as they are exported, and counted and drawn as 
   assert.match(await refusal(folder, "list --random 4"), /only 3 pieces/);
   assert.match(await refusal(folder, "list --shard 1/2"), /--shard/);
 
-  assert.equal(await out("count"), "1\t1\n3\t1\n5\t2\n");
-  assert.equal(await out("count --by width"), "1\t1\t1\n3\t3\t1\n5\t2\t1\n5\t3\t1\n");
+  assert.equal(await out("count"), "1\t1\n3\t1\n5\t1\n");
+  assert.equal(await out("count --by width"), "1\t1\t1\n3\t1\t1\n5\t2\t1\n");
   assert.deepEqual((await out("tile --format json")).match(/(?<="label":")\w+/g), [
     "Dot",
     "Bar",
