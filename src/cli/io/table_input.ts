@@ -121,11 +121,13 @@ async function refuseUnread(
 
 function givenIn(file: string, findings: readonly Finding[], { equivalence }: Rules): Given[] {
   const sourceOf = ({ line }: Finding): string => `${file} line ${line}`;
+  const mirrored: string[] = [];
   const given = findings.flatMap((entry): Given[] => {
     if (entry.kind !== "valid" || !entry.item) return [];
     const [source, isFromPairs] = [sourceOf(entry), entry.pairs !== undefined];
-    return itemsUnder(entry.item, equivalence)
-      .map((item) => ({ item, exportLabel: entry.label, source, isFromPairs }));
+    const items = itemsUnder(entry.item, equivalence);
+    if (items[1] && equivalence === "one-sided") mirrored.push(source);
+    return items.map((item) => ({ item, exportLabel: entry.label, source, isFromPairs }));
   });
   // A setting such as the piece to start with repeats one of the set, so nothing is lost with it.
   const isRepeat = ({ piece }: SkippedText): boolean => {
@@ -151,6 +153,12 @@ function givenIn(file: string, findings: readonly Finding[], { equivalence }: Ru
     throw new Error(`${file} is larger than the limit of ${MAX_TABLE_BYTES / 2 ** 20} MiB`);
   }
   for (const text of unkept.notes()) note(`${file}: ${text}`);
+  if (mirrored[0]) {
+    note(
+      `${mirrored[0]}: a state is the mirror image, which is another item unless the equivalence ` +
+        `is free.${mirrored[1] ? ` So it is in ${numeral(mirrored.length - 1)} more.` : ""}`,
+    );
+  }
   noteUnusable(given);
   return given;
 }

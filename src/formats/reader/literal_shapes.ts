@@ -46,6 +46,10 @@ export function shapeOf(value: Value, tables: TableForm, line = value.line): Sha
   if (!most(members, ({ kind }) => kind === "list") || leaves.some(({ kind }) => kind === "list")) {
     return undefined;
   }
+  // Each list in `[["###"], ["#", "#", "#"]]` is a drawing, and no row of a matrix.
+  const areDrawings = isWritten && leaves.some(({ text }) => [...text].length > 1) &&
+    members.every((member) => shapeOf(member, tables)?.entry.kind === "valid");
+  if (areDrawings) return undefined;
   const isLettered = most(
     leaves.filter(({ text }) => text !== "0"),
     ({ text }) => /^\D?$/u.test(text),
@@ -135,7 +139,7 @@ function tableShape(line: number, table: Value, form: TableForm): Shape | undefi
     : symbols.length > 2 && slips < 2;
   // Taken apart, the rows of a shaded matrix would pass for straight pieces.
   const isSprite = rows[1] && rows.every((row) => row.join("").length === rows[0].length) &&
-    rows.some((row) => /^1+$|[#X█*@]/.test(row.join("")));
+    rows.some((row) => /^1+$|^(\p{L})\1+$|[#X█*@]/u.test(row.join("")));
   if (!entry && !isNear && !asOther) {
     return isSprite ? { form, entry: unexplained(line, describe(table)) } : undefined;
   }

@@ -143,7 +143,7 @@ function lostLinesIn(
     // The grader's reader has judged a rule in the file's own symbol, and a row has few symbols.
     if (line === label || line.isData === false || new Set(squeeze(text)).size > 3) return false;
     const isSize = line === above.at(-1) && /^[\d\sx×,]+$/.test(text);
-    if (isSize || COMMENT_OR_NUMBER.test(text)) return false;
+    if (isSize || COMMENT_OR_NUMBER.test(text) || isEmptyComment(i, lines)) return false;
     // A letter under a name is a square. Above a drawing, or above its settings, it is a name.
     if (SHORT_NAME.test(name)) return i > 0 || (lines !== above && name === text && !lines[1]);
     const isRule = /^\+?[-=_~─━ ]+\+?$/.test(text) && text.length > 2 || text.length > MAX_SIZE ||
@@ -155,4 +155,12 @@ function lostLinesIn(
     return !isRule && !isBorder && !isMarkup;
   };
   return paragraphs.flatMap((lines) => lines.filter(isLost));
+}
+
+/** Whether a line is a bare `#` among comments. Right under a lone `# Dot`, it is that piece. */
+function isEmptyComment(i: number, lines: readonly SkippedText[]): boolean {
+  const [before, line, after] = [-1, 0, 1].map((step) => lines[i + step]?.whole.trim() ?? "");
+  if (line !== "#") return false;
+  if (!before.startsWith("# ")) return i === 0 && after.startsWith("# ");
+  return i > 1 || labelIn(before) === undefined || SENTENCE.test(before);
 }

@@ -69,11 +69,19 @@ function collectionFindings(
   const items = new Set(holders.filter((holder) => isOneItem(holder, holders)));
   const peers = Array.from(items, ({ value }) => value);
   const usualCall = commonest(peers.map(({ raw }) => raw));
+  // Beside `"large": [cup, tee]`, the key of `"small": [dot]` is that of a group too.
+  const hasGroups = holders.some((holder) => isNamedList(holder) && !areOnePiece(holder.entries));
+  const areKeysSerial = [0, 1].some((first) =>
+    holders.every(({ value }, i) => value.key === `${first + i}`)
+  );
   return members.flatMap((member): Finding[] => {
     const { value, value: { line, key = "" } } = member;
-    const name = areKeysNames && !repeated.has(key) ? nameIn(key, collection.value) : undefined;
+    const isName = areKeysNames && !repeated.has(key) && !(hasGroups && isNamedList(member));
+    const name = isName ? nameIn(key, collection.value) : undefined;
+    // Keys such as `"10"` and `"20"` are a game's ids, which the order of the items does not keep.
+    const saysNothing = /^\d+$/.test(key) ? areKeysSerial : PLAIN_KEY.test(key);
     const keyFindings = (isLabel: boolean): Finding[] =>
-      PLAIN_KEY.test(key) ? [] : [{ ...passOver("remark", line, key), isLabel }];
+      saysNothing ? [] : [{ ...passOver("remark", line, key), isLabel }];
     const overlooked = member.entries[0]
       ? undefined
       : overlookedShape(value, peers, settings.tables);
@@ -94,7 +102,10 @@ function collectionFindings(
     if (member.entries[0]) {
       // A name over copies of one piece is the name of each.
       const shared = areOnePiece(member.entries) && !isKeyed(member) ? name : undefined;
-      return [...keyFindings(!!shared), ...collectionFindings(member, holders, shared, settings)];
+      // The name of the one table, as in `const CARGO = {`, goes with no piece.
+      const isTableName = !holders[1] && !shared && !saysNothing;
+      const ofKey = isTableName ? [passOver("skipped", line, key)] : keyFindings(!!shared);
+      return [...ofKey, ...collectionFindings(member, holders, shared, settings)];
     }
     const isDoubted = mayBeEntry(value, collection.value, peers);
     const text = passOver("skipped", line, describe(value));
@@ -116,6 +127,13 @@ function nameIn(key: string, collection: Value): string | undefined {
 
 function isKeyed({ holders }: Branch): boolean {
   return holders.some(({ value }) => value.key !== undefined);
+}
+
+/** Whether a value is a list of nothing but pieces or states, under a name. */
+function isNamedList(branch: Branch): boolean {
+  const { value: { key = "" }, members, holders } = branch;
+  return !isNumberOrTitle(key) && holders.length === members.length && holders.length > 0 &&
+    !isKeyed(branch);
 }
 
 function areOnePiece(entries: readonly Entry[]): boolean {
@@ -248,9 +266,10 @@ function saidInRecord(record: Value, shape: ValidEntry, tables: TableForm): Said
     return { shape: { ...shape, pairs: undefined }, states, fields };
   }
   const spelling = spellingOf(shape);
-  const list = record.members.find((field) =>
-    field.members[0]?.kind !== "number" && turnsIn(field)
-  );
+  // The one row of `[["#", "#"]]` would also pass for a state, as a column.
+  const isOnePiece = (field: Value): boolean =>
+    field.members[0]?.kind === "number" || shapeOf(field, "matrix")?.entry.kind === "valid";
+  const list = record.members.find((field) => turnsIn(field) && !isOnePiece(field));
   const fields = fieldsOf(record).filter(([name]) => name !== spelling.key && name !== list?.key);
   const states = list && turnsIn(list);
   return { shape, states, side: sideOf(list === spelling ? states![0] : shape), fields };

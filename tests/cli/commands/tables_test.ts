@@ -308,3 +308,38 @@ Deno.test("init for own pieces names the pages of a game's catalogue", async () 
   const { pages, pairs } = JSON.parse(folder.read("piecework.json"));
   assert.deepEqual([pages, pairs], [["index", "pack", "stack"], "row,column"]);
 });
+
+Deno.test("a row of single letters is no column, and a mirror image among states is told of", async () => {
+  const beside = (bar: string) =>
+    built(`[{"name": "Bar", ${bar}}, {"name": "Tee", "shape": ["###", ".#."]}]`);
+  const [bar] = (await beside('"shape": [["#", "#", "#"]]')).items;
+  assert.deepEqual([bar.rotations.length, bar.rotations[0]], [4, bar.cells]);
+  assert.equal(picture(bar.cells), "###");
+  const [turned] = (await beside('"rotations": [["###"], ["#", "#", "#"]]')).items;
+  assert.deepEqual(turned.rotations.map(picture), ["###", "#/#/#"]);
+  for (const key of ["shape", "matrix"]) {
+    assert.equal((await beside(`"${key}": [["x", "x", "x"], ["b", "b", "b"]]`)).code, 2);
+  }
+  const { labels, stderr } = await beside('"rotations": [[".##", "##."], ["##.", ".##"]]');
+  assert.deepEqual(labels, ["Bar", "Bar", "Tee"]);
+  assert.match(stderr, /table line 1: a state is the mirror image/);
+});
+
+Deno.test("the key of a group is no label, and a key is told of just if it is lost", async () => {
+  const [duo, cup, tee] = ["[[1,1]]", "[[1,0,1],[1,1,1]]", "[[1,1,1],[0,1,0]]"];
+  const grouped = await built(`{"small": [${duo}], "large": [${cup}, ${tee}]}`);
+  assert.deepEqual(grouped.labels, [null, null, null]);
+  assert.match(grouped.stderr, /left out .*"small"/);
+  assert.match((await built(`{"10": ${cup}, "20": ${tee}}`)).stderr, /left out .*"10"/);
+  for (const table of [`{"1": ${cup}, "2": ${tee}}`, `const CARGO = {Cup: ${cup}, Tee: ${tee}};`]) {
+    assert.doesNotMatch((await built(table)).stderr, /left out/, table);
+  }
+});
+
+Deno.test("a bare # is a comment among comments, and a square under a name", async () => {
+  const drawings = "Cup\nX.X\nXXX\n\nTee\nXXX\n.X.\n";
+  for (const head of ["#\n# My pieces\n#\n", "# Harbour\n# Draft\n#\n# X is a square.\n"]) {
+    assert.deepEqual((await built(head + drawings)).labels, ["Cup", "Tee"], head);
+  }
+  assert.match((await built(`${drawings}\n# Dot\n#\n`)).stderr, /line 10 may be a piece/);
+});
