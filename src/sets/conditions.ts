@@ -43,9 +43,7 @@ export function parseCondition(text: string): Condition {
   const [, name, sign, given] = /^([^=<>!]*)([=<>!]*)(.*)$/s.exec(text)!;
   const property = parseProperty(name);
   const words = Object.keys(PROPERTIES[property].words ?? {});
-  if (sign === "" && words.includes("no")) {
-    return { property, values: words.filter((word) => word !== "no" && word !== UNDECIDED) };
-  }
+  if (sign === "" && words.includes("no")) return { property, values: bareValuesOf(property) };
   if (sign !== "=" || given.trim() === "") {
     const example = words[0] ? words.slice(0, words[2] ? 2 : 1).join() : "2-4,6";
     throw new RangeError(`${property} needs = and its values, as in ${property}=${example}`);
@@ -64,9 +62,41 @@ export function parseCondition(text: string): Condition {
   throw new RangeError(unknownChoice(`value of ${property}`, unknown, words));
 }
 
+function bareValuesOf(property: string): string[] {
+  return Object.keys(PROPERTIES[property].words ?? {})
+    .filter((word) => word !== "no" && word !== UNDECIDED);
+}
+
 /** A condition as `--where` takes it. */
 export function formatCondition({ property, values }: Condition): string {
   return `${property}=${PROPERTIES[property].words ? values : formatRanges(values as number[])}`;
+}
+
+/** What a condition asks, in words that follow "a shape that", such as "folds into a cube". */
+export function describeCondition({ property, values }: Condition): string {
+  const { words, phrase, barePhrase } = PROPERTIES[property];
+  if (barePhrase && values.join() === bareValuesOf(property).join()) return barePhrase;
+  return words
+    ? values.map((value) => phrase(`${value}`)).join(", or ")
+    : phrase(describeNumbers(values as number[]));
+}
+
+/** Why a piece with some value fails a condition, such as "it does not fold into a cube". */
+export function describeFailure({ property, values }: Condition, value: PropertyValue): string {
+  const { words, phrase, whyNot = phrase } = PROPERTIES[property];
+  // The phrase for 0 has no number to set others against, as in "it has no hole".
+  const wanted = words || value === 0 ? "" : `, not ${describeNumbers(values as number[])}`;
+  return `it ${whyNot(`${value}`, values)}${wanted}`;
+}
+
+/** Ascending numbers as a choice, such as "4, 5 or 7 to 9". */
+export function describeNumbers(numbers: readonly number[]): string {
+  const choices = formatRanges(numbers).split(",").flatMap((range) => {
+    const [first, last = first] = range.split("-").map(Number);
+    if (last === LARGEST_VALUE) return [`${first}`, "more"];
+    return last - first > 1 ? `${first} to ${last}` : range.split("-");
+  });
+  return [choices.slice(0, -1).join(", "), choices.at(-1)].filter(Boolean).join(" or ");
 }
 
 /** Why no piece can meet some conditions under these rules, with the nearest under which one can. */

@@ -22,6 +22,15 @@ export interface Property {
   readonly meaning: string;
   /** Its values in order, each with its words. Without them it is a whole number. */
   readonly words?: Readonly<Record<string, string>>;
+  /**
+   * What a child is told of a piece with a value, to follow "it" or "a shape that". For a number,
+   * `value` may be a choice, such as "2 or 3".
+   */
+  phrase(value: string): string;
+  /** The same for a piece with any value but `no`, if a choice of their phrases would be clumsy. */
+  readonly barePhrase?: string;
+  /** The same for a piece whose value is not `wanted`, if its `phrase` would not say what is wrong. */
+  whyNot?(value: string, wanted: readonly PropertyValue[]): string;
   /** The value of a piece as the export writes it. The piece may be overwritten afterwards. */
   of(piece: Piece, equivalence: Equivalence): PropertyValue;
   /** Set if the box alone decides it. Any other property is the same in every rotation. */
@@ -39,25 +48,42 @@ export const UNDECIDED = "undecided";
 
 const YES_NO = { yes: "yes", no: "no" };
 
+const SYMMETRY_PHRASES: Readonly<Record<string, string>> = {
+  "none": "has no symmetry",
+  "mirror": "has just one mirror line, along a row or a column",
+  "diagonal": "has just one mirror line, along a diagonal",
+  "half-turn": "looks the same after a half turn but not a quarter turn, and has no mirror line",
+  "two-mirrors": "has just two mirror lines, along a row and a column",
+  "two-diagonals": "has just two mirror lines, along the diagonals",
+  "quarter-turn": "looks the same after a quarter turn, and has no mirror line",
+  "full": "has four mirror lines",
+} satisfies Record<Symmetry, string>;
+
+const SOLIDS: Readonly<Record<string, string>> = { cube: "a cube", box: "an open box" };
+
 export const PROPERTIES: Readonly<Record<string, Property>> = {
   width: {
     label: "Width",
     meaning: "The width is the number of columns that a piece takes up as it is drawn.",
+    phrase: (width) => `is ${counted(width, "square")} wide`,
     ...byBox(({ width }) => width),
   },
   height: {
     label: "Height",
     meaning: "The height is the number of rows that a piece takes up as it is drawn.",
+    phrase: (height) => `is ${counted(height, "square")} high`,
     ...byBox(({ height }) => height),
   },
   perimeter: {
     label: "Perimeter",
     meaning: "The perimeter is the length of the outline, around any hole too.",
+    phrase: (length) => `has a perimeter of ${length}`,
     of: perimeterOf,
   },
   holes: {
     label: "Holes",
     meaning: "A hole is an empty space that a piece shuts in.",
+    phrase: (holes) => holes === "0" ? "has no hole" : `has ${counted(holes, "hole")}`,
     of: countHoles,
     isPossible: (holes, rules) => rules.holes !== (holes === 0 ? "only" : "exclude"),
   },
@@ -65,42 +91,63 @@ export const PROPERTIES: Readonly<Record<string, Property>> = {
     label: "Symmetry",
     meaning: "A symmetry is a turn or a mirror that leaves a piece looking the same.",
     words: SYMMETRY_LABELS,
+    phrase: (symmetry) => SYMMETRY_PHRASES[symmetry],
+    whyNot: (symmetry) => `has the wrong symmetry: it ${SYMMETRY_PHRASES[symmetry]}`,
     ...bySymmetry((symmetry) => symmetry),
   },
   chiral: {
     label: "Chiral",
     meaning: "A chiral piece, like a hand, cannot be turned into its mirror image.",
-    words: YES_NO,
+    ...yesOrNoWords(
+      "is different from its mirror image, however you turn it",
+      "is the same shape as its mirror image",
+    ),
     ...bySymmetry((symmetry) => yesOrNo(isChiral(symmetry))),
   },
   convex: {
     label: "Convex",
     meaning: "A convex piece has no gap within any of its rows or columns.",
-    words: YES_NO,
+    ...yesOrNoWords("has no gap in any row or column", "has a gap in a row or a column"),
     of: (piece) => yesOrNo(isConvex(piece)),
     isPossible: needsNoHole,
   },
   tree: {
     label: "Tree",
     meaning: "A tree has no ring of squares, not even a block of two by two.",
-    words: YES_NO,
+    ...yesOrNoWords(
+      "has no ring of squares and no block of two by two",
+      "has a ring of squares or a block of two by two",
+    ),
     of: (piece) => yesOrNo(isTree(piece)),
   },
   snake: {
     label: "Snake",
     meaning: "A snake is one line of squares, which may bend but never branches.",
-    words: YES_NO,
+    ...yesOrNoWords(
+      "is a snake (one line of squares, with two ends and no branch)",
+      "is not a snake (one line of squares, with two ends and no branch)",
+    ),
     of: (piece) => yesOrNo(isTree(piece) && !hasBranch(piece)),
   },
   imbalance: {
     label: "Imbalance",
     meaning: "On a checkerboard, a piece covers this many more squares of one colour.",
+    phrase: (more) =>
+      more === "0"
+        ? "covers both colours of a checkerboard equally"
+        : `covers one colour of a checkerboard more than the other by ${counted(more, "square")}`,
     of: imbalanceOf,
   },
   net: {
     label: "Net",
     meaning: "A net folds up: six squares into a cube, or five into an open box.",
     words: { cube: "of a cube", box: "of an open box", no: "no" },
+    phrase: (net) =>
+      net === "no" ? "folds into neither a cube nor an open box" : `folds into ${SOLIDS[net]}`,
+    whyNot: (net, wanted) =>
+      wanted.includes("no")
+        ? `folds into ${SOLIDS[net]}`
+        : `does not fold into ${wanted.map((solid) => SOLIDS[solid]).join(" or ")}`,
     of: (piece) => piece.size < 5 || !facesOf(piece) ? "no" : piece.size === 6 ? "cube" : "box",
     isPossible: needsNoHole,
   },
@@ -114,6 +161,13 @@ export const PROPERTIES: Readonly<Record<string, Property>> = {
       undecided: UNDECIDED,
     },
     of: (piece, equivalence) => tilesValueOf(tiling(piece, { equivalence, steps: AMPLE_STEPS })),
+    phrase: (tiles) =>
+      ({
+        slide: "can cover a floor with copies of itself that all face the same way",
+        turn: "can cover a floor with copies of itself, but not if they all face the same way",
+        no: "cannot cover a floor with copies of itself",
+      })[tiles] ?? "may or may not cover a floor with copies of itself",
+    barePhrase: "can cover a floor with copies of itself",
     isSlow: true,
     isPossible: (value, rules) =>
       value === UNDECIDED ||
@@ -129,6 +183,15 @@ function bySymmetry(
   ofSymmetry: (symmetry: Symmetry) => PropertyValue,
 ): Pick<Property, "of" | "ofSymmetry"> {
   return { of: (piece) => ofSymmetry(symmetryOf(piece)), ofSymmetry };
+}
+
+function yesOrNoWords(yes: string, no: string): Pick<Property, "words" | "phrase"> {
+  return { words: YES_NO, phrase: (value) => value === "yes" ? yes : no };
+}
+
+/** Such as "1 hole", or "1 or 2 holes". */
+function counted(amount: string, thing: string): string {
+  return `${amount} ${thing}${amount === "1" ? "" : "s"}`;
 }
 
 function yesOrNo(holds: boolean): string {

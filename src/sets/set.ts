@@ -15,8 +15,9 @@ import { type Rules, whyExcluded } from "../piece/rules.ts";
 import { isHoled } from "../piece/topology.ts";
 import { sum } from "../util/collections.ts";
 import { type Finds, resultsOf } from "../util/task.ts";
-import { listed } from "../util/words.ts";
-import { boxMeets, type Condition, failureTest, formatCondition } from "./conditions.ts";
+import { listed, plural } from "../util/words.ts";
+import { boxMeets, type Condition, describeFailure, failureTest } from "./conditions.ts";
+import { formatCondition } from "./conditions.ts";
 import { PROPERTIES } from "./properties.ts";
 
 /** What makes a set smaller than all the pieces of its sizes. */
@@ -46,6 +47,7 @@ export interface Member {
 /** Why a piece is not in a set. */
 export interface Exclusion {
   readonly reason: "hole" | "no-hole" | "too-large" | "condition" | "not-in-set";
+  /** It begins with "it", in words that a child can follow. */
   readonly detail: string;
 }
 
@@ -190,21 +192,24 @@ export function exclusionTest(
     const detail = whyExcluded(holes, holed);
     if (detail) return { reason: holed ? "hole" : "no-hole", detail };
     if (!fitsIn(fits, piece, equivalence)) {
-      return { reason: "too-large", detail: `it does not fit ${fits!.width}×${fits!.height}` };
+      return { reason: "too-large", detail: `it does not fit in ${describeFrame(fits!)}` };
     }
     if (where.length === 0 && !ids) return undefined;
     const upright = canonical(piece, equivalence);
     const failed = fails(upright);
     if (failed) {
-      const has = `${failed.property}=${PROPERTIES[failed.property].of(upright, equivalence)}`;
-      return {
-        reason: "condition",
-        detail: `it fails ${formatCondition(failed)}, as it has ${has}`,
-      };
+      const { of, ofBox } = PROPERTIES[failed.property];
+      const stance = ofBox && upright.width !== piece.width ? ", when it stands upright" : "";
+      const detail = describeFailure(failed, of(upright, equivalence)) + stance;
+      return { reason: "condition", detail };
     }
     if (ids?.has(idOf(upright)) !== false) return undefined;
     return { reason: "not-in-set", detail: "it is not one of the set's own pieces" };
   };
+}
+
+export function describeFrame({ width, height }: Frame): string {
+  return `a frame ${plural(width, "square")} wide and ${height} high`;
 }
 
 /** How a set is narrowed, such as "that fit 5×5 and have net=cube", or nothing. */

@@ -169,7 +169,7 @@ test(
     await page.getByText("did you mean net?").waitFor();
     await page.fill("#where", "net = cube  holes=0");
     await page.keyboard.press("Enter");
-    await page.getByText("it fails net=cube").waitFor();
+    await page.getByText("it does not fold into a cube").waitFor();
 
     using teachers = await buildSite(
       "--equivalence",

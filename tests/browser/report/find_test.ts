@@ -153,7 +153,7 @@ test("a narrowed set says how it was chosen", async (page) => {
     "index,how",
   );
   await page.goto(site.url("index.html#111111"));
-  await page.getByText("outside the set: it fails net=cube, as it has net=no").waitFor();
+  await page.getByText("outside the set: it does not fold into a cube").waitFor();
   await page.getByText("This report has only the hexominoes that have net=cube.").waitFor();
   await page.getByRole("link", { name: "Why 11?" }).click();
   await heading(page, "Why 11?");

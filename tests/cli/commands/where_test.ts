@@ -66,7 +66,7 @@ Deno.test("check says which condition a piece fails, and pack and tile take only
     "missing",
     "incorrect",
   ]]);
-  assert.match(problems[1].detail, /fails net=cube/);
+  assert.match(problems[1].detail, /^it does not fold into a cube$/);
 
   assert.match(await outputOf(`tile --sizes ${NETS}`), /^Size 6: 11 pieces, 11 tile/);
   assert.equal((await outputOf("tile 5:X 5:U --where convex --format json")).split("\n").length, 2);
