@@ -14,6 +14,10 @@ export function pickedFiles(files: Iterable<File>): Handed[] {
   return [...files].map((file) => [file.webkitRelativePath || file.name, file]);
 }
 
+export function textAsFile(text: string, name = "Pasted text"): Handed[] {
+  return pickedFiles([new File([text], name)]);
+}
+
 /** One file or folder as itself, and several as a folder. */
 export async function treeOf(handed: readonly Handed[]): Promise<FileNode | FolderNode> {
   const name = `${plural(handed.filter(([, file]) => file).length, "file")} together`;

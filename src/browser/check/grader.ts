@@ -18,7 +18,7 @@ import { type Handed, treeOf } from "./files.ts";
 import { chosenGradeBook, chosenMatch } from "./roster.ts";
 import { inSlices } from "./slices.ts";
 import { classTable } from "./table.ts";
-import { leftOutElement, verdictElement } from "./verdict.ts";
+import { leftOutElement, verdictWithControls } from "./remedies.ts";
 
 const progress = find("#progress", HTMLElement);
 const verdicts = find("#verdicts", HTMLElement);
@@ -88,7 +88,7 @@ function showResult({ outcome, ofClass, canPool = false }: Result, rules: Rules)
         ...ofClass.leftOut.map((file) => leftOutElement(file, ofClass.marks)),
       ]
       : [],
-    ...outcome ? [verdictElement(outcome, equivalence)] : [],
+    ...outcome ? [verdictWithControls(outcome, equivalence)] : [],
   );
   if (focused) verdicts.querySelector<HTMLElement>(`[data-path="${CSS.escape(focused)}"]`)?.focus();
   verdicts.ariaBusy = "false";

@@ -1,45 +1,33 @@
-/** The ways to hand files to the page: dropping, picking, pasting and trying an example. */
+/** The ways to hand pieces to a page: dropping, picking, pasting and typing. */
 
-import { find, findAll, onFileChosen, setText } from "../dom.ts";
+import { find, onFileChosen } from "../dom.ts";
 import { droppedFiles } from "./drop.ts";
-import { type Handed, pickedFiles } from "./files.ts";
+import { type Handed, pickedFiles, textAsFile } from "./files.ts";
 
-const PASTED = "Pasted text";
-/** A longer text would make the text box itself slow, so it goes straight to the grader. */
+/** A longer text would make the text box itself slow, so it is handed on as a file. */
 const LONGEST_SHOWN = 200_000;
 
-const box = find("#pasted", HTMLTextAreaElement);
-let boxName = PASTED;
-
-/** The text in the box as a file, unless there is none. */
-export function typedFiles(): Handed[] | undefined {
-  return box.value.trim() ? pickedFiles([new File([box.value], boxName)]) : undefined;
+export interface Intake {
+  takeFiles(files: readonly Handed[]): void;
+  /** The text that is now in the box. `isNew` unless it is the last one, edited. */
+  takeText(text: string, isNew: boolean): void;
+  /** Says why nothing was taken. */
+  refuse(why: string): void;
 }
 
-/** Calls `take` with each new choice of files, and `onText` when the text in the box changes. */
-export function onFiles(take: (files: Handed[]) => void, onText: (isNew: boolean) => void): void {
-  const takeText = (text: string, name: string): void => {
-    if (text.length > LONGEST_SHOWN) return take(pickedFiles([new File([text], name)]));
-    [box.value, boxName] = [text, name];
-    onText(true);
-  };
+/** The page must have the text box `#pasted`, and the button `#pick` for the input `#files`. */
+export function onHandedIn({ takeFiles, takeText, refuse }: Intake): void {
+  const box = find("#pasted", HTMLTextAreaElement);
+  onFileChosen("#pick", "#files", (_, files) => takeFiles(pickedFiles(files)));
 
-  onFileChosen("#pick", "#files", (_, files) => take(pickedFiles(files)));
-  onFileChosen("#pick-folder", "#folder", (_, files) => take(pickedFiles(files)));
-  // A browser reports an empty folder as a change to no files, or as no choice at all.
-  for (const name of ["input", "cancel"]) {
-    find("#folder", HTMLInputElement).addEventListener(name, ({ target }) => {
-      const isEmpty = (target as HTMLInputElement).files?.length === 0;
-      if (isEmpty) setText("#progress", "No file was chosen. If you chose a folder, it is empty.");
-    });
-  }
-  box.oninput = () => {
-    boxName = PASTED;
-    onText(false);
+  let replacesAll = false;
+  box.onbeforeinput = () => {
+    replacesAll = box.value.slice(box.selectionStart, box.selectionEnd).trim() === box.value.trim();
   };
-  for (const example of findAll<HTMLButtonElement>("#examples button")) {
-    example.onclick = () => takeText(example.value, "Example");
-  }
+  box.oninput = (event) => {
+    const isPasted = (event as InputEvent).inputType?.startsWith("insertFrom");
+    takeText(box.value, replacesAll || isPasted);
+  };
 
   document.addEventListener("paste", (event) => {
     const { clipboardData } = event;
@@ -49,13 +37,11 @@ export function onFiles(take: (files: Handed[]) => void, onText: (isNew: boolean
     event.preventDefault();
     // A spreadsheet copies a picture of its cells along with their text.
     const files = [...clipboardData?.files ?? []].filter(({ type }) => !type.startsWith("image/"));
-    if (files.length > 0) take(pickedFiles(files));
-    else if (text.trim() !== "") takeText(text, PASTED);
+    if (files.length > 0) takeFiles(pickedFiles(files));
+    else if (text.length > LONGEST_SHOWN) takeFiles(textAsFile(text));
+    else if (text.trim() !== "") takeText(box.value = text, true);
     else if (clipboardData?.files.length) {
-      setText(
-        "#progress",
-        "A picture cannot be read. Copy the pieces as text, or choose their file.",
-      );
+      refuse("A picture cannot be read. Copy the pieces as text, or choose their file.");
     }
   });
 
@@ -64,7 +50,19 @@ export function onFiles(take: (files: Handed[]) => void, onText: (isNew: boolean
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       document.body.classList.toggle("dragging", name === "dragover");
-      if (name === "drop") droppedFiles(event.dataTransfer).then(take);
+      if (name === "drop") droppedFiles(event.dataTransfer).then(takeFiles);
+    });
+  }
+}
+
+/** The page must have the button `#pick-folder` for the input `#folder`. */
+export function onFolderChosen({ takeFiles, refuse }: Intake): void {
+  onFileChosen("#pick-folder", "#folder", (_, files) => takeFiles(pickedFiles(files)));
+  // A browser reports an empty folder as a change to no files, or as no choice at all.
+  for (const name of ["input", "cancel"]) {
+    find("#folder", HTMLInputElement).addEventListener(name, ({ target }) => {
+      const isEmpty = (target as HTMLInputElement).files?.length === 0;
+      if (isEmpty) refuse("No file was chosen. If you chose a folder, it is empty.");
     });
   }
 }

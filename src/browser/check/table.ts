@@ -6,7 +6,7 @@ import { statusOf } from "../../check/verdict.ts";
 import { numeral } from "../../util/words.ts";
 import type { Equivalence } from "../../piece/rules.ts";
 import { element } from "../dom.ts";
-import { verdictElement } from "./verdict.ts";
+import { verdictWithControls } from "./remedies.ts";
 
 const NUMERIC_COLUMNS = ["score", "valid", "missing", "incorrect", "duplicate"] as const;
 type Column = "student" | typeof NUMERIC_COLUMNS[number];
@@ -69,7 +69,7 @@ function bodyOf(mark: Mark, equivalence: Equivalence, startsOpen: boolean): HTML
   faults.colSpan = 1 + NUMERIC_COLUMNS.length;
   const beneath = element("tr", "beneath", faults);
   const setOpen = (isOpen: boolean): void => {
-    if (isOpen && !faults.firstChild) faults.append(verdictElement(mark, equivalence));
+    if (isOpen && !faults.firstChild) faults.append(verdictWithControls(mark, equivalence));
     button.ariaExpanded = String(isOpen);
     beneath.hidden = !isOpen;
   };

@@ -2,13 +2,13 @@
 
 import { allChoices, chosenRules, forgetChoicesForFiles } from "../check/choices.ts";
 import { onChoice, restoreChoices } from "../check/choices.ts";
-import type { Handed } from "../check/files.ts";
+import { type Handed, textAsFile } from "../check/files.ts";
 import { bringIntoView, regrade, shownMarks } from "../check/grader.ts";
 import { showIdentity } from "../check/identity.ts";
-import { onFiles, typedFiles } from "../check/intake.ts";
+import { onFolderChosen, onHandedIn } from "../check/intake.ts";
 import { chosenRoster, isRosterOf, takeRoster } from "../check/roster.ts";
 import { keepVisit, lastVisit } from "../check/visit.ts";
-import { find, onClick, onFileChosen, setText, setVisible } from "../dom.ts";
+import { find, findAll, onClick, onFileChosen, setText, setVisible } from "../dom.ts";
 import { Pad } from "../pad.ts";
 
 /** Room for any piece that a report can hold. */
@@ -31,7 +31,7 @@ function clearDrawing(): void {
 async function update(): Promise<void> {
   identifyDrawing();
   remember();
-  const typed = typedFiles();
+  const typed = box.value.trim() ? textAsFile(box.value) : undefined;
   setVisible("#back-to-files", typed !== undefined && handed.length > 0);
   await regrade(typed ?? handed, typed !== undefined);
 }
@@ -55,7 +55,7 @@ async function takeFiles(files: readonly Handed[]): Promise<void> {
 }
 
 /** `isNew` for a whole text, such as an example, and not for an edit. */
-async function takeText(isNew: boolean): Promise<void> {
+async function takeText(_: string, isNew: boolean): Promise<void> {
   if (isNew && !handed[0] && find("#verdicts", HTMLElement).firstChild) forgetChoicesForFiles();
   await update();
   bringIntoView(!isNew);
@@ -71,7 +71,12 @@ async function restore(): Promise<void> {
   if (visit.isCut) setText("#progress", "The files were too large to keep. Choose them again.");
 }
 
-onFiles(takeFiles, takeText);
+const intake = { takeFiles, takeText, refuse: (why: string) => setText("#progress", why) };
+onHandedIn(intake);
+onFolderChosen(intake);
+for (const example of findAll<HTMLButtonElement>("#examples button")) {
+  example.onclick = () => takeText(box.value = example.value, true);
+}
 onClick("#back-to-files", () => {
   box.value = "";
   update();
