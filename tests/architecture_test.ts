@@ -15,6 +15,7 @@ const PURE = [
   "pack",
   "tiling",
   "games",
+  "exercise",
 ];
 /** `..` is the top folder, and `npm` is any package or built-in module. */
 const MAY_IMPORT: Record<string, string[]> = {
@@ -29,6 +30,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   pack: ["util", "piece", "enumerate", "sets", "draw"],
   tiling: ["util", "piece", "draw"],
   games: ["util", "piece", "formats"],
+  exercise: ["util", "piece", "sets", "draw", "formats"],
   browser: PURE,
   site: [...PURE, "..", "npm"],
   cli: [...PURE, "site", "..", "npm"],

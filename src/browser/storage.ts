@@ -1,4 +1,4 @@
-/** What the games remember between visits. Blocked, full or corrupt storage never stops one. */
+/** What the pages remember between visits. Blocked, full or corrupt storage never stops one. */
 
 /** Chromium gives all local pages one storage, so our keys need a name of their own. */
 const PREFIX = "piecework.";
@@ -21,6 +21,14 @@ export function load(key: string): unknown {
 export function save(key: string, value: unknown): void {
   if (write("localStorage", key, value)) unsaved.delete(key);
   else unsaved.set(key, value);
+}
+
+/** Calls back whenever another tab may have changed what is stored under a key. */
+export function onStoredElsewhere(key: string, action: () => void): void {
+  // An event has no key when all of storage was cleared.
+  addEventListener("storage", (event) => [PREFIX + key, null].includes(event.key) && action());
+  // A page that comes back from the history has missed the events in between.
+  addEventListener("pageshow", ({ persisted }) => persisted && action());
 }
 
 /** Whether storage is open, and has taken everything that it was given. */

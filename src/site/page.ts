@@ -15,6 +15,8 @@ export function stampAs(path: string): string {
 /** It loads `templates/styles/name.css` and, if it is scripted, `src/browser/pages/name.ts`. */
 export interface Bundled {
   readonly name: string;
+  /** What its template, styles and script are called in the source, if that is not its `name`. */
+  readonly source?: string;
   readonly scripted: boolean;
   /** Whether its script finds `src/browser/workers/name.ts`, as text, in `WORKER_SCRIPT`. */
   readonly hasWorker?: boolean;

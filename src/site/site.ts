@@ -10,6 +10,7 @@ import { BUILD_STAMP, type Bundled, type Page, type SiteContents } from "./page.
 import { type SiteSettings, stampAs } from "./page.ts";
 import { areForStudents, isMarkdown, PAGE_NAMES, pagePathOf } from "./page_names.ts";
 import { checkPage } from "./pages/check.ts";
+import { exercisePage } from "./pages/exercise.ts";
 import { gemsPage } from "./pages/gems.ts";
 import { howPage } from "./pages/how.ts";
 import { indexPage } from "./pages/index.ts";
@@ -27,19 +28,22 @@ export const PAGES: readonly Page[] = [
 ];
 /** The author's pages share one style sheet. */
 const MARKDOWN: Bundled = { name: "markdown", scripted: false };
-export const ALL_BUNDLED: readonly Bundled[] = [...PAGES, MARKDOWN];
+export const ALL_BUNDLED: readonly Bundled[] = [...PAGES, exercisePage, MARKDOWN].map(asInSource);
+const BUILT_IN_ASSETS = [...PAGES, MARKDOWN].flatMap(assetsOf);
 
 export function siteContentsOf(settings: SiteSettings): SiteContents {
   const { pages: names = PAGE_NAMES, title = "Piecework", intro, stylesheet } = settings;
   const order = names.filter((name) => name !== "exports").map(pagePathOf);
   const asset = stylesheet && `assets/${basename(stylesheet).replace(/(?:\.css)?$/i, ".css")}`;
-  const isTaken = ALL_BUNDLED.flatMap(assetsOf).includes(asset?.toLowerCase() ?? "");
+  const isTaken = BUILT_IN_ASSETS.includes(asset?.toLowerCase() ?? "");
+  const isForStudents = areForStudents(names);
   return {
     title,
     order,
-    pages: PAGES.filter(({ name }) => names.includes(name)),
+    pages: PAGES.filter(({ name }) => names.includes(name))
+      .map((page) => isForStudents && page === checkPage ? exercisePage : page),
     markdownPages: names.filter(isMarkdown).map((source) => ({ source, path: pagePathOf(source) })),
-    isForStudents: areForStudents(names),
+    isForStudents,
     intro,
     stylesheet: asset && order[0]
       ? { source: stylesheet, path: isTaken ? asset.replace("/", "/own-") : asset }
@@ -49,6 +53,11 @@ export function siteContentsOf(settings: SiteSettings): SiteContents {
 
 function assetsOf({ name, scripted }: Bundled): string[] {
   return [`assets/${name}.css`, ...scripted ? [`assets/${name}.js`] : []];
+}
+
+/** The name by which the bundler knows it. Two forms of a page have the same paths in a site. */
+function asInSource(one: Bundled): Bundled {
+  return { ...one, name: one.source ?? one.name };
 }
 
 function bundledFor({ pages, markdownPages }: SiteContents): Bundled[] {
@@ -71,7 +80,7 @@ export function pathsOf(contents: SiteContents): string[] {
 /** The built-in pages and assets that a site does not have. */
 export function pathsLeftOut(contents: SiteContents): string[] {
   const wanted = pathsOf(contents);
-  return [...PAGES.map(({ name }) => pagePathOf(name)), ...ALL_BUNDLED.flatMap(assetsOf)]
+  return [...PAGES.map(({ name }) => pagePathOf(name)), ...BUILT_IN_ASSETS]
     .filter((path) => !wanted.includes(path));
 }
 
@@ -79,7 +88,7 @@ export function pathsLeftOut(contents: SiteContents): string[] {
 const bundles = new Map<string, string>();
 
 async function bundle(wanted: readonly Bundled[]): Promise<void> {
-  const missing = wanted.filter((one) => !bundles.has(assetsOf(one)[0]));
+  const missing = wanted.map(asInSource).filter((one) => !bundles.has(assetsOf(one)[0]));
   for (const [path, text] of missing[0] ? await bundleAssets(missing) : []) bundles.set(path, text);
 }
 
@@ -115,8 +124,8 @@ export async function renderSite(
     const at = page.lastIndexOf("</script>");
     html.set(pagePathOf(name), page.slice(0, at) + script + page.slice(at));
   }
-  const assets = bundledFor(contents).flatMap(assetsOf).map((path) =>
-    [path, bundles.get(path)!] as const
+  const assets = bundledFor(contents).flatMap((one) =>
+    assetsOf(one).map((path, i) => [path, bundles.get(assetsOf(asInSource(one))[i])!] as const)
   );
   const files = new Map([...exports, ...assets, ...html]);
   return stylesheet ? files.set(stylesheet.path, authored.stylesheet!) : files;
@@ -144,9 +153,7 @@ function renderPages(
   // A server shows `index.html` for the folder, so if no page has that name it leads to the first.
   const files = new Map([["index.html", renderTemplate("redirect", shared)]]);
   for (const [path, page] of builtIn) {
-    const intro = page.name === "index" || (page.name === "check" && contents.isForStudents)
-      ? authored.intro
-      : undefined;
+    const intro = page === indexPage || page === exercisePage ? authored.intro : undefined;
     const description = intro?.description || page.description;
     const data = {
       ...page.view(catalogue, contents),
@@ -154,7 +161,7 @@ function renderPages(
       intro,
       page: { ...page, description, href: path },
     };
-    files.set(path, renderTemplate(`pages/${page.name}`, data));
+    files.set(path, renderTemplate(`pages/${asInSource(page).name}`, data));
   }
   for (const [path, { html, ...page }] of authored.pages) {
     const data = {
