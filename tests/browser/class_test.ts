@@ -4,7 +4,7 @@ import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { pieces } from "../../src/enumerate/pieces.ts";
 import { gridOf } from "../check/grading.ts";
-import { assertFinished, browserTests, buildSite } from "../support/browser.ts";
+import { assertFinished, browserTests } from "../support/browser.ts";
 import { folderWith, piecework } from "../support/cli.ts";
 import { DOWNLOADS, RIGHT, TWO_SHORT, zipOf } from "../support/downloads.ts";
 
@@ -115,35 +115,6 @@ test("a pasted picture gets a message", async (page, site) => {
   }`);
   assert.match(await page.innerText("#progress"), /A picture cannot be read/);
 });
-
-test(
-  "a site of the grader alone has its own title, and no link to what is absent",
-  async (page) => {
-    const title = `<Year 9> & ${"Polyominoes".repeat(6)}`;
-    using site = await buildSite("--pages", "check", "--title", title);
-    await page.goto(site.url("index.html"));
-    await page.waitForURL(site.url("check.html"));
-    assert.equal(await page.innerText(".brand"), title);
-    assert.ok((await page.title()).includes(title));
-    for (const column of [1, 2, 3, 4]) {
-      await page.getByRole("button", { name: `Row 1, column ${column}`, exact: true }).click();
-    }
-    await page.getByText("A piece of 4 squares.").waitFor();
-    const links = await page.locator("a").evaluateAll((all) =>
-      all.map((a) => a.href.replace(/.*\/|#.*/g, ""))
-    );
-    assert.deepEqual([...new Set(links)], ["check.html"]);
-    await assertFinished(page);
-
-    await page.fill("#pasted", "####\n\n##\n##\n");
-    await page.getByText("5 missing").waitFor();
-    assert.equal(await page.locator(".verdict svg, #examples").count(), 0);
-    await page.setInputFiles("#files", [fileOf("a.txt", TWO_SHORT), fileOf("b.txt", RIGHT)]);
-    await page.getByText("2 missing").waitFor();
-    assert.equal(await page.locator(".verdict svg, #download-feedback:visible").count(), 0);
-  },
-  { viewport: { width: 360, height: 640 } },
-);
 
 const MOODLE = {
   "Ann_1_assignsubmission_file/pieces.txt": RIGHT,

@@ -13,7 +13,7 @@ import { piecework, scratchFolder } from "../support/cli.ts";
 import { DOWNLOADS, zipOf } from "../support/downloads.ts";
 import { BROWSERS, startBrowser, until } from "./drivers.ts";
 
-function stepsFor(driver: WebDriver, site: Site, downloads: string) {
+function stepsFor(driver: WebDriver, site: Site, lesson: Site, downloads: string) {
   const open = (address: string) => driver.get(site.url(address));
   const find = (selector: string) => driver.findElement(By.css(selector));
   const evaluate = (expression: string) => driver.executeScript(`return ${expression}`);
@@ -126,6 +126,22 @@ function stepsFor(driver: WebDriver, site: Site, downloads: string) {
       );
     },
 
+    async "a pupil finds a shape, is shown its repeat, and saves the list"() {
+      const add = async (...cells: number[]) => {
+        for (const cell of cells) await click(`#pad button:nth-child(${cell})`);
+        await click("#add");
+      };
+      await driver.get(lesson.url("check.html"));
+      await add(1, 2, 3);
+      await shows("#answer", /^A new shape/);
+      await driver.navigate().refresh();
+      await shows("#count", /^1 found$/);
+      await add(1, 6, 11);
+      await shows("#answer", /quarter turn/);
+      await find("#name").sendKeys("Pupil 1", Key.ENTER);
+      assert.equal(await downloaded("Pupil 1.txt"), "###\n");
+    },
+
     async "a puzzle is played by dragging, with an Undo"() {
       await open(PUZZLE);
       await shows("#answer", /^8 cells/);
@@ -190,9 +206,10 @@ function stepsFor(driver: WebDriver, site: Site, downloads: string) {
 for (const name of Object.keys(BROWSERS) as (keyof typeof BROWSERS)[]) {
   Deno.test({ name, sanitizeOps: false, sanitizeResources: false }, async (test) => {
     using site = await buildSite();
+    using lesson = await buildSite("--sizes", "3", "--pages", "check");
     using home = scratchFolder();
     await using browser = await startBrowser(name, home.path);
-    for (const [step, run] of Object.entries(stepsFor(browser.driver, site, home.path))) {
+    for (const [step, run] of Object.entries(stepsFor(browser.driver, site, lesson, home.path))) {
       await test.step(step, run);
       if (Deno.args.length === 0) continue;
       const image = Uint8Array.fromBase64(await browser.driver.takeScreenshot());

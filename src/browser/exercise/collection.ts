@@ -51,7 +51,10 @@ function showCards({ shapes }: Collection, onRemoval: OnRemoval): void {
     const button = find("button", HTMLButtonElement, card);
     button.textContent = isRemoved ? "Undo" : "×";
     button.ariaLabel = `${isRemoved ? "Undo removing" : "Remove"} shape ${i + 1}`;
-    button.onclick = () => onRemoval(piece, !isRemoved);
+    // The second half of a double click would undo the first.
+    button.onclick = ({ detail }) => {
+      if (detail < 2) onRemoval(piece, !isRemoved);
+    };
   });
   if (hadFocus && !list.contains(document.activeElement)) find("#ask", HTMLElement).focus();
 }

@@ -7,7 +7,8 @@ import { fileNameFor, listOf, withList } from "../../exercise/list.ts";
 import type { Exercise } from "../../exercise/task.ts";
 import type { Piece } from "../../piece/piece.ts";
 import { pageCatalogue } from "../catalogue.ts";
-import { download, embeddedData, find, onClick, onFileChosen, setVisible } from "../dom.ts";
+import { download, embeddedData, find, onClick, onFileChosen } from "../dom.ts";
+import { setText, setVisible } from "../dom.ts";
 import { showCollection } from "../exercise/collection.ts";
 import { showAnswer, showDrawing } from "../exercise/drawing.ts";
 import { ProgramGrader } from "../exercise/program.ts";
@@ -40,7 +41,7 @@ function store(collection: Collection): void {
 function show(): void {
   showCollection(stored(), { side, totals }, setRemoved);
   setVisible("#unstored", !isStoring());
-  for (const selector of ["#total", "#news", "#spoken"]) find(selector, HTMLElement).innerText = "";
+  for (const selector of ["#total", "#news", "#spoken"]) setText(selector, "");
 }
 
 /** The text is always a new node, so that a screen reader says it even if it is the same again. */
@@ -69,8 +70,7 @@ function add(): void {
 function setRemoved(piece: Piece, isRemoved: boolean): void {
   store(withRemoval(stored(), piece, isRemoved));
   showAnswer(undefined);
-  const news = `${isRemoved ? "Removed" : "Put back"}. ${foundIn(stored()).length} found.`;
-  find("#spoken", HTMLElement).replaceChildren(news);
+  setText("#spoken", `${isRemoved ? "Removed" : "Put back"}. ${foundIn(stored()).length} found.`);
 }
 
 function saveList(): void {
@@ -104,6 +104,7 @@ function startAgain(): void {
   find("#restart", HTMLDialogElement).close();
   find("#pad button", HTMLButtonElement).focus({ preventScroll: true });
   scrollTo(0, 0);
+  setText("#spoken", "Started again. 0 found.");
 }
 
 find("#add", HTMLElement).onclick = ({ detail }) => {

@@ -105,7 +105,10 @@ Deno.test("--check of a site for students checks its page, and minds a .orig", a
   await folder.run("build --pages check,exports --sizes 5");
   Deno.removeSync(join(folder.path, "out", "exports"), { recursive: true });
   assert.match(await check(), /check\.html: changed.*shows the missing pieces/);
+  const script = () => Deno.readTextFileSync(join(folder.path, "out", "assets", "check.js"));
+  assert.match(script(), /#roster/);
   await folder.run("build --pages check --sizes 5");
+  assert.doesNotMatch(script(), /#roster/);
   assert.equal(await check(), "fine");
   assert.match(await check(6), /check\.html: changed.*another set/);
   folder.write("out/exports/pieces-5.txt.orig", "1");
