@@ -69,12 +69,13 @@ export function describeMove({ flip, turns }: Move): string {
 }
 
 export function areAllFound(found: readonly Piece[], totals: readonly Total[]): boolean {
-  return found.length === sum(totals, ({ pieces }) => pieces);
+  return found.length > 0 && found.length === sum(totals, ({ pieces }) => pieces);
 }
 
 /** The answer to "Have I found them all?". */
 export function describeProgress(found: readonly Piece[], totals: readonly Total[]): string {
   const total = sum(totals, ({ pieces }) => pieces);
+  if (total === 0) return "Yes! There is no such shape.";
   if (areAllFound(found, totals)) {
     return total === 1 ? "Yes! There is only this one." : `Yes! You found all ${numeral(total)}.`;
   }

@@ -29,7 +29,7 @@ const SAMENESS: Readonly<Record<Equivalence, string>> = {
 
 /** One sentence that says what to find, and the rules that go with it. */
 export function taskOf(set: PieceSet): { goal: string; rules: string } {
-  const { sizes, where = [], rules: { equivalence } } = set;
+  const { sizes, where = [], own, rules: { equivalence } } = set;
   const squares = `${describeNumbers(sizes)} ${sizes.at(-1) === 1 ? "square" : "squares"}`;
   const clauses = demandsOf(set).map((demand) => ` that ${demand}`);
   const last = clauses.pop() ?? "";
@@ -37,8 +37,9 @@ export function taskOf(set: PieceSet): { goal: string; rules: string } {
   const standsUpright = equivalence !== "fixed" &&
     where.some(({ property }) => PROPERTIES[property].ofBox);
   return {
-    goal: `Find every shape of ${squares}${demands}.`,
+    goal: `Find every shape ${own ? "in this set" : `of ${squares}`}${demands}.`,
     rules: [
+      ...own ? [`Each has ${squares}.`] : [],
       "Squares join along their sides.",
       SAMENESS[equivalence],
       ...standsUpright ? ["To measure a shape, stand it up so that it is no wider than high."] : [],
@@ -53,7 +54,6 @@ function demandsOf(set: PieceSet): string[] {
     !where.some(({ property }) => property === "holes");
   const fitting = equivalence === "fixed" ? "fits" : "can be turned to fit";
   return [
-    ...own ? ["belongs to this set"] : [],
     ...speaksOfHoles ? [holes === "only" ? "has a hole" : "has no hole"] : [],
     ...fits ? [`${fitting} in ${describeFrame(fits)}`] : [],
     ...where.map(describeCondition),

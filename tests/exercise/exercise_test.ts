@@ -38,7 +38,6 @@ Deno.test("the task is a sentence for every kind of set", () => {
       [setOf([8], { holes: "only" }), "8 squares that has a hole"],
       [setOf([8], { holes: "include" }), "8 squares"],
       [setOf([9], { holes: "only" }, where("holes=2")), "9 squares that has 2 holes"],
-      [setOf([3, 9], {}, own("111")), "3 or 9 squares that belongs to this set"],
       [
         setOf([5], { equivalence: "fixed" }, { fits }),
         "5 squares that fits in a frame 3 squares wide and 4 high",
@@ -50,6 +49,8 @@ Deno.test("the task is a sentence for every kind of set", () => {
       ],
     ] as const
   ) assert.equal(taskOf(set).goal, `Find every shape of ${goal}.`);
+  const { goal, rules } = taskOf(setOf([3, 9], {}, own("111")));
+  assert.match(`${goal} ${rules}`, /^Find every shape in this set\. Each has 3 or 9 squares\./);
   assert.match(taskOf(NETS).rules, /turned or flipped over is still the same shape\.$/);
   assert.match(taskOf(setOf([5], {}, where("width=2"))).rules, /make a new one\. To measure/);
   assert.match(taskOf(setOf([5], { equivalence: "fixed" }, where("width=2"))).rules, /new one\.$/);
@@ -125,6 +126,7 @@ Deno.test("progress and shapes are put into words", () => {
       "That is 0 of the 2 with 3 squares and 2 of the 5 with 4 squares.",
   );
   assert.equal(describeProgress([I, L], [{ size: 4, pieces: 2 }]), "Yes! You found all 2.");
+  assert.equal(describeProgress([], []), "Yes! There is no such shape.");
   assert.equal(describeShape(T), "Row 1, columns 1, 2 and 3. Row 2, column 2.");
 });
 
