@@ -13,6 +13,7 @@ export const ROOT: string = Deno.realPathSync(new URL("../../", import.meta.url)
 export const BUNDLING = {
   absWorkingDir: ROOT,
   // An alias for each package is quicker than a plugin, which esbuild would call for every import.
+  // So `deno.json` must also name what those packages import, such as `color-name`.
   alias: Object.fromEntries(
     Object.entries(config.imports).map(([name, specifier]) => [name, fileOf(name, specifier)]),
   ),
