@@ -177,7 +177,7 @@ test(
       "--where",
       "net=cube",
       "--pages",
-      "check",
+      "check,exports",
     );
     await page.goto(teachers.url("check.html"));
     await page.getByText("the 11 pieces of size 6 that have net=cube").waitFor();
