@@ -168,9 +168,10 @@ function isCutShort(
     cases.every(({ size }) => piece.size < size);
   if (incorrect === 1 && missing > 2 && open.some(endsSmall)) return true;
   const invalid = sum(files, ({ entries, pieces }) => entries - pieces.length);
-  const isStart = ({ size, valid, duplicate, firstMissing }: SizeInSubmission): boolean =>
-    valid > 2 && duplicate === 0 && firstMissing === valid + 1 &&
-    open.some(({ bySize }) => bySize.has(size));
+  // A list that lacks only its last piece or two, or that goes on to another size, was written whole.
+  const isStart = ({ size, valid, expected, duplicate, firstMissing }: SizeInSubmission): boolean =>
+    valid > 2 && expected - valid > 2 && duplicate === 0 && firstMissing === valid + 1 &&
+    open.some(({ lastEntry }) => lastEntry.piece?.size === size);
   return short.length > 0 && (endsBadly ? invalid === 1 : invalid === 0 && short.some(isStart));
 }
 

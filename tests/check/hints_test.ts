@@ -72,6 +72,11 @@ const CASES: Record<string, [text: string, hints: RegExp[], rules?: Partial<Rule
     [],
   ],
   "no cause: a slip in the last line": [gridOf(shuffled(6)).replace(/.\n$/, "x\n"), []],
+  "no cause: the last piece lost": [gridOf(pieces(5).take(17)), []],
+  "no cause: the last pieces of the first size lost": [
+    gridOf([...pieces(5).take(12), ...pieces(6)]),
+    [],
+  ],
   "no cause: two pieces lost": [gridOf(shuffled(6).slice(2)), []],
   "no cause: half of the pieces lost": [gridOf(shuffled(7).slice(88)), []],
   "no cause: a copy in place of the last piece": [
