@@ -2,6 +2,7 @@
 
 import { windows1252fromString } from "@exodus/bytes/single-byte";
 import { utf16fromString } from "@exodus/bytes/utf16";
+import { groupBy } from "../util/collections.ts";
 import { excerpt } from "../util/text.ts";
 import { type CsvRow, delimiterOf, DELIMITERS, parseCsv } from "./csv.ts";
 import { encodingOf } from "./encoding.ts";
@@ -34,19 +35,49 @@ export interface GradeBook {
   filled(cells: ReadonlyMap<number, string>): Uint8Array;
 }
 
-/** The column with a heading, in either letter case, or -1. */
-export function columnHeaded(header: readonly string[], heading: string): number {
-  return header.findIndex((cell) => cell.toLowerCase() === heading.trim().toLowerCase());
+function onOneLine(heading: string): string {
+  return heading.trim().replace(/\s+/g, " ");
 }
 
-/** The headings of a table. If none was known for one, they are the cells of its widest first row. */
+/** Two headings are equal whatever their letter case, spacing and line breaks. */
+function keyOf(heading: string): string {
+  return onOneLine(heading).toLowerCase();
+}
+
+/** A name for each column, on one line. Equal headings are told apart, as in `Grade (2 of 2)`. */
+export function columnNames(header: readonly string[]): string[] {
+  const alike = groupBy([...header.keys()], (x) => keyOf(header[x]));
+  return header.map((heading, x) => {
+    const columns = alike.get(keyOf(heading))!;
+    const which = heading && columns[1] ? ` (${columns.indexOf(x) + 1} of ${columns.length})` : "";
+    return onOneLine(heading) + which;
+  });
+}
+
+/** The first column with a heading, or the one with such a name, or -1. */
+export function columnHeaded(header: readonly string[], heading: string): number {
+  const isMeant = (cell: string): boolean => keyOf(cell) === keyOf(heading);
+  return (header.some(isMeant) ? header : columnNames(header)).findIndex(isMeant);
+}
+
+/** The names of a table's columns. If no header was known, its widest first row gives them. */
 export function headingsOf({ header, rows }: GradeBook): string[] {
   const first = header[0] === undefined ? rows.slice(0, MAX_TITLE_LINES) : [header];
-  return first.map((row) => row.filter(Boolean)).sort((a, b) => b.length - a.length)[0];
+  return first.map((row) => columnNames(row).filter(Boolean))
+    .sort((a, b) => b.length - a.length)[0];
 }
 
 /** `heading` is that of the column to fill. A table that has none such gains it. */
 export function readGradeBook(bytes: Uint8Array, heading: string): GradeBook {
+  const book = readFirstHeaded(bytes, heading);
+  const names = columnNames(book.header).filter((_, x) => keyOf(book.header[x]) === keyOf(heading));
+  if (names.length < 2) return book;
+  const columns = names[2] ? names.length : "two";
+  throw new Error(`it has ${columns} columns "${heading}"; ask for "${names.join('" or "')}"`);
+}
+
+/** Like `readGradeBook`, but of several columns with the heading it takes the first. */
+export function readFirstHeaded(bytes: Uint8Array, heading: string): GradeBook {
   const encoding = encodingOf(bytes);
   const whole = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
   if (whole.includes("\0")) throw new Error("it is not text; save it as CSV");
@@ -61,9 +92,6 @@ export function readGradeBook(bytes: Uint8Array, heading: string): GradeBook {
   const top = Number(hasHeader);
   const [header, rows] = [hasHeader ? tidy(table[0]) : [], table.slice(top).map(tidy)];
   const found = columnHeaded(header, heading);
-  if (found >= 0 && columnHeaded(header.slice(found + 1), heading) >= 0) {
-    throw new Error(`it has two columns "${heading}"`);
-  }
   const column = found >= 0
     ? found
     : table.reduce((width, { cells }) => Math.max(width, cells.length), 0);
@@ -136,7 +164,7 @@ function withCell(
     }
     at = line.indexOf(delimiter, at + spelt(old, at).length) + 1;
   }
-  const fresh = cell.includes(delimiter) || cell.includes('"') ? quoted(cell) : cell;
+  const fresh = cell.includes(delimiter) || /["\r\n]/.test(cell) ? quoted(cell) : cell;
   if (column >= cells.length) {
     return line.replace(
       /\r?\n?$/,

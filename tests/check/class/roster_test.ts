@@ -179,10 +179,26 @@ Deno.test("a group's number is never taken for a student's", async () => {
   assert.equal((await filled(blind, "Grade", anonymous)).text, blind.replace("3,", "3,18"));
 });
 
+Deno.test("a heading is found whatever its spacing, and one of two equal ones by its place", async () => {
+  const sheet = (row: string) => `Name,"Week\n1",Week  2,Grade,Grade\nAnn Lee,${row}\n`;
+  const rows = {
+    "Week 1": "20,,,",
+    "Week\n1": "20,,,",
+    "week 2": ",20,,",
+    "Week  2": ",20,,",
+    "Grade (2 of 2)": ",,,20",
+  };
+  for (const [into, row] of Object.entries(rows)) {
+    assert.equal((await filled(sheet(",,,"), into, { "Ann Lee.txt": RIGHT })).text, sheet(row));
+  }
+  const { text } = await filled("Name,Form\nAnn Lee,9b\n", "Week\n3", { "Ann Lee.txt": RIGHT });
+  assert.equal(text, 'Name,Form,"Week\n3"\nAnn Lee,9b,20\n');
+});
+
 Deno.test("a roster that cannot be used is refused with the cause", async () => {
   const canvas = { "leeann_101_5001_p.txt": RIGHT };
   const refusals: [string, Files, RegExp, object?][] = [
-    ["Name,Grade,grade\n", ANN, /two columns/],
+    ["Name,Grade,grade\n", ANN, /two columns "Grade"; ask for "Grade \(1 of 2\)" or "grade/],
     ["\n", ANN, /empty/],
     ['9b\nName,Grade\nAnn,\n"Bob,\nCy,\n', ANN, /line 4 is not CSV: quoted field unterminated/],
     ["Name,Partner,Grade\nAnn Lee,Bob,\nBob,Ann Lee,\n", ANN, /"Name" or "Partner"/],
