@@ -8,6 +8,10 @@ import type { Skipped, Submission } from "./submission.ts";
 const [SET_JSON, SIZE_JSON, SIZE_TEXT] = ["set\\.json", "pieces-\\d+\\.json", "pieces-\\d+\\.txt"]
   .map((name) => new RegExp(`(?<=^|[/\\\\])${name}$`));
 
+export function isNamedAsExport(path: string): boolean {
+  return [SET_JSON, SIZE_JSON, SIZE_TEXT].some((name) => name.test(path));
+}
+
 /** For a grader, which wants each shape once, without `set.json`. It may have several items of one. */
 export function withShapesOnce<Some extends Submission>(submission: Some): Some {
   return without(submission, SET_JSON, [SIZE_JSON, SIZE_TEXT]);

@@ -15,6 +15,8 @@ import { unwrapped, WRAPPER_SUFFIX } from "./unwrap.ts";
 import { type Amount, describeLimit, MAX_ZIP_DEPTH, openZip, sniff } from "./zip.ts";
 import { SUBMISSION_LIMIT } from "./zip.ts";
 
+export const UNTICKED_REASON = "it is not among the files that count";
+
 export interface GatherSettings extends ReadSettings {
   /** Patterns for the names of the files that count. */
   readonly files?: readonly string[];
@@ -93,7 +95,7 @@ class Gatherer {
     if (name && isHidden(file.name)) return HIDDEN_REASON;
     // A zip is opened whatever its name, since the files that count may be inside.
     if (tick === false || (counts === false && !isZipName(file.name))) {
-      return "it is not among the files that count";
+      return UNTICKED_REASON;
     }
     return isProgramOrDocument(name) ? "the file is a program or a document" : undefined;
   }

@@ -18,6 +18,8 @@ export interface StudentSettings {
   readonly student?: string;
   readonly isEnrolled?: IsEnrolled;
   readonly ticks?: Ticks;
+  /** Work that came after the download. It is sorted as if it lay beside the students' own. */
+  readonly late?: readonly Node[];
 }
 
 export interface Student {
@@ -95,7 +97,7 @@ class Sorter {
 
   /** Sorts a download, and gives the top-level entries that nothing names. */
   async sortTop(folder: FolderNode, levels = 0, zips = 0): Promise<Student[]> {
-    const { isEnrolled } = this.settings;
+    const { isEnrolled, late = [] } = this.settings;
     const at = { place: "", levels, zips, isEnrolled };
     const all = await folder.list();
     const uploads = await uploadsIn(all, true, isEnrolled);
@@ -116,6 +118,22 @@ class Sorter {
       const aside = isReadme ? "it is a README" : undefined;
       const entry = { name: nodeName(node), place: node.name, attempts: 1 };
       if (work) entries.push({ ...entry, namedBy, work: { ...work, aside } });
+    }
+    return lone ? entries : [...entries, ...await this.#sortLate(late, folder.path, at)];
+  }
+
+  async #sortLate(late: readonly Node[], folder: string, at: Position): Promise<Student[]> {
+    const uploads = await uploadsIn(late, true, at.isEnrolled);
+    const entries: Student[] = [];
+    for (const node of late) {
+      const work = await this.#sort(node, uploads.get(node.name), folder, at);
+      const named = { name: nodeName(node), place: node.name };
+      // The pattern was written for the download, and must not leave out what was added to it.
+      if (work === node && this.#match) {
+        this.parts.push({ ...named, namedBy: "pattern", work, folder });
+      } else if (work) {
+        entries.push({ ...named, namedBy: work === node ? "entry" : "rest", work, attempts: 1 });
+      }
     }
     return entries;
   }

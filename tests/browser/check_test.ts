@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { HtmlValidate } from "html-validate";
 import type { Page } from "playwright-core";
@@ -32,6 +33,10 @@ test("picked files get the verdict of the HTML report, which stands alone", asyn
   await headline(page, "correct, score 1.0");
   await page.check("#pooled");
   await page.getByRole("heading", { name: "2 files together" }).waitFor();
+  await page.getByRole("button", { name: "Reset the choices" }).click();
+  await headline(page, "6 faults, score 0.4");
+  await page.setInputFiles("#folder", join(site.path, "exports"));
+  await page.getByText("exports: correct, score 1.0.").waitFor();
 
   const { stdout } = await piecework(["check", ...names, "--report", "html"], { cwd: sample(".") });
   const validator = new HtmlValidate({ root: true, extends: ["html-validate:standard"] });
@@ -86,10 +91,9 @@ test("each example gets the verdict that it promises, and can be edited", async 
   await page.getByRole("button", { name: "Use these rules" }).click();
   await headline(page, "correct");
   assert.equal(await page.inputValue("#equivalence"), "free");
-  await page.selectOption("#equivalence", "one-sided");
-  await headline(page, "6 faults");
   await page.getByRole("button", { name: "A full set" }).click();
-  await headline(page, "correct");
+  await page.getByText("18 of 18 pieces").waitFor();
+  assert.equal(await page.inputValue("#equivalence"), "one-sided");
   await page.fill("#pasted", `${await page.inputValue("#pasted")}\n#####\n`);
   await headline(page, "1 fault");
 });
@@ -164,12 +168,13 @@ test(
     const slipped = `${nets.slice(37)}${"100000".repeat(6)}\n`;
     await page.goto(site.url("check.html"));
     await page.selectOption("#equivalence", "free");
+    await page.getByText("More choices").click();
     await page.fill("#where", "nett");
     await page.fill("#pasted", slipped);
     await page.getByText("did you mean net?").waitFor();
     await page.fill("#where", "net = cube  holes=0");
     await page.keyboard.press("Enter");
-    await page.getByText("it fails net=cube").waitFor();
+    await page.getByText("10 of 11 pieces").waitFor();
 
     using teachers = await buildSite(
       "--equivalence",

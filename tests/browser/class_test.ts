@@ -17,6 +17,8 @@ const fileOf = (name: string, data: string | Uint8Array) => ({
 const column = (page: Page, selector: string) =>
   page.locator(`.marks tbody ${selector}`).allInnerTexts();
 const studentsOn = (page: Page) => column(page, ".student button");
+const status = (page: Page, text: string) => page.locator("#progress", { hasText: text }).waitFor();
+const press = (page: Page, name: string) => page.getByRole("button", { name }).first().click();
 
 test("a download of any shape gives the command's own CSV", async (page, site) => {
   await page.goto(site.url("check.html"));
@@ -89,10 +91,16 @@ test(
   async (page, site) => {
     await page.goto(site.url("check.html"));
     await page.fill("#pasted", "####\n\n##\n##\n");
-    await page.getByText("5 faults").waitFor();
+    await status(page, "5 faults");
+    await page.getByText("More choices").click();
     await page.check("#partial");
     await page.getByText("2 different pieces").waitFor();
-    await page.uncheck("#partial");
+    await page.fill("#pasted", "####\n");
+    await page.getByText("1 different piece").waitFor();
+    assert.match(await page.innerText(".verdict"), /Graded with “A chosen subset/);
+    await press(page, "Reset the choices");
+    await status(page, "6 faults");
+    assert.equal(await page.isChecked("#partial"), false);
     await page.selectOption("#from", "strict");
     await page.getByText("Only the export format counts").waitFor();
 
@@ -205,29 +213,27 @@ test(
     using folder = folderWith({ "all.zip": zipOf(MOODLE) });
     await page.goto(site.url("check.html"));
     await page.setInputFiles("#files", `${folder.path}/all.zip`);
+    await page.getByText("More choices").click();
     await page.fill("#patterns", "piece*, *.json");
     await page.keyboard.press("Enter");
     await page.getByText("1 correct, 1 faulty").waitFor();
     await page.getByRole("button", { name: "Use these rules for everyone" }).click();
-    const status = page.getByText("Rotations and mirror images count once, no holes.");
-    await status.waitFor();
+    const rules = page.getByText("Rotations and mirror images count once, no holes.");
+    await rules.waitFor();
     await page.locator("#pasted").press("Space");
-    await status.waitFor();
+    await rules.waitFor();
 
     await page.getByRole("link", { name: "How it works" }).click();
     await page.goBack();
-    await status.waitFor();
+    await rules.waitFor();
     assert.deepEqual(await column(page, ".score"), ["0.0", "1.0"]);
     assert.equal(await page.inputValue("#equivalence"), "free");
 
     await page.check("#pooled");
-    await page.selectOption("#from", "art");
     await page.setInputFiles("#files", fileOf("all.zip", zipOf(MOODLE)));
-    await status.waitFor();
-    assert.deepEqual([await page.isChecked("#pooled"), await page.inputValue("#from")], [
-      false,
-      "any",
-    ]);
+    await page.getByText("mirror images separately").waitFor();
+    assert.deepEqual(await column(page, ".score"), ["1.0", "0.0"]);
+    assert.equal(await page.inputValue("#patterns"), "piece*, *.json");
   },
 );
 
@@ -239,13 +245,15 @@ test(
       fileOf("pieces5.txt", gridOf(pieces(5))),
       fileOf("pieces6.txt", RIGHT),
     ]);
-    await page.getByText("1 submission: 1 correct.").waitFor();
+    await status(page, "2 files together: correct");
+    await page.uncheck("#pooled");
+    await status(page, "2 submissions: 2 correct.");
     await page.setInputFiles("#files", [
       fileOf("pieces6.txt", RIGHT),
       fileOf("main.py", "print(6)"),
     ]);
     await page.getByText("Skipped main.py").waitFor();
-    await page.getByText("1 submission: 1 correct.").waitFor();
+    await status(page, "2 files together: correct");
 
     const few = gridOf(pieces(6).take(3));
     const loose = { "Ann.txt": few, "Ann.pdf": "%PDF-1.4\n", "Bob.txt": RIGHT, "Cy.txt": "Sorry" };
@@ -257,55 +265,106 @@ test(
   },
 );
 
-test(
-  "on a phone the verdict on pasted text is in sight, and a frame can be given",
-  async (page, site) => {
+test("a class outlasts an example, a late file, Back and a reload", async (page, site) => {
+  const files = { "Ann - 5.txt": gridOf(pieces(5)), "Ann - 6.txt": RIGHT, "key - 6.txt": RIGHT };
+  await page.goto(site.url("check.html"));
+  await page.setInputFiles("#files", fileOf("all.zip", zipOf(files)));
+  await status(page, "3 unreadable");
+  await press(page, "Use this pattern");
+  await status(page, "2 submissions");
+  await page.getByText("Graded with “Pattern for students: {name} - *”.").waitFor();
+  await page.getByRole("checkbox", { name: "key - 6.txt" }).click();
+  await status(page, "1 submission: 1 correct");
+  await page.setInputFiles("#files", fileOf("9b.csv", "Name,Grade\nAnn,\nBob,\n"));
+  const filled = (marks: string) => page.getByText(`Filled in ${marks}; a full`).waitFor();
+  await filled("1 mark");
+
+  await press(page, "Other rules");
+  await press(page, "Use these rules");
+  await status(page, "Example: correct");
+  await press(page, "Back to the files");
+  await status(page, "1 submission: 1 correct");
+
+  await page.setInputFiles("#files", fileOf("Bob.txt", `Bob\n${files["Ann - 5.txt"]}${TWO_SHORT}`));
+  await status(page, "Bob.txt: 2 faults");
+  assert.equal(await page.inputValue("#student"), "");
+  await assertFinished(page);
+  await page.goBack();
+  await filled("1 mark");
+  await page.goForward();
+  await press(page, "Add to the class");
+  await filled("2 marks");
+  await page.getByRole("link", { name: "Skip to content" }).press("Enter");
+  await page.waitForFunction("history.state.state?.upload.students.length === 2");
+  await page.reload();
+  await filled("2 marks");
+  assert.deepEqual(await column(page, ".score"), ["1.0", "0.8"]);
+  await press(page, "Remove the roster");
+  await page.locator("#roster-choices").waitFor({ state: "hidden" });
+});
+
+test("with no history to write to, every row can be unticked and restored", async (page, site) => {
+  await page.addInitScript(`history.pushState = history.replaceState = () => {
+    throw new DOMException("too many writes", "SecurityError");
+  }`);
+  await page.goto(site.url("check.html"));
+  await page.getByText("More choices").click();
+  // The field is not left before the files come.
+  await page.fill("#student", "{name} - *");
+  const files = { "Ann - hw/p.txt": RIGHT, "Bob - hw.txt": TWO_SHORT, "old - hw/a.py": "" };
+  await page.setInputFiles("#files", fileOf("all.zip", zipOf(files)));
+  await status(page, "3 submissions");
+  assert.deepEqual(await studentsOn(page), ["Ann", "Bob", "old"]);
+  const tick = (name: string) => page.getByRole("checkbox", { name }).click();
+  await tick("old - hw is a student's work");
+  await status(page, "2 submissions");
+  await tick("Ann - hw is a student's work");
+  await status(page, "1 submission");
+  await tick("Bob - hw.txt");
+  await status(page, "cannot be graded");
+  await tick("Left out all.zip/Ann - hw");
+  await status(page, "1 submission: 1 correct");
+
+  await page.setInputFiles("#files", fileOf("9b.xlsx", zipOf({ "[Content_Types].xml": "" })));
+  await press(page, "Use as its roster");
+  await page.getByText("save it as CSV").waitFor();
+  assert.deepEqual(await studentsOn(page), ["Ann"]);
+});
+
+test("on small screens each control can be hit, and its answer is seen", async (page, site) => {
+  const isSeen = (selector: string) =>
+    page.locator(selector).evaluate((answer) => {
+      const { left, top, bottom } = answer.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight + 1 &&
+        answer.contains(document.elementFromPoint(left + 2, top + 2));
+    });
+  for (const [width, height] of [[320, 568], [568, 320]]) {
+    await page.setViewportSize({ width, height });
+    await page.goto("about:blank");
     await page.goto(site.url("check.html"));
     await page.fill("#pasted", "##\n##\n\n###\n.#.\n");
-    await page.getByText("5 faults").waitFor();
-    const { y, height } = (await page.locator(".verdict header").boundingBox())!;
-    assert.ok(y > 0 && y + height <= 641, `${y}`);
+    await status(page, "5 faults");
+    assert.ok(await isSeen(".verdict header"));
+    await page.getByText("More choices").click();
     await page.fill("#fits", "2 x 3");
     await page.keyboard.press("Enter");
-    await page.getByText("4 faults").waitFor();
-  },
-  { viewport: { width: 360, height: 640 } },
-);
+    await status(page, "4 faults");
+    assert.ok(await isSeen("#progress"));
 
-test("a pattern sorts a class, which outlasts all but the next upload", async (page, site) => {
-  const files = { "Ann - 5.txt": gridOf(pieces(5)), "Ann - 6.txt": RIGHT, "key - 6.txt": RIGHT };
-  const upload = () => page.setInputFiles("#files", fileOf("all.zip", zipOf(files)));
-  const status = (text: string) => page.locator("#progress", { hasText: text }).waitFor();
-  await page.goto(site.url("check.html"));
-  await upload();
-  await status("3 unreadable");
-  await page.getByRole("button", { name: "Use this pattern" }).first().click();
-  await status("2 submissions");
-  assert.equal(await page.inputValue("#student"), "{name} - *");
-  await page.fill("#student", "");
-  await page.keyboard.press("Enter");
-  await status("3 submissions");
-  await page.getByRole("checkbox", { name: "key - 6.txt" }).click();
-  await status("1 submission: 1 correct");
-  await page.fill("#student", "{name} - ?.txt");
-  await page.check("#partial");
-  await page.locator(".marks").waitFor();
-
-  await page.setInputFiles("#files", fileOf("9b.csv", "Name,Grade\nAnn,\n"));
-  const filled = page.getByText("Filled in 1 mark; a full score is 1.");
-  await filled.waitFor();
-  await page.getByRole("button", { name: "Three slips" }).click();
-  await page.getByRole("button", { name: "Back to the files" }).click();
-  await filled.waitFor();
-  await page.getByRole("link", { name: "Skip to content" }).press("Enter");
-  await page.waitForFunction("history.state");
-  await page.reload();
-  await filled.waitFor();
-
-  await upload();
-  await status("3 unreadable");
-  assert.deepEqual([await page.isChecked("#partial"), await page.innerText("#roster-name")], [
-    false,
-    "",
-  ]);
+    await page.setInputFiles("#files", fileOf("all.zip", zipOf(MOODLE)));
+    await page.setInputFiles("#roster", fileOf("grades.csv", SHEET));
+    await page.locator("#into").click({ trial: true });
+    assert.ok(await isSeen("#roster-summary"));
+    await page.getByRole("button", { name: "Row 1, column 1", exact: true }).click();
+    assert.ok(await isSeen("#identity"));
+    const covered = await page.locator("main :is(button, input, select, summary):visible")
+      .evaluateAll((controls) =>
+        controls.filter((control) => {
+          control.scrollIntoView({ block: "center" });
+          const { x, y, width, height } = control.getBoundingClientRect();
+          return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }).map(({ outerHTML }) => outerHTML)
+      );
+    assert.deepEqual(covered, []);
+  }
 });

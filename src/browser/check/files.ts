@@ -1,7 +1,8 @@
 /** The files that were handed to the page, in the form that the grader reads. */
 
 import { chunksOf } from "../../formats/chunks.ts";
-import { type FileData, type FileNode, type FolderNode, folderOf } from "../../submission/tree.ts";
+import type { FileData, FileNode, FolderItem, FolderNode, Node } from "../../submission/tree.ts";
+import { folderOf } from "../../submission/tree.ts";
 import { plural } from "../../util/words.ts";
 
 /** A browser gives a file to a script in one block, and no block may be much larger. */
@@ -18,14 +19,30 @@ export function textAsFile(text: string, name = "Pasted text"): Handed[] {
   return pickedFiles([new File([text], name)]);
 }
 
+/** The name of one file or folder, or such as "3 files together". */
+export function describeHanded(handed: readonly Handed[]): string {
+  const [only, another] = new Set(handed.map(([path]) => path.split("/")[0]));
+  return another === undefined ? only : together(handed);
+}
+
+function together(handed: readonly Handed[]): string {
+  return `${plural(handed.filter(([, file]) => file).length, "file")} together`;
+}
+
 /** One file or folder as itself, and several as a folder. */
 export async function treeOf(handed: readonly Handed[]): Promise<FileNode | FolderNode> {
-  const name = `${plural(handed.filter(([, file]) => file).length, "file")} together`;
-  const members = handed.map(([path, file]) =>
-    [path, path.endsWith("/") ? undefined : dataOf(file)] as const
-  );
+  const [name, members] = [together(handed), membersOf(handed)];
   const [only, another] = await folderOf({ path: "", name }, members).list();
   return another ? folderOf({ path: name, name }, members) : only as FileNode | FolderNode;
+}
+
+/** Their paths lie in a folder of their own, so that no tick for the class's files is taken for theirs. */
+export function lateNodesOf(late: readonly Handed[]): Promise<Node[]> {
+  return folderOf({ path: "Late work", name: "" }, membersOf(late)).list();
+}
+
+function membersOf(handed: readonly Handed[]): FolderItem[] {
+  return handed.map(([path, file]) => [path, path.endsWith("/") ? undefined : dataOf(file)]);
 }
 
 function dataOf(file: File | undefined): FileData {

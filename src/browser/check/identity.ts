@@ -10,12 +10,13 @@ import { describeValue, PROPERTIES } from "../../sets/properties.ts";
 import { exclusionTest, type PieceSet } from "../../sets/set.ts";
 import { plural } from "../../util/words.ts";
 import { element, find, setText } from "../dom.ts";
-import { chosenSet, SITE_SET } from "./choices.ts";
+import { type Choices, rulesOf } from "./choices.ts";
 
 /** Above this size, finding a piece's number would hold up the next stroke. */
 const LARGEST_NUMBERED = 15;
 
-export function showIdentity(cells: readonly Cell[], rules: Rules): void {
+export function showIdentity(cells: readonly Cell[], choices: Choices, site: PieceSet): void {
+  const rules = rulesOf(choices, site);
   const entry = cellsEntry(1, cells);
   if (entry.kind === "invalid") {
     return show(
@@ -25,7 +26,7 @@ export function showIdentity(cells: readonly Cell[], rules: Rules): void {
     );
   }
   const { piece, facts } = identify(entry.piece, rules, LARGEST_NUMBERED);
-  const set = chosenSet() ?? { sizes: [piece.size], rules };
+  const set = choices.usesSiteSet ? site : { sizes: [piece.size], rules };
   const excluded = whyNotIn(set, piece);
   const label = set.own?.find((member) => identical(member.piece, piece))?.label;
   const squares = plural(piece.size, "square");
@@ -38,7 +39,7 @@ export function showIdentity(cells: readonly Cell[], rules: Rules): void {
     piece,
     [...facts, ...quickPropertiesOf(piece, rules)],
     // Under other rules than the report's, the canonical piece may be the drawn one's mirror image.
-    linkTo(entry.piece),
+    linkTo(entry.piece, site),
   );
 }
 
@@ -69,12 +70,12 @@ function whyNotIn(set: PieceSet, piece: Piece): string | undefined {
   return `the set has no piece of size ${piece.size}`;
 }
 
-function linkTo(piece: Piece): HTMLAnchorElement | string {
+function linkTo(piece: Piece, site: PieceSet): HTMLAnchorElement | string {
   if (find("#in-report", HTMLElement).hidden) return "";
-  if (!SITE_SET.sizes.includes(piece.size)) {
+  if (!site.sizes.includes(piece.size)) {
     return `The report was built without size ${piece.size}.`;
   }
-  if (whyNotIn(SITE_SET, piece)) return "The report's set leaves it out.";
+  if (whyNotIn(site, piece)) return "The report's set leaves it out.";
   const link = element("a", "", "Open it in the report");
   link.href = `index.html#${idOf(piece)}`;
   // In this tab, the way back would have lost the results.

@@ -4,12 +4,11 @@ import type { Mark } from "../../check/class/class.ts";
 import { describeSameAs } from "../../check/report/view.ts";
 import { statusOf } from "../../check/verdict.ts";
 import { numeral } from "../../util/words.ts";
-import type { Equivalence } from "../../piece/rules.ts";
 import { element } from "../dom.ts";
-import { verdictWithControls } from "./remedies.ts";
 
 const NUMERIC_COLUMNS = ["score", "valid", "missing", "incorrect", "duplicate"] as const;
 type Column = "student" | typeof NUMERIC_COLUMNS[number];
+type VerdictOn = (mark: Mark) => HTMLElement;
 
 /** With more students than this, their faults start folded. */
 const MOST_UNFOLDED_ON_PAGE = 3;
@@ -19,9 +18,9 @@ const MOST_NAMED_IN_ROW = 2;
 const opened = new Map<string, boolean>();
 let order: { column: Column; sign: number } = { column: "student", sign: 1 };
 
-export function classTable(marks: readonly Mark[], equivalence: Equivalence): HTMLElement {
+export function classTable(marks: readonly Mark[], verdictOn: VerdictOn): HTMLElement {
   const bodies = new Map(
-    marks.map((mark) => [mark, bodyOf(mark, equivalence, marks.length <= MOST_UNFOLDED_ON_PAGE)]),
+    marks.map((mark) => [mark, bodyOf(mark, verdictOn, marks.length <= MOST_UNFOLDED_ON_PAGE)]),
   );
   const headings = new Map((["student", ...NUMERIC_COLUMNS] as const).map((column) => {
     const button = element("button", "", column[0].toUpperCase() + column.slice(1));
@@ -51,7 +50,7 @@ export function classTable(marks: readonly Mark[], equivalence: Equivalence): HT
   return table;
 }
 
-function bodyOf(mark: Mark, equivalence: Equivalence, startsOpen: boolean): HTMLElement {
+function bodyOf(mark: Mark, verdictOn: VerdictOn, startsOpen: boolean): HTMLElement {
   const button = element("button", "", mark.student);
   const sameAs = describeSameAs(mark, MOST_NAMED_IN_ROW);
   const remark = "error" in mark
@@ -69,7 +68,7 @@ function bodyOf(mark: Mark, equivalence: Equivalence, startsOpen: boolean): HTML
   faults.colSpan = 1 + NUMERIC_COLUMNS.length;
   const beneath = element("tr", "beneath", faults);
   const setOpen = (isOpen: boolean): void => {
-    if (isOpen && !faults.firstChild) faults.append(verdictWithControls(mark, equivalence));
+    if (isOpen && !faults.firstChild) faults.append(verdictOn(mark));
     button.ariaExpanded = String(isOpen);
     beneath.hidden = !isOpen;
   };

@@ -2,9 +2,11 @@
 
 import { holdsNoPieces, isRefusal, type Remedy } from "../../formats/refusal.ts";
 import type { Rules } from "../../piece/rules.ts";
-import { gather, type Gathered } from "../../submission/gather.ts";
+import { isNamedAsExport } from "../../submission/exports_folder.ts";
+import { gather, type Gathered, UNTICKED_REASON } from "../../submission/gather.ts";
 import { type Student, type StudentSettings, studentsOf } from "../../submission/students.ts";
 import type { Skipped } from "../../submission/submission.ts";
+import { holdsTick } from "../../submission/ticks.ts";
 import { type FolderNode, unusedNames } from "../../submission/tree.ts";
 import type { Upload } from "../../submission/uploads.ts";
 import { type Amount, CLASS_LIMIT, describeLimit } from "../../submission/zip.ts";
@@ -16,7 +18,7 @@ import { grade, type GradeSettings } from "../grade.ts";
 import type { Hint, Outcome } from "../verdict.ts";
 import { compared, type Regrade, type Row, sizesTried } from "./compare.ts";
 import { foldersAroundName, isLooseFile, isUnnamed, type LooseFile } from "./loose.ts";
-import { patternByFolders, patternFor, placedIn, shareSize } from "./loose.ts";
+import { patternByFolders, patternFor, placedIn } from "./loose.ts";
 import { type SameBytes, withSameBytes } from "./same_bytes.ts";
 
 interface Whose {
@@ -27,6 +29,8 @@ interface Whose {
   /** The course system's number or login for the student, or empty. */
   readonly id: string;
   readonly upload: Upload | undefined;
+  /** Whether the work is one file or folder, so that to untick its path leaves out the whole row. */
+  readonly isInOnePlace: boolean;
 }
 
 export type Mark = Outcome & SameBytes & Whose;
@@ -39,7 +43,10 @@ export interface Marks {
   readonly mayBeOneAnswer: boolean;
 }
 
-export interface ClassSettings extends GradeSettings, StudentSettings {}
+export interface ClassSettings extends GradeSettings, StudentSettings {
+  /** Whether students who share no size each handed in a whole answer, and not a part of one. */
+  readonly haveOwnSizes?: boolean;
+}
 
 export async function gradeClass(
   folder: FolderNode,
@@ -61,7 +68,13 @@ export async function gradeClass(
 
   const [found, download] = [[] as Row[], [] as LooseFile[]];
   const unpacked = new Map<Student, Amount>();
+  const hasTickedFile = holdsTick(settings.ticks);
   for (const student of students) {
+    const { path } = student.work;
+    if (student.place && settings.ticks?.get(path) === false && !hasTickedFile(path)) {
+      leftOut.push({ path, reason: UNTICKED_REASON, kind: "file" });
+      continue;
+    }
     const work = await gather(student.work, { ...settings, withDigest: true }, run);
     checkLimits(unpacked.set(student, work.unpacked));
     const row = isNobodys(student, work, settings) ? undefined : await rowOf(student, work);
@@ -94,7 +107,9 @@ export async function gradeClass(
     const chosen = { ...settings, sizes, ticks };
     return (await rowOf(student, await gather(student.work, chosen, run), chosen)).outcome;
   };
-  const marks = marksOf(await compared(rows, download, settings, regrade), download, settings);
+  const standAlone = settings.haveOwnSizes && shareNoSize(rows, download);
+  const settled = standAlone ? rows : await compared(rows, download, settings, regrade);
+  const marks = marksOf(settled, download, settings);
   const paths = [...leftOut, ...download].map(({ path }) => path);
   return {
     marks: withSameBytes(withPathsSpelt(marks, folder.path, paths), rules),
@@ -148,11 +163,20 @@ function withoutClutter(rows: readonly Row[], { isEnrolled }: ClassSettings): Ro
 
 function mayBeOneAnswer(rows: readonly Row[], download: readonly LooseFile[]): boolean {
   const answers = rows.filter(({ isStray }) => !isStray);
-  const owners = new Set(answers.map(({ student }) => student));
   return rows.length > 1 && answers.length > 0 &&
     answers.every(({ student, outcome }) =>
       isLooseFile(student) && isUnnamed(student) && outcome.files[0]
-    ) && !shareSize(download.filter(({ owner }) => owners.has(owner)));
+    ) && (shareNoSize(answers, download) ||
+      answers.every(({ student }) => isNamedAsExport(student.work.path)));
+}
+
+function shareNoSize(rows: readonly Row[], download: readonly LooseFile[]): boolean {
+  const owners = new Set(rows.filter(({ isStray }) => !isStray).map(({ student }) => student));
+  const files = download.filter(({ owner }) => owners.has(owner));
+  // Files of one name, such as `five.txt` and `five.json`, are one list in two layouts.
+  const sizes = [...groupBy(files, ({ owner }) => owner.name).values()]
+    .flatMap((alike) => [...new Set(alike.flatMap(({ sizes = [] }) => sizes))]);
+  return new Set(sizes).size === sizes.length;
 }
 
 /** Names each outcome, and adds the advice that depends on the whole class. */
@@ -195,7 +219,8 @@ function marksOf(
       hints.push({ code: "rosterName", place: named.place, remedy });
     }
     const who = { name, student: nameOf(student), id: upload?.id ?? "", upload };
-    return { ...outcome, ...who, hints: [...hints, ...outcome.hints] };
+    const isInOnePlace = student.place !== "";
+    return { ...outcome, ...who, isInOnePlace, hints: [...hints, ...outcome.hints] };
   }).sort((a, b) => a.student.localeCompare(b.student, "en", { numeric: true }));
 }
 

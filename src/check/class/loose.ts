@@ -113,7 +113,7 @@ export function ifSplit(
 }
 
 /** Whether two of some files hold pieces of the same size. */
-export function shareSize(files: readonly LooseFile[]): boolean {
+function shareSize(files: readonly LooseFile[]): boolean {
   const sizes = files.flatMap(({ sizes = [] }) => sizes);
   return new Set(sizes).size < sizes.length;
 }

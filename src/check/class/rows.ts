@@ -1,6 +1,6 @@
 /** Which rows of a roster are a student's: those on which the id and the name agree. */
 
-import { columnHeaded, type GradeBook, headingsOf } from "../../formats/grade_book.ts";
+import { columnHeaded, columnNames, type GradeBook, headingsOf } from "../../formats/grade_book.ts";
 import { Refusal } from "../../formats/refusal.ts";
 import type { CourseSystem, IsEnrolled } from "../../submission/uploads.ts";
 import { groupBy, most } from "../../util/collections.ts";
@@ -113,6 +113,16 @@ export function enrolledIn(book: GradeBook, match?: string): IsEnrolled {
     return 2 * new Set(filled).size > filled.length;
   });
   return (name) => candidates.some(({ find }) => find(name).length === 1);
+}
+
+/**
+ * Whether a table is evidently the roster of some students. One name alone is not enough, since a
+ * student's own file may have that.
+ */
+export function listsClass(book: GradeBook, students: readonly string[]): boolean {
+  const named = students.filter(enrolledIn(book)).length;
+  return named > 1 || (named === students.length && book.header.length > 0) ||
+    originOf(book, []) !== undefined;
 }
 
 /** Matches each mark. A row that two of them would share goes to neither. */
@@ -246,7 +256,7 @@ function namesFor(
   });
   if (rival === undefined) return best;
   const headings = [best, rival].map(({ columns: [x] }) => x).sort((a, b) => a - b).map((x) =>
-    header[x]
+    columnNames(header)[x]
   );
   if (!headings.every(Boolean)) {
     throw new Error("two columns could hold the names; add a line of headings");

@@ -30,21 +30,16 @@ export const checkPage: Page = {
   label: "Check",
   description: "Grade a file of polyominoes, or draw one to find out which it is.",
   scripted: true,
-  view: ({ set, set: { rules }, entries }, { pages, isForStudents }) => ({
-    isForStudents,
-    choices: [
+  view: ({ set, set: { rules }, entries }, { pages }) => ({
+    ruleChoices: [
       {
         name: "equivalence",
         label: "Count as one piece",
         options: optionsOf(EQUIVALENCES, rules.equivalence),
       },
       { name: "holes", label: "Pieces with holes", options: optionsOf(HOLES, rules.holes) },
-      {
-        name: "from",
-        label: "Layout",
-        options: optionsOf(["any", "strict", "grid", "art", "json", "jsonl"], "any"),
-      },
     ],
+    layouts: optionsOf(["any", "strict", "grid", "art", "json", "jsonl"], "any"),
     conditions: Object.entries(PROPERTIES).flatMap(([name, { words = { "": "" }, meaning }]) =>
       Object.keys(words).map((value) => ({ condition: `${name}=${value}`, meaning }))
     ),

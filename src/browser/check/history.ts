@@ -1,0 +1,111 @@
+/**
+ * Keeping the page's state in the history, for Back and for a reload. A browser may refuse or ignore
+ * any write, and then only that is lost.
+ */
+
+import { sum } from "../../util/collections.ts";
+import { freshSeed } from "../address.ts";
+import type { Handed } from "./files.ts";
+import type { Roster, State, Upload } from "./state.ts";
+
+/** Firefox keeps 16 MiB in a step. After a reload, more files than this must be chosen again. */
+const MOST_BYTES = 12 * 2 ** 20;
+/** Safari refuses a write for some seconds after a hundred others. */
+const RETRY_MS = 3000;
+
+/** A browser forgets a `File` in the history, but not its bytes. */
+type StoredFile = readonly [path: string, bytes?: ArrayBuffer];
+
+interface StoredUpload extends Omit<Upload, "handed" | "late" | "roster"> {
+  readonly handed: readonly StoredFile[];
+  readonly late: readonly StoredFile[];
+  readonly roster?: Omit<Roster, "file"> & { readonly file: StoredFile };
+}
+
+interface Step {
+  readonly id: string;
+  readonly state?: Omit<State, "upload" | "earlier"> & {
+    readonly upload?: StoredUpload;
+    readonly earlier?: StoredUpload;
+  };
+  /** Whether there was an upload that could not be stored. */
+  readonly isCut?: boolean;
+}
+
+/** The state at each step that was made since the page was loaded, with files of any size. */
+const states = new Map<string, State>();
+const bytes = new WeakMap<File, Promise<ArrayBuffer>>();
+
+function presentStep(): Step | undefined {
+  return history.state?.id ? history.state : undefined;
+}
+
+export async function keep(state: State, isNewStep: boolean): Promise<void> {
+  if (isNewStep || !presentStep()) write({ id: freshSeed() }, isNewStep);
+  const id = presentStep()?.id ?? freshSeed();
+  states.set(id, state);
+  const { upload, earlier } = state;
+  const stored = {
+    ...state,
+    upload: await store(upload, MOST_BYTES),
+    earlier: await store(earlier, MOST_BYTES - sizeOf(upload)),
+  };
+  const writeIfLatest = (): void => {
+    if (presentStep()?.id !== id || states.get(id) !== state) return;
+    const refusal = write({ id, state: stored, isCut: upload && !stored.upload }, false);
+    if (refusal?.name === "SecurityError") setTimeout(writeIfLatest, RETRY_MS);
+  };
+  writeIfLatest();
+}
+
+function write(step: Step, isNew: boolean): Error | undefined {
+  try {
+    history[isNew ? "pushState" : "replaceState"](step, "");
+  } catch (error) {
+    return error as Error;
+  }
+}
+
+/** The state at this step of the history, if there is one. `isCut` if it has lost its files. */
+export function kept(): { state: State; isCut?: boolean } | undefined {
+  const step = presentStep();
+  if (step && states.has(step.id)) return { state: states.get(step.id)! };
+  if (!step?.state) return undefined;
+  const { state: { upload, earlier, ...rest }, isCut } = step;
+  return { state: { ...rest, upload: restore(upload), earlier: restore(earlier) }, isCut };
+}
+
+function sizeOf(upload: Upload | undefined): number {
+  const files = upload ? [...upload.handed, ...upload.late] : [];
+  return sum(files, ([, file]) => file?.size ?? 0) + (upload?.roster?.file.size ?? 0);
+}
+
+/** Gives nothing if the files need more `room`, or can no longer be read. */
+async function store(upload: Upload | undefined, room: number): Promise<StoredUpload | undefined> {
+  if (!upload || sizeOf(upload) > room) return undefined;
+  const storeFile = async ([path, file]: Handed): Promise<StoredFile> => {
+    if (file && !bytes.has(file)) bytes.set(file, file.arrayBuffer());
+    return [path, file && await bytes.get(file)];
+  };
+  const { handed, late, roster } = upload;
+  try {
+    return {
+      ...upload,
+      handed: await Promise.all(handed.map(storeFile)),
+      late: await Promise.all(late.map(storeFile)),
+      roster: roster && { ...roster, file: await storeFile([roster.file.name, roster.file]) },
+    };
+  } catch {
+    return undefined;
+  }
+}
+
+function restore(upload: StoredUpload | undefined): Upload | undefined {
+  const restoreFile = ([path, data]: StoredFile): Handed => [path, data && new File([data], path)];
+  return upload && {
+    ...upload,
+    handed: upload.handed.map(restoreFile),
+    late: upload.late.map(restoreFile),
+    roster: upload.roster && { ...upload.roster, file: restoreFile(upload.roster.file)[1]! },
+  };
+}
