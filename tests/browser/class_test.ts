@@ -105,6 +105,13 @@ test(
     await page.getByText("Only the export format counts").waitFor();
 
     await page.selectOption("#from", "any");
+    await page.fill("#pasted", gridOf([...pieces(5), ...pieces(6).take(1)]));
+    await page.getByText("remove them or use “Sizes to grade: 5”.").waitFor();
+    await press(page, "Use these sizes");
+    await status(page, "correct");
+    await page.fill("#pasted", RIGHT);
+    await page.getByText("60 of 60 pieces").waitFor();
+
     await page.fill("#pasted", "1100\n1100\n");
     const button = page.getByRole("button", { name: "Use “Layout: Drawings”" });
     await button.waitFor();

@@ -85,8 +85,8 @@ function showWaysOn({ state, outcome, isPooled }: Result): void {
   find("#pooled", HTMLInputElement).checked = isPooled === true;
   setVisible("#earlier", upload !== undefined && state.earlier !== undefined);
   if (!upload || !state.earlier) return;
-  const [files, ofClass] = [upload, state.earlier].map(({ handed }) => describeHanded(handed));
-  setText("#earlier-question", `Is ${files} late work for the class of ${ofClass}?`);
+  const name = describeHanded(state.earlier.handed);
+  setText("#earlier-question", `Is this late work for the class in “${name}”?`);
   setVisible("#use-as-roster", isPooled === undefined && outcome?.files.length === 0);
 }
 
