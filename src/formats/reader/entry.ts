@@ -4,6 +4,7 @@ import { type Cell, fromCells, fromRows, MAX_SIZE, type Piece } from "../../piec
 import { isConnected } from "../../piece/topology.ts";
 import type { Field, Item } from "../../sets/item.ts";
 import { excerpt } from "../../util/text.ts";
+import { plural } from "../../util/words.ts";
 import type { Layout, TableForm } from "../layout.ts";
 import type { Value } from "./literal_syntax.ts";
 
@@ -159,7 +160,8 @@ export function gridEntry(line: number, digits: string): Entry {
     rows[y] |= 1 << ((y + 1) * gridSize - 1 - at);
   }
   if (squares === gridSize) return connectedEntry(line, fromRows(rows), digits, gridSize);
-  const detail = `a ${gridSize}×${gridSize} grid needs ${gridSize} squares, and it has ${squares}`;
+  const needed = plural(gridSize, "square");
+  const detail = `a ${gridSize}×${gridSize} grid needs ${needed}, and it has ${squares}`;
   const piece = squares > 0 ? fromRows(rows) : undefined;
   return { kind: "invalid", line, reason: "wrong-size", detail, piece, gridSize };
 }
