@@ -1,4 +1,4 @@
-/** The one list that a build is about, and the form in which a page is told of it. */
+/** The catalogue: the list of pieces that a build shows, and the JSON that carries it to a page. */
 
 import { type Colour, colourOf } from "../draw/colour.ts";
 import { decode, idOf } from "../piece/notation.ts";
@@ -10,20 +10,20 @@ import { type Item, shapeIdOf } from "./item.ts";
 import { type Member, membersOf, type PieceSet } from "./set.ts";
 
 export interface Catalogue {
-  /** Its sizes are those that the site shows, and its own pieces those that were not left out. */
+  /** The set as built: only the sizes that the site shows, and the own pieces that it keeps. */
   readonly set: PieceSet;
   /** An author's items in the author's order, or else the set's pieces in export order. */
   readonly entries: readonly CatalogueEntry[];
 }
 
 export interface CatalogueEntry {
-  /** Its shape as the exports have it. The entries of one shape share this object. */
+  /** The shape as the exports have it. Entries with the same shape share this object. */
   readonly member: Member;
   readonly item?: Item;
   /** The piece as it is shown: as its author drew it, or else as the exports have it. */
   readonly drawn: Piece;
   readonly colour: Colour;
-  /** A build finds it only for the pages that show it, since the search is slow. */
+  /** The search for a tiling is slow, so a build does it only if some page shows tilings. */
   readonly tiling?: CatalogueTiling;
 }
 
@@ -35,7 +35,7 @@ export function entryOf(member: Member, item?: Item): CatalogueEntry {
   return { member, item, drawn, colour: colourOf(drawn, item?.colour) };
 }
 
-/** The entry of each item whose shape is among some members. */
+/** An entry for each item, leaving out the items whose shape is not among `members`. */
 export function entriesOf(
   items: readonly Item[],
   members: readonly Member[],
@@ -79,8 +79,8 @@ interface Payload extends Omit<PieceSet, "own"> {
 }
 
 /**
- * What a page is told: the set, and of its entries only those that the page needs. A page for
- * students then holds no more of the answer than it must.
+ * The data to embed in a page: the set, and the given entries. Callers give only the entries that
+ * the page needs, so that a page for students holds no more of the answer than it must.
  */
 export function payloadOf(set: PieceSet, entries: readonly CatalogueEntry[]): Payload {
   const { own, ...rest } = set;

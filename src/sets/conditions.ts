@@ -15,10 +15,10 @@ export interface Condition {
   readonly values: readonly PropertyValue[];
 }
 
-/** No property comes near this, so a range may end anywhere above it. */
+/** The largest number in a condition. No property comes near it, so `10-999` means "10 or more". */
 const LARGEST_VALUE = 999;
 
-/** Says that a word is none of some choices, and which it most likely stands for. */
+/** The message for a word that is not among the choices, with a guess at the one that was meant. */
 export function unknownChoice(what: string, word: string, choices: readonly string[]): string {
   const nearest =
     choices.find((choice) => word && (choice.startsWith(word) || word.startsWith(choice))) ??
@@ -27,7 +27,7 @@ export function unknownChoice(what: string, word: string, choices: readonly stri
   return `"${excerpt(word)}" is no ${what}${guess}; the choices are ${choices.join(", ")}`;
 }
 
-/** @throws {RangeError} If it is no property, with the nearest that is. */
+/** @throws {RangeError} If there is no such property. The message suggests the nearest name. */
 export function parseProperty(text: string): string {
   const name = text.trim().toLowerCase();
   if (Object.hasOwn(PROPERTIES, name)) return name;
@@ -35,9 +35,10 @@ export function parseProperty(text: string): string {
 }
 
 /**
- * A property that has the value `no` may stand bare, and then means any other that is decided.
+ * Reads a condition such as `perimeter=10-12`. A property that can be `no` may be named alone, and
+ * then means every value but `no` and `undecided`: `net` is `net=cube,box`.
  *
- * @throws {RangeError} If the property or a value is unknown, with the nearest that is not.
+ * @throws {RangeError} If the property or a value is unknown. The message suggests a known one.
  */
 export function parseCondition(text: string): Condition {
   const [, name, sign, given] = /^([^=<>!]*)([=<>!]*)(.*)$/s.exec(text)!;
@@ -84,7 +85,7 @@ export function describeCondition({ property, values }: Condition): string {
 /** Why a piece with some value fails a condition, such as "it does not fold into a cube". */
 export function describeFailure({ property, values }: Condition, value: PropertyValue): string {
   const { words, phrase, whyNot = phrase } = PROPERTIES[property];
-  // The phrase for 0 has no number to set others against, as in "it has no hole".
+  // "It has no hole" names no number, so ", not 2" cannot follow it.
   const wanted = words || value === 0 ? "" : `, not ${describeNumbers(values as number[])}`;
   return `it ${whyNot(`${value}`, values)}${wanted}`;
 }
@@ -99,7 +100,10 @@ export function describeNumbers(numbers: readonly number[]): string {
   return [choices.slice(0, -1).join(", "), choices.at(-1)].filter(Boolean).join(" or ");
 }
 
-/** Why no piece can meet some conditions under these rules, with the nearest under which one can. */
+/**
+ * Why no piece can meet the conditions under these rules, if that is plain without a search. The
+ * result also has the nearest rules that lift the obstacle, if any do.
+ */
 export function whyNoneMeets(
   where: readonly Condition[],
   rules: Rules,
@@ -129,8 +133,9 @@ export function boxMeets(where: readonly Condition[], box: Frame): boolean {
 }
 
 /**
- * Gives a function from a canonical piece to the first condition that it fails, if any. The slow
- * ones are asked last, and throw for a piece that is undecided unless they name that value.
+ * Gives a function that finds the first condition that a canonical piece fails, if any. Slow
+ * conditions are tested last. If a piece's value is `undecided` and the condition does not accept
+ * that value, the function throws.
  */
 export function failureTest(
   where: readonly Condition[],

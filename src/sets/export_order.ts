@@ -7,10 +7,13 @@ import { PackedSet } from "../piece/packed.ts";
 import { comparePieces, type Piece } from "../piece/piece.ts";
 import type { Equivalence, Rules } from "../piece/rules.ts";
 
-/** A size with up to this many pieces, as 13 has, is always listed to find their numbers. */
+/** A size with at most this many pieces, such as one-sided 13, is always listed to number them. */
 export const QUICK_TO_LIST = 600_000;
 
-/** Listing a set costs about as much as reading a file with this many times fewer pieces. */
+/**
+ * A whole size is worth listing if it has at most this many times as many pieces as the file, since
+ * listing then costs about as much as reading the file did.
+ */
 const WORTH_LISTING = 4;
 
 /** A set of canonical pieces in the order of the export, with or without holes. */
@@ -42,9 +45,8 @@ export function exportOrder(set: Iterable<Piece>, equivalence: Equivalence): Pie
 }
 
 /**
- * Gives a function from a piece to its line in the export. That is null if the rules leave the
- * piece out, or if its set is both large and far larger than the
- * `length` of the file.
+ * Gives a function from a piece to its line in the export. The line is null if the rules leave the
+ * piece out, or if its size has too many pieces to be worth listing for a file of `length` pieces.
  */
 export function numbering(
   rules: Rules,

@@ -8,16 +8,18 @@ import { pivotOf, turnAbout } from "../piece/pivot.ts";
 import type { Equivalence } from "../piece/rules.ts";
 import { groupBy } from "../util/collections.ts";
 
-/** A field's name, and its value as JSON text, which keeps a long number and `1.50` as they were. */
+/**
+ * A field's name and value. The value stays JSON text, so `1.50` and long numbers are unchanged.
+ */
 export type Field = readonly [name: string, json: string];
 
-/** It is plain data, so that it can be written into a page. Several items may have one shape. */
+/** An item is plain data, so that it can be written into a page. Several may have one shape. */
 export interface Item {
   readonly label?: string;
   /** As `#rrggbb`, in lower case. */
   readonly colour?: string;
   readonly copies: number;
-  /** The rest of its record or row. */
+  /** The other fields of the author's record or row. */
   readonly fields: readonly Field[];
   /** Its squares as they were drawn, so they need not start at `[0, 0]`. */
   readonly cells: readonly Cell[];
@@ -29,7 +31,7 @@ export interface Item {
   readonly states?: readonly (readonly Cell[])[];
 }
 
-/** The item of a piece of which nothing more was said. */
+/** An item for a bare piece, with no label, colour or fields. */
 export function plainItem(piece: Piece, copies = 1): Item {
   return { copies, fields: [], cells: cellsOf(piece), pivot: pivotOf(piece) };
 }
@@ -56,7 +58,10 @@ export function shapeIdOf(cells: readonly Cell[], equivalence: Equivalence): str
   return idOf(canonical(fromCells(cells), equivalence));
 }
 
-/** An item for each different piece among an item's states. Under `fixed`, each turn is one. */
+/**
+ * Splits an item whose `states` are different pieces under an equivalence into an item for each
+ * piece. Under `fixed`, every turn that looks different becomes an item.
+ */
 export function itemsUnder(item: Item, equivalence: Equivalence): Item[] {
   if (item.states === undefined) return [item];
   const id = shapeIdOf(item.cells, equivalence);

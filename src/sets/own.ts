@@ -13,11 +13,11 @@ import type { Member } from "./set.ts";
 /** An item, and where it came from. */
 export interface Given {
   readonly item: Item;
-  /** Its label in `pieces-N.json`, where a name that is the piece's common one is none. */
+  /** The label for `pieces-N.json`. A `name` that is just the common one, such as T, gives none. */
   readonly exportLabel?: string;
-  /** Where it stands, such as `table.json line 3`. */
+  /** Where the author wrote the item, such as `table.json line 3`. */
   readonly source: string;
-  /** Whether its squares were pairs of numbers, which may have been meant the other way round. */
+  /** Whether its squares were given as pairs, which may mean `[x, y]` or `[row, column]`. */
   readonly isFromPairs?: boolean;
 }
 
@@ -59,7 +59,7 @@ export function ownPiecesFrom(given: readonly Given[], rules: Rules): OwnPieces 
   };
 }
 
-/** All that tells two items of one shape apart. The way that they lie does not. */
+/** A key that is equal for two items of one shape if they differ only in how they are drawn. */
 export function factsText(
   { label, colour, copies, pivot, hasOwnPivot, states, fields }: Item,
 ): string {
@@ -67,7 +67,10 @@ export function factsText(
   return JSON.stringify([label, colour, copies, hasOwnPivot && pivot, states, unordered]);
 }
 
-/** Two items such as L and J whose pairs make each the other, as `[row, column]` does. */
+/**
+ * Finds an item labelled L that has the shape of J, with one labelled J that has the shape of L, or
+ * likewise S and Z. That is a sign that `[row, column]` pairs were read as `[x, y]`.
+ */
 export function swappedMirrorImages(given: readonly Given[]): Given[] | undefined {
   const fromPairs = given.filter(({ isFromPairs, item }) => isFromPairs && item.cells.length === 4);
   const find = (called: string, shaped: string): Given | undefined =>

@@ -6,14 +6,14 @@ import type { Piece } from "../piece/piece.ts";
 import { runToEnd } from "../util/task.ts";
 import { shuffle, uniformFrom } from "../util/uniform.ts";
 import { numeral, plural } from "../util/words.ts";
-import { admitsBox, candidatesOf, exclusionTest, hasSlowCondition } from "./set.ts";
+import { admitsBox, countCandidates, exclusionTest, hasSlowCondition } from "./set.ts";
 import { type PieceSet, piecesIn, shapeConditionsOf, sizeTooLongToWalk } from "./set.ts";
 import { PROPERTIES } from "./properties.ts";
 import { countOf } from "./tally.ts";
 
-/** Up to so many candidates are simply listed and shuffled. */
+/** With at most this many candidates, a sample is taken by listing and shuffling them. */
 const FEW_CANDIDATES = 200_000;
-/** The first draw, which shows how rare the matches are, and the most that are made in all. */
+/** How many pieces to draw at first, to learn how rare the matches are, and at most in all. */
 const DRAWS = { first: 20_000, most: 1_000_000 };
 const SLOW_DRAWS = { first: 1000, most: 50_000 };
 
@@ -30,12 +30,14 @@ export function randomMembers(set: PieceSet, howMany: number, seed: string): Pie
   if (shapeConditionsOf(set).length === 0) {
     return randomPieces(size, howMany, seed, rules, fits, (box) => admitsBox(set, box));
   }
-  const drawn = candidatesOf(set, size) > FEW_CANDIDATES ? drawing(set, howMany, seed) : undefined;
-  if (drawn?.found.length === howMany) return drawn.found;
-  if (drawn && (hasSlowCondition(set) || sizeTooLongToWalk(set))) {
+  const sample = countCandidates(set, size) > FEW_CANDIDATES
+    ? sampleMatches(set, howMany, seed)
+    : undefined;
+  if (sample?.found.length === howMany) return sample.found;
+  if (sample && (hasSlowCondition(set) || sizeTooLongToWalk(set))) {
     throw new RangeError(
       `matches are too rare to choose ${numeral(howMany)} by chance: ` +
-        `${numeral(drawn.found.length)} among ${numeral(drawn.tried)} pieces that were tried; ` +
+        `${numeral(sample.found.length)} among ${numeral(sample.tried)} pieces that were tried; ` +
         "narrow the set by its width and height, or ask for less",
     );
   }
@@ -43,7 +45,7 @@ export function randomMembers(set: PieceSet, howMany: number, seed: string): Pie
 }
 
 /**
- * Some of the pieces that are at hand, as an author's own are, in random order.
+ * A random sample from a list that is already in memory, such as an author's own pieces.
  *
  * @throws {RangeError} If there are too few.
  */
@@ -52,14 +54,21 @@ export function randomAmong<One>(all: readonly One[], howMany: number, seed: str
   return shuffle([...all], uniformFrom(seed)).slice(0, howMany);
 }
 
-/** Draws from all the pieces of the set's boxes, and keeps the matches. It stops if they are rare. */
-function drawing(set: PieceSet, howMany: number, seed: string): { found: Piece[]; tried: number } {
+/**
+ * Draws random pieces from the set's boxes, and keeps those that meet its conditions. It gives up
+ * with fewer than `howMany` if they prove too rare.
+ */
+function sampleMatches(
+  set: PieceSet,
+  howMany: number,
+  seed: string,
+): { found: Piece[]; tried: number } {
   const { first, most } = hasSlowCondition(set) ? SLOW_DRAWS : DRAWS;
   const inBoxes = {
     ...set,
     where: set.where!.filter(({ property }) => PROPERTIES[property].ofBox),
   };
-  // A draw has no piece twice, which grows slow as it nears the whole.
+  // A draw never repeats a piece, so it gets slow if it asks for most of the pieces there are.
   const largestDraw = Math.min(MAX_SAMPLE, runToEnd(countOf(inBoxes, set.sizes[0])) / 4);
   const whyOutside = exclusionTest(set);
   const found = new Map<string, Piece>();
@@ -75,7 +84,9 @@ function drawing(set: PieceSet, howMany: number, seed: string): { found: Piece[]
   return { found: [...found.values()], tried };
 }
 
-/** Lists the candidates and shuffles them. A slow condition is asked only of those that come first. */
+/**
+ * Lists and shuffles the candidates, then tests any slow condition only until enough have passed.
+ */
 function byShuffling(set: PieceSet, howMany: number, seed: string): Piece[] {
   const where = set.where!.filter(({ property }) => !PROPERTIES[property].isSlow);
   const candidates = [...piecesIn({ ...set, where })];

@@ -14,7 +14,7 @@ import type { Piece } from "../piece/piece.ts";
 import { type Rules, whyExcluded } from "../piece/rules.ts";
 import { isHoled } from "../piece/topology.ts";
 import { sum } from "../util/collections.ts";
-import { type Finds, resultsOf } from "../util/task.ts";
+import { type Finds, PAUSE, resultsOf } from "../util/task.ts";
 import { listed, plural } from "../util/words.ts";
 import { boxMeets, type Condition, describeFailure, failureTest } from "./conditions.ts";
 import { formatCondition } from "./conditions.ts";
@@ -29,29 +29,32 @@ export interface Narrowing {
   readonly own?: readonly Member[];
 }
 
-/** It is plain data, so that it can be sent to a thread or written into a page. */
+/** A set is plain data, so that it can be sent to a thread or written into a page. */
 export interface PieceSet extends Narrowing {
-  /** They ascend. */
+  /** In ascending order. */
   readonly sizes: readonly number[];
   readonly rules: Rules;
 }
 
 export interface Member {
   readonly piece: Piece;
-  /** Its line in the export of its whole size, or null if that is not worked out. */
+  /** The piece's line in the export of its whole size, or null if that is not worked out. */
   readonly number: number | null;
-  /** The user's own name for it. */
+  /** The user's own name for the piece. */
   readonly label?: string;
 }
 
 /** Why a piece is not in a set. */
 export interface Exclusion {
   readonly reason: "hole" | "no-hole" | "too-large" | "condition" | "not-in-set";
-  /** It begins with "it", in words that a child can follow. */
+  /** The reason in words that a child can follow. It always begins with the word "it". */
   readonly detail: string;
 }
 
-/** Size 16 has fewer, and takes seconds to go through. Each further size takes four times as long. */
+/**
+ * The most pieces of a size to test one by one against conditions. Size 16 has fewer, and takes
+ * seconds. Each further size takes four times as long.
+ */
 const MOST_WALKED = 30_000_000;
 const LARGEST_WALKED_SIZE = 16;
 
@@ -59,7 +62,7 @@ export function isNarrowed({ fits, where = [], own }: Narrowing): boolean {
   return fits !== undefined || where.length > 0 || own !== undefined;
 }
 
-/** The conditions that a piece's box does not settle. */
+/** The conditions that depend on a piece's shape, and not just on its width and height. */
 export function shapeConditionsOf({ where = [] }: Narrowing): Condition[] {
   return where.filter(({ property }) => !PROPERTIES[property].ofBox);
 }
@@ -68,30 +71,30 @@ export function hasSlowCondition({ where = [] }: Narrowing): boolean {
   return where.some(({ property }) => PROPERTIES[property].isSlow);
 }
 
-/** Whether the pieces that stand in a box may be in the set. */
+/** Whether the set allows pieces of this width and height. */
 export function admitsBox({ rules, fits, where = [] }: PieceSet, box: Frame): boolean {
   return fitsIn(fits, box, rules.equivalence) && boxMeets(where, box);
 }
 
-/** Each way in which the export has the pieces of an upright box. Fixed ones also lie on their side. */
-export function stancesOf({ width, height }: Frame, { equivalence }: Rules): Frame[] {
-  const liesToo = equivalence === "fixed" && width < height;
-  return [{ width, height }, ...liesToo ? [{ width: height, height: width }] : []];
+/** The frames in which an upright box's pieces are exported: 2×3, and under `fixed` also 3×2. */
+export function exportFramesOf({ width, height }: Frame, { equivalence }: Rules): Frame[] {
+  const hasBothFrames = equivalence === "fixed" && width < height;
+  return [{ width, height }, ...hasBothFrames ? [{ width: height, height: width }] : []];
 }
 
 /** The upright boxes that must be walked to find the set's pieces, in export order. */
 export function boxesIn(set: PieceSet): Box[] {
   return set.sizes.flatMap(boxesOf)
-    .filter((box) => stancesOf(box, set.rules).some((stance) => admitsBox(set, stance)));
+    .filter((box) => exportFramesOf(box, set.rules).some((frame) => admitsBox(set, frame)));
 }
 
-/** The width of the set's widest box. Wider ones are the slowest to count, and need not be. */
+/** The width of the set's widest box. Counting stops there, as wider boxes are the slowest. */
 export function widestOf(set: PieceSet): number {
   return Math.max(0, ...boxesIn(set).map(({ width }) => width));
 }
 
-/** How many pieces, rotations apart, must be looked at to find the members of one size. */
-export function candidatesOf(whole: PieceSet, size: number): number {
+/** How many one-sided pieces must be looked at to find the members of one size. */
+export function countCandidates(whole: PieceSet, size: number): number {
   const set = { ...whole, sizes: [size] };
   const [boxes, frame] = [boxesIn(set), { width: widestOf(set), height: size }];
   const counts = boxCountsOf(size, { ...set.rules, equivalence: "one-sided" }, frame);
@@ -102,11 +105,11 @@ export function candidatesOf(whole: PieceSet, size: number): number {
 export function sizeTooLongToWalk(set: PieceSet): number | undefined {
   if (set.own || shapeConditionsOf(set).length === 0) return undefined;
   return set.sizes.find((size) =>
-    size > LARGEST_WALKED_SIZE && candidatesOf(set, size) > MOST_WALKED
+    size > LARGEST_WALKED_SIZE && countCandidates(set, size) > MOST_WALKED
   );
 }
 
-/** For work that needs the whole of a set before it can begin. */
+/** Throws if finding every member would take too long. It is for work that needs them all first. */
 export function refuseLongWalk(set: PieceSet): void {
   const size = sizeTooLongToWalk(set);
   if (size === undefined) return;
@@ -124,7 +127,7 @@ export function membersOf(
   return resultsOf(findMembers(set, areNumbered), onPause);
 }
 
-/** The pieces alone, which spares working out their numbers. */
+/** The members' pieces. This is quicker than `membersOf`, as their numbers are not worked out. */
 export function* piecesIn(set: PieceSet): Generator<Piece, void> {
   for (const { piece } of membersOf(set, { areNumbered: false })) yield piece;
 }
@@ -133,23 +136,27 @@ function* findMembers(set: PieceSet, areNumbered: boolean): Finds<Member> {
   if (set.own) {
     const whyOutside = exclusionTest({ ...set, own: undefined });
     for (const member of set.own) {
-      yield set.sizes.includes(member.piece.size) && !whyOutside(member.piece) ? member : 0;
+      yield set.sizes.includes(member.piece.size) && !whyOutside(member.piece) ? member : PAUSE;
     }
     return;
   }
   const walker = new Walker(set.rules);
-  const membersIn = memberFinder(set, walker, areNumbered ? new LineCounter(walker) : undefined);
-  // Under a slow condition, a long walk would hold up the first piece and the progress.
+  const membersOfRange = memberFinder(
+    set,
+    walker,
+    areNumbered ? new LineCounter(walker) : undefined,
+  );
+  // Under a slow condition the ranges are short, so that results and progress come soon.
   const paths = hasSlowCondition(set) ? 16 : PATHS_PER_WALK;
   for (const box of boxesIn(set)) {
     for (const range of walker.split(wholeBox(box), paths)) {
-      yield* membersIn(range);
-      yield 0;
+      yield* membersOfRange(range);
+      yield PAUSE;
     }
   }
 }
 
-/** Gives a function from each short range of paths to its members. A `counter` numbers them. */
+/** Gives a function that lists the members in a short range of paths. A `counter` numbers them. */
 export function memberFinder(
   set: PieceSet,
   walker: Walker,
@@ -160,7 +167,8 @@ export function memberFinder(
   const fails = failureTest(conditions, set.rules.equivalence);
   return (range) => {
     const members: Member[] = [];
-    const isNarrow = isFixed && isNarrowed(set);
+    // Under `fixed`, a piece may fit the set's frame upright but not on its side, or the reverse.
+    const testsEachRotation = isFixed && isNarrowed(set);
     let lines = counter?.enter(range) ?? 0;
     for (const batch = walker.walk(range); batch.length > 0; batch.next()) {
       for (let i = 0; i < batch.length; i++) {
@@ -170,7 +178,7 @@ export function memberFinder(
         }
         for (const piece of isFixed ? rotationsOf(batch.piece(i)) : [batch.piece(i)]) {
           lines++;
-          if (!isNarrow || admitsBox(set, piece)) {
+          if (!testsEachRotation || admitsBox(set, piece)) {
             members.push({ piece, number: counter ? lines : null });
           }
         }
@@ -199,8 +207,8 @@ export function exclusionTest(
     const failed = fails(upright);
     if (failed) {
       const { of, ofBox } = PROPERTIES[failed.property];
-      const stance = ofBox && upright.width !== piece.width ? ", when it stands upright" : "";
-      const detail = describeFailure(failed, of(upright, equivalence)) + stance;
+      const whenUpright = ofBox && upright.width !== piece.width ? ", when it stands upright" : "";
+      const detail = describeFailure(failed, of(upright, equivalence)) + whenUpright;
       return { reason: "condition", detail };
     }
     if (ids?.has(idOf(upright)) !== false) return undefined;

@@ -10,29 +10,37 @@ import type { Frame } from "../piece/fits.ts";
 import { countRotations } from "../piece/orientation.ts";
 import type { Symmetry } from "../piece/symmetry.ts";
 import { sum } from "../util/collections.ts";
-import type { Task } from "../util/task.ts";
+import { PAUSE, type Task } from "../util/task.ts";
 import { failureTest } from "./conditions.ts";
 import { PROPERTIES, type PropertyValue } from "./properties.ts";
 import { admitsBox, boxesIn, hasSlowCondition, membersOf, type PieceSet } from "./set.ts";
-import { shapeConditionsOf, stancesOf, widestOf } from "./set.ts";
+import { exportFramesOf, shapeConditionsOf, widestOf } from "./set.ts";
 
-/** How many pieces of a size have some values, one for each property that they are counted by. */
+/** How many pieces of a size have these `values`, one for each property that is counted by. */
 export interface TallyRow {
   readonly size: number;
   readonly values: readonly PropertyValue[];
   readonly pieces: number;
 }
 
-/** Paths tallied at a time: enough to repay sending them to a thread, or few if each takes a search. */
+/**
+ * How many paths make one part of a tally: enough to be worth sending to a thread, or only a few if
+ * each piece needs a slow search.
+ */
 const [PATHS_PER_TALLY, PATHS_PER_SLOW_TALLY] = [2 ** 18, 64];
 
-/** Whether the pieces must be gone through, as the counter knows only boxes and symmetries. */
+/**
+ * Whether counting needs a list of the pieces. Only box and symmetry can be counted without one.
+ */
 export function needsListing({ where = [] }: PieceSet, by: readonly string[]): boolean {
   return [...by, ...where.map(({ property }) => property)]
     .some((name) => !PROPERTIES[name].ofBox && !PROPERTIES[name].ofSymmetry);
 }
 
-/** The rows of a set that needs no listing, a width at a time. Threads may give the sweeps. */
+/**
+ * Counts a set without listing it, and yields the rows for each width of box in turn. `sweepOf`
+ * stands in for `sweep`, so that the caller can use results from threads.
+ */
 export function* countedRows(
   set: PieceSet,
   by: readonly string[],
@@ -47,28 +55,28 @@ export function* countedRows(
   for (const boxes of counter(Math.max(...sizes), rules, undefined, sweepOf)) {
     const wanted: readonly (BoxCount & { symmetry?: Symmetry })[] = boxes;
     yield wanted.filter(({ size, pieces }) => pieces > 0 && sizes.includes(size)).flatMap((box) => {
-      const valueOf = (name: string, stance: Frame): PropertyValue =>
-        PROPERTIES[name].ofBox?.(stance) ?? PROPERTIES[name].ofSymmetry!(box.symmetry!);
+      const valueOf = (name: string, frame: Frame): PropertyValue =>
+        PROPERTIES[name].ofBox?.(frame) ?? PROPERTIES[name].ofSymmetry!(box.symmetry!);
       if (!conditions.every(({ property, values }) => values.includes(valueOf(property, box)))) {
         return [];
       }
-      const stances = stancesOf(box, rules);
-      return stances.filter((stance) => admitsBox(set, stance)).map((stance) => ({
+      const frames = exportFramesOf(box, rules);
+      return frames.filter((frame) => admitsBox(set, frame)).map((frame) => ({
         size: box.size,
-        values: by.map((name) => valueOf(name, stance)),
-        pieces: box.pieces / stances.length,
+        values: by.map((name) => valueOf(name, frame)),
+        pieces: box.pieces / frames.length,
       }));
     });
     if (--widthsLeft === 0) return;
   }
 }
 
-/** Whether each piece takes a search. */
+/** Whether a slow property, such as `tiles`, must be worked out for each piece. */
 export function needsSearch(set: PieceSet, by: readonly string[]): boolean {
   return hasSlowCondition(set) || by.some((name) => PROPERTIES[name].isSlow);
 }
 
-/** The parts into which the walk of a set is cut, to be tallied on any thread, and their number. */
+/** Cuts the walk of a set into ranges that any thread can tally. `parts` is how many there are. */
 export function planTally(
   set: PieceSet,
   by: readonly string[],
@@ -84,7 +92,7 @@ export function planTally(
   return { parts: sum(boxes, ({ paths }) => Math.ceil(paths / length)), ranges: ranges() };
 }
 
-/** Gives a function from a range of paths to its rows. It counts by two properties at most. */
+/** Gives a function that tallies one range of paths. It counts by two properties at most. */
 export function rangeTallier(
   set: PieceSet,
   by: readonly string[],
@@ -102,6 +110,7 @@ export function rangeTallier(
         for (let i = 0; i < batch.length; i++) {
           const piece = batch.glance(i);
           if (fails(piece)) continue;
+          // With fewer than two such properties, every piece shares the key 0 in the unused place.
           const a = first ? first(piece, equivalence) : 0;
           const b = second ? second(piece, equivalence) : 0;
           const row = counts.get(a) ?? counts.set(a, new Map()).get(a)!;
@@ -110,15 +119,15 @@ export function rangeTallier(
         }
       }
     }
-    const stances = stancesOf(range.box, set.rules);
-    return stances.filter((stance) => admitsBox(set, stance)).flatMap((stance) =>
+    const frames = exportFramesOf(range.box, set.rules);
+    return frames.filter((frame) => admitsBox(set, frame)).flatMap((frame) =>
       [...counts].flatMap(([a, row]) =>
         Array.from(row, ([b, { pieces }]) => ({
           size: range.box.size,
           values: by.map((name) =>
-            PROPERTIES[name].ofBox?.(stance) ?? [a, b][ofShape.indexOf(name)]
+            PROPERTIES[name].ofBox?.(frame) ?? [a, b][ofShape.indexOf(name)]
           ),
-          pieces: pieces / stances.length,
+          pieces: pieces / frames.length,
         }))
       )
     );
@@ -127,7 +136,7 @@ export function rangeTallier(
 
 const knownTotals = new Map<string, number>();
 
-/** The number of a set's pieces of one size. It is remembered, since a class asks for the same few. */
+/** How many pieces of one size a set has. It is cached, as grading a class asks for it often. */
 export function* countOf(whole: PieceSet, size: number): Task<number> {
   const set = { ...whole, sizes: [size] };
   if (set.own) return [...membersOf(set)].length;
@@ -138,7 +147,7 @@ export function* countOf(whole: PieceSet, size: number): Task<number> {
     const tally = rangeTallier(set, []);
     for (const range of planTally(set, []).ranges) {
       total += sum(tally(range), ({ pieces }) => pieces);
-      yield 0;
+      yield PAUSE;
     }
   } else total = sum([...countedRows(set, [])].flat(), ({ pieces }) => pieces);
   knownTotals.set(key, total);

@@ -9,6 +9,9 @@
  */
 export type Task<Result> = Generator<number, Result, void>;
 
+/** What a task yields to pause when it does not know how much of its work is done. */
+export const PAUSE = 0;
+
 /** A task that gives its results on the way, between the pauses. */
 export type Finds<Item extends object> = Generator<number | Item, void, void>;
 
@@ -45,7 +48,7 @@ export function* each<Item>(items: Iterable<Item>, visit: (item: Item) => unknow
   let visited = 0;
   for (const item of items) {
     if (visit(item) === false) return;
-    if (++visited % ITEMS_PER_PAUSE === 0) yield 0;
+    if (++visited % ITEMS_PER_PAUSE === 0) yield PAUSE;
   }
 }
 
