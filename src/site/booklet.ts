@@ -14,7 +14,7 @@ import { taskOf } from "../pack/show/words.ts";
 import { plural } from "../util/words.ts";
 import { renderTemplate, TEMPLATES } from "./templates.ts";
 
-/** What A4 and Letter both leave for a board, in millimetres, beside its heading and pieces. */
+/** The room for a board on both A4 and Letter, in millimetres, after its heading and pieces. */
 const PORTRAIT = { width: PAGE_WIDTH_MM, height: 215 };
 const LANDSCAPE = { width: 259, height: 156 };
 const LEVEL_HEADING_MM = 10;

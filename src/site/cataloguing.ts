@@ -58,7 +58,7 @@ function refuseTooMany(pieces: number): void {
 /** A catalogue's pieces that are turns or flips of one another. */
 export type Alike = readonly Piece[];
 
-/** Every orientation of a piece that does not tile fails alike, so only the first is searched. */
+/** The tiling of each piece of a group. If the first cannot tile, the rest need no search. */
 export function tilingsOfAlike(
   [first, ...rest]: Alike,
   equivalence: Equivalence,

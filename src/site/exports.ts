@@ -58,15 +58,22 @@ function membersExported(size: number, read: ReadSite): Member[] | undefined {
   }
 }
 
-/** Gives a test of whether a build under some rules could have written both exports of a size. */
-function writtenUnder(size: number, read: ReadSite, isWhole = false): (rules: Rules) => boolean {
+/**
+ * Gives a test of whether a build under some rules could have written both exports of a size. With
+ * `mustBeWhole`, they must also list every piece of that size.
+ */
+function exportPairTest(
+  size: number,
+  read: ReadSite,
+  mustBeWhole = false,
+): (rules: Rules) => boolean {
   const members = membersExported(size, read);
   return (rules) => {
     const isAdmitted = ({ piece }: Member): boolean =>
       admits(rules.holes, isHoled(piece)) &&
       idOf(canonical(piece, rules.equivalence)) === idOf(piece);
     if (!members?.every(isAdmitted)) return false;
-    if (isWhole && !hasAtMost(size, rules, members.length)) return false;
+    if (mustBeWhole && !hasAtMost(size, rules, members.length)) return false;
     const texts = exportTexts(members, rules.equivalence);
     const numberOf = numbering(rules);
     return exportPaths(size).every((path, i) => read(path) === texts[i]) &&
@@ -74,7 +81,10 @@ function writtenUnder(size: number, read: ReadSite, isWhole = false): (rules: Ru
   };
 }
 
-/** Whether an export is as a build left it: that of a whole size, or one of a pair that agree. */
+/**
+ * Whether an export is unedited. Either it lists a whole size exactly as a build does, or the
+ * size's `.txt` and `.json` agree with each other, as they do for a narrowed set.
+ */
 export function isGenuineExport(size: number, path: string, read: ReadSite): boolean {
   const text = read(path);
   if (text === undefined) return false;
@@ -82,28 +92,29 @@ export function isGenuineExport(size: number, path: string, read: ReadSite): boo
   const isWhole = (rules: Rules): boolean =>
     hasAtMost(size, rules, entries) && pieceCount(size, rules) === entries &&
     exportTexts([...membersOf({ sizes: [size], rules })], rules.equivalence).includes(text);
-  return allRules().some(isWhole) || allRules().some(writtenUnder(size, read));
+  return allRules().some(isWhole) || allRules().some(exportPairTest(size, read));
 }
 
 /**
- * The sizes that have both exports, and the rules nearest to `given` that explain them all: as
- * whole sizes, if they `areWhole`.
+ * Works out what a site's exports were built for: the sizes that have both files, and the rules
+ * nearest to `given` under which a build could have written them all. With `mustBeWhole`, rules
+ * count only if each export lists every piece of its size.
  */
 export function exportedSet(
   read: ReadSite,
   given: Rules,
-  areWhole = false,
+  mustBeWhole = false,
 ): { sizes: number[]; rules?: Rules } {
   const sizes = BUILDABLE_SIZES.filter((size) =>
     exportPaths(size).every((path) => read(path) !== undefined)
   );
-  const tests = sizes.map((size) => writtenUnder(size, read, areWhole));
+  const tests = sizes.map((size) => exportPairTest(size, read, mustBeWhole));
   return { sizes, rules: nearestRules(given).find((rules) => tests.every((test) => test(rules))) };
 }
 
 /**
- * How a size's exports will change, such as "1 added, 2 removed". `fresh` are the new files, which
- * may have none of that size.
+ * How a size's exports will change, such as "1 added, 2 removed", or undefined if they will not.
+ * `read` gives the old files and `fresh` the new ones. Either may lack the size.
  */
 export function describeChange(size: number, read: ReadSite, fresh: ReadSite): string | undefined {
   if (exportPaths(size).every((path) => read(path) === fresh(path))) return undefined;

@@ -27,7 +27,9 @@ export const BUNDLING = {
   legalComments: "inline",
 } satisfies BuildOptions;
 
-/** The very file that `deno.json` names. Deno itself may take a variant beside it that needs Node. */
+/**
+ * The exact file that `deno.json` names. Deno may resolve the name to a sibling that needs Node.
+ */
 function fileOf(name: string, specifier: string): string {
   const resolved = fileURLToPath(import.meta.resolve(name));
   return specifier.endsWith(".js") ? join(dirname(resolved), basename(specifier)) : resolved;

@@ -16,14 +16,14 @@ export function pagePathOf(name: string): string {
 }
 
 /**
- * The names without repeats, and none for `none`.
+ * Checks the value of `pages`, and gives its names without repeats. `none` gives an empty list.
  *
- * @throws {RangeError} If one is unknown, or two would be the same page.
+ * @throws {RangeError} If a name is unknown, or two would be the same page.
  */
 export function checkPageNames(given: readonly string[]): string[] {
   const names = [...new Set(given.map((name) => name.trim()))];
   if (names.join() === "none") return [];
-  // Some systems tell no letter cases apart.
+  // Paths are compared in lower case, since some file systems ignore case.
   const taken = new Map<string, string>();
   for (const name of names.filter((name) => name !== "exports")) {
     if (!isMarkdown(name) && !PAGE_NAMES.some((known) => known === name)) {

@@ -55,7 +55,10 @@ function assetsOf({ name, scripted }: Bundled): string[] {
   return [`assets/${name}.css`, ...scripted ? [`assets/${name}.js`] : []];
 }
 
-/** The name by which the bundler knows it. Two forms of a page have the same paths in a site. */
+/**
+ * The same page under the name of its source files, which the bundler needs. The page for students
+ * is `check` in a site, but `exercise` in the source.
+ */
 function asInSource(one: Bundled): Bundled {
   return { ...one, name: one.source ?? one.name };
 }
@@ -84,7 +87,9 @@ export function pathsLeftOut(contents: SiteContents): string[] {
     .filter((path) => !wanted.includes(path));
 }
 
-/** The bundles so far, by their paths. They follow from Piecework's source alone, so a watch keeps them. */
+/**
+ * The bundles made so far, by path. They depend only on Piecework's source, so a watch reuses them.
+ */
 const bundles = new Map<string, string>();
 
 async function bundle(wanted: readonly Bundled[]): Promise<void> {
@@ -119,7 +124,7 @@ export async function renderSite(
   );
   await bundling;
   for (const { name } of pages.filter(({ inlineScript }) => inlineScript)) {
-    // The author's intro comes earlier, and may have such a script too.
+    // Fill the last script element, since the author's intro may have an empty one further up.
     const [page, script] = [html.get(pagePathOf(name))!, bundles.get(`assets/${name}.inline.js`)];
     const at = page.lastIndexOf("</script>");
     html.set(pagePathOf(name), page.slice(0, at) + script + page.slice(at));
@@ -150,7 +155,7 @@ function renderPages(
     ownStyles: contents.stylesheet?.path.split("/").map(encodeURIComponent).join("/"),
     stamp: BUILD_STAMP,
   };
-  // A server shows `index.html` for the folder, so if no page has that name it leads to the first.
+  // A server opens `index.html` by default. If no page has that name, it redirects to the first.
   const files = new Map([["index.html", renderTemplate("redirect", shared)]]);
   for (const [path, page] of builtIn) {
     const intro = page === indexPage || page === exercisePage ? authored.intro : undefined;

@@ -27,7 +27,9 @@ interface Options {
   readonly report?: "text" | "markdown";
 }
 
-/** Pack has a shelf of every small piece, and Stack deals them all. */
+/**
+ * The pages that could give an answer away: Pack shows every small piece, and Stack deals them all.
+ */
 const PAGES_OF_PIECES = ["pack", "stack"];
 
 export function define(command: Command): void {
@@ -90,7 +92,7 @@ async function catalogueFor(project: Project, inputs: Inputs): Promise<Catalogue
   return catalogue;
 }
 
-/** The templates and the bundler load only where pages matter, and the reader only to check. */
+/** Loads the templates and the bundler on demand, since a check of the exports needs neither. */
 const loadSite = () => import("../../site/site.ts");
 
 /** The pages and assets that may be in the folder, and are no part of the site. */

@@ -22,7 +22,7 @@ export interface Outside {
   has(path: string): boolean;
 }
 
-/** So many characters take four lines on a narrow phone. */
+/** The most characters in the intro's lead. They take four lines on a narrow phone. */
 const LONGEST_LEAD = 160;
 
 export function renderAuthored(
@@ -61,7 +61,8 @@ function introOf({ html, heading, opening }: Rendered): Intro {
     ? opening.html.replace(/^<p>|<\/p>\s*$/g, "")
     : escapedForXml(excerpt(description, LONGEST_LEAD).replace(/\p{P}?\s+\S*…$/u, "…"));
   return {
-    // The page has its own first heading, and its script its own ids, such as `details` and `rules`.
+    // The page has its own `h1` and ids, so the intro's `h1` becomes `h2`, and its ids get a
+    // prefix.
     html: html.replace(/(?<=<\/?h)1(?=[\s>])/g, "2").replace(/(?<=<h\d id=")/g, "intro-"),
     lead,
     hasMore: !isShort || opening.html.trim() !== html.trim(),

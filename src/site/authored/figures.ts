@@ -18,7 +18,7 @@ export class Figures {
   readonly #cards: readonly Card[];
   readonly #directory: Directory<Card>;
 
-  /** Each piece leads to its card if the site `hasReport`. */
+  /** If the site `hasReport`, each piece in a figure links to its card there. */
   constructor(private readonly catalogue: Catalogue, private readonly hasReport: boolean) {
     this.#cards = bySize(catalogue).flatMap(({ entries }) => entries)
       .map((entry) => ({ id: idOf(entry.member.piece), label: entry.item?.label, entry }));

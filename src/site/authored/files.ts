@@ -8,12 +8,12 @@ import { unescaped } from "../../sets/directory.ts";
 /** Gives the bytes of a file, or throws with the cause. */
 export type ReadFile = (path: string) => Uint8Array;
 
-/** The types that their first bytes do not show. */
+/** The media types of files that cannot be recognised by their first bytes. */
 const TEXT_TYPES: Readonly<Record<string, string>> = {
   ".svg": "image/svg+xml",
   ".css": "text/css",
 };
-/** A comment, which is matched only to be passed over, or the address in `url()` or `@import`. */
+/** Matches the address in `url()` or `@import`. It matches comments too, so as to skip them. */
 const CSS_ADDRESS =
   /\/\*.*?\*\/|url\(\s*("[^"]*"|'[^']*'|[^\s"')]*)\s*\)|(?<=@import\s*)("[^"]*"|'[^']*')/gis;
 
@@ -26,14 +26,14 @@ export function unquoted(text: string): string {
   return text.replace(/^(["'])(.*)\1$/s, "$2");
 }
 
-/** The file that an address in the file `from` leads to, unless it leads to the web or into the page. */
+/** The local file that an address in the file `from` names. A URL or a `#fragment` names none. */
 export function localPath(address: string, from: string): string | undefined {
   if (/^(?:[a-z][\w+.-]+:|\/\/|[#?]|$)/i.test(address)) return undefined;
   const path = unescaped(address.replace(/[?#].*/s, ""));
   return isAbsolute(path) ? path : join(dirname(from), path);
 }
 
-/** A file as an address that holds it, which works offline and under any path. */
+/** A file as a `data:` address, which works offline and under any path. */
 export function dataAddress(path: string, bytes: Uint8Array): string {
   const type = TEXT_TYPES[extname(path).toLowerCase()] ?? filetypemime(bytes)[0] ?? "";
   return `data:${type};base64,${bytes.toBase64()}`;

@@ -9,7 +9,7 @@ import type { Figures } from "./figures.ts";
 import { dataAddress, localPath, type ReadFile, unquoted } from "./files.ts";
 
 export interface Markdown {
-  /** The file that it is in. Addresses in it start from there. */
+  /** The file that the text is in. Relative addresses in the text start from its folder. */
   readonly path: string;
   readonly text: string;
 }
@@ -41,9 +41,9 @@ export interface Surroundings {
 
 /** The settings that other generators put above a page. */
 const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+---\n/;
-/** A comment, which is matched only to be passed over, or a tag up to the address in it. */
+/** Matches a tag as far as its `href` or `src`. It matches comments too, so as to skip them. */
 const HTML_ADDRESS = /<!--.*?-->|(<[a-z][^<>]*?\s(href|src)\s*=\s*)("[^"]*"|'[^']*'|[^\s>]+)/gis;
-/** The addresses of the report that are places on the page, and no pieces. */
+/** The fragments of `index.html` that name a part of the page rather than pieces. */
 const REPORT_PLACES = ["", "main", "gallery", "prototype"];
 const ENTITIES: Readonly<Record<string, string>> = {
   amp: "&",
@@ -69,7 +69,8 @@ export function renderMarkdown({ path, text: whole }: Markdown, site: Surroundin
   });
   const tokens = marked.lexer(text);
 
-  // A token does not know its line. They come in the text's order, so each is sought from the last.
+  // An error must give a line, and tokens have none. They come in the text's order, so `reach`
+  // searches for each from where the last was found.
   let reached = 0;
   const reach = (written: string): void =>
     void (reached = Math.max(reached, text.indexOf(written, reached)));

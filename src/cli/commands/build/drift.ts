@@ -18,7 +18,7 @@ import type { Catalogue } from "../../../sets/catalogue.ts";
 import { isNarrowed, type PieceSet } from "../../../sets/set.ts";
 import { buildCatalogue } from "../../../site/cataloguing.ts";
 import { exportedSet, exportPaths, renderExports, SET_PATH } from "../../../site/exports.ts";
-import { studentPageMarks } from "../../../site/page.ts";
+import { studentPageMarkers } from "../../../site/page.ts";
 import { readContents } from "../../../submission/contents.ts";
 import { submissionOf } from "../../../submission/submission.ts";
 import { formatRanges } from "../../../util/ranges.ts";
@@ -73,7 +73,7 @@ export async function driftOfExports(catalogue: Catalogue, folder: string): Prom
   return { isFine: false, headline, views: rest };
 }
 
-/** How a site for students differs from one that has the set's page, and gives nothing away. */
+/** Checks that a site for students has the page for this set, and nothing that shows the answer. */
 export function driftOfStudentSite(
   catalogue: Catalogue,
   folder: string,
@@ -90,14 +90,14 @@ export function driftOfStudentSite(
     ...unwanted.filter((name) => isStamped(folder, name))
       .map((name) => faultyView(folder, name, "stale, as --pages does not name its page")),
   ];
-  const marks = studentPageMarks(catalogue.set);
+  const markers = studentPageMarkers(catalogue.set);
   const page = readFrom(folder, "check.html");
-  const showsAnswer = page !== undefined && !page.includes(marks.forStudents);
+  const showsAnswer = page !== undefined && !page.includes(markers.forStudents);
   const fault = page === undefined
     ? "missing"
     : showsAnswer
     ? "changed, as it is no page for students, and shows the missing pieces"
-    : !page.includes(marks.set) && "changed, as it is for another set";
+    : !page.includes(markers.set) && "changed, as it is for another set";
   const views = [
     ...fault ? [faultyView(folder, "check.html", fault)] : [],
     ...isStamped(folder, "assets/check.js")
@@ -132,7 +132,7 @@ function faultyView(folder: string, name: string, headline: string): ReportView 
   return { ...EMPTY_VIEW, path: join(folder, name), status: "faulty", headline };
 }
 
-/** A view of each export that is changed, missing or stale, which between them tell each change once. */
+/** A view of each export that is changed, missing or stale. No change is told in two views. */
 async function viewsOfExports(folder: string, fresh: Files, rules: Rules): Promise<ReportView[]> {
   const changes = await itemChangesIn(
     readFrom(folder, SET_PATH),
@@ -146,7 +146,8 @@ async function viewsOfExports(folder: string, fresh: Files, rules: Rules): Promi
     ...stale,
   ];
   if (changes.length === 0) return views;
-  // The exports of a size follow from the items, unless someone has edited them too.
+  // A changed item also changes the exports of its size. They get no view of their own, unless
+  // someone has edited them too.
   const ofSizes = changes.filter(({ kind }) => kind !== "recoloured" && kind !== "field")
     .flatMap(({ before, after }) => [before, after].flatMap((item) => item?.cells.length ?? []));
   const following = [...new Set(ofSizes)].sort((a, b) => a - b).map(exportPaths)
@@ -165,7 +166,9 @@ async function viewsOfExports(folder: string, fresh: Files, rules: Rules): Promi
 function viewOfExport(folder: string, name: string, expected: string, rules: Rules): ReportView {
   const found = readFrom(folder, name);
   const view = faultyView(folder, name, found === undefined ? "missing" : "changed");
-  if (found === undefined) return { ...view, sections: wholeFile(name, expected, "", rules) };
+  if (found === undefined) {
+    return { ...view, sections: wholeFileSections(name, expected, "", rules) };
+  }
   if (name === SET_PATH) {
     const summary = readItems(found)
       ? "It has the same items, in another order or with other text."
@@ -185,8 +188,11 @@ function viewOfExport(folder: string, name: string, expected: string, rules: Rul
   }
 }
 
-/** A size has a `.txt` and a `.json`. If both came or went, only the JSON, with its labels, is drawn. */
-function wholeFile(name: string, expected: string, found: string, rules: Rules): Section[] {
+/**
+ * Draws the pieces of an export that is missing or stale as a whole. A size has a `.txt` and a
+ * `.json`, and only the JSON is drawn, since it has the labels.
+ */
+function wholeFileSections(name: string, expected: string, found: string, rules: Rules): Section[] {
   const isDrawn = name.endsWith(".json") && name !== SET_PATH;
   return isDrawn ? differences(name, expected, found, rules) : [];
 }
@@ -197,7 +203,7 @@ function staleViews(folder: string, fresh: Files, why: string, rules?: Rules): R
     ...faultyView(folder, name, `stale, as ${why}`),
     summary: removable.includes(name) ? "" : "It may be your own work, so a build keeps it.",
     sections: rules && removable.includes(name)
-      ? wholeFile(name, "", readFrom(folder, name)!, rules)
+      ? wholeFileSections(name, "", readFrom(folder, name)!, rules)
       : [],
   }));
 }
@@ -235,7 +241,10 @@ function describeSamePieces(expected: string, found: string): string {
   }.`;
 }
 
-/** The whole sizes that the folder's exports are exact for, if any. It has all that were asked for. */
+/**
+ * The set of whole sizes that the folder's exports seem to be built for, if there is one. If the
+ * folder lacks a size that was asked for, the set has the sizes that were asked for.
+ */
 function otherWholeSet(folder: string, asked: PieceSet): PieceSet | undefined {
   const read = (path: string): string | undefined => readFrom(folder, path);
   const { sizes, rules } = exportedSet(read, asked.rules, true);

@@ -65,7 +65,10 @@ function pathsIn(folder: string, part: string): string[] {
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
 }
 
-/** The stale exports that a build removes. A site with no exports keeps none that is unedited. */
+/**
+ * The stale exports that a build removes: the unedited pairs of `.txt` and `.json`, and an unedited
+ * `set.json`. If the new site has no exports, an unedited file goes even without its partner.
+ */
 export function removableExports(folder: string, files: Files): string[] {
   const isRemovable = ALL_EXPORTS.some((name) => files.has(name)) ? isAsBuilt : isGenuine;
   return staleExports(folder, files).filter((name) => isRemovable(folder, name));
@@ -134,9 +137,9 @@ function refuseToTouch(inputs: readonly string[], outputs: readonly string[]): v
 }
 
 /**
- * The exports that must be set aside, as no build could write them again.
+ * The exports that may be the user's work, and so must be renamed to `.orig` rather than replaced.
  *
- * @throws {Error} If one has no name to go to, or if a page that no build wrote is in the way.
+ * @throws {Error} If the `.orig` name is taken, or if a page that no build wrote is in the way.
  */
 function exportsInTheWay(folder: string, files: Files, changed: readonly string[]): string[] {
   return changed.filter((name) => {
@@ -157,14 +160,14 @@ function exportsInTheWay(folder: string, files: Files, changed: readonly string[
   });
 }
 
-/** A link to an empty folder stays, as the user made it. */
+/** Removes an empty folder. A link to one stays, since the user made it. */
 function removeIfEmpty(path: string): void {
   if (Deno.lstatSync(path).isDirectory && readdirSync(path).length === 0) {
     writing(path, () => Deno.removeSync(path));
   }
 }
 
-/** Builds into one folder take turns, so that none takes the drafts of another for leftovers. */
+/** Makes builds into one folder take turns, so that none removes another's temporary files. */
 function lockFolder(folder: string): Disposable | undefined {
   try {
     const handle = Deno.openSync(folder);
@@ -186,7 +189,10 @@ export function isStamped(folder: string, name: string): boolean {
   return readFrom(folder, name)?.includes(BUILD_STAMP) ?? false;
 }
 
-/** An unedited export with no unedited partner may be the user's own, from `list -o`. */
+/**
+ * Whether an export is unedited, and so is the other file of its size. One file alone does not
+ * count, since it may be the user's own, from `list -o`.
+ */
 export function isAsBuilt(folder: string, name: string): boolean {
   const pair = BUILDABLE_SIZES.map(exportPaths).find((pair) => pair.includes(name)) ?? [name];
   return pair.every((name) => isGenuine(folder, name));

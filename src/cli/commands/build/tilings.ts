@@ -7,10 +7,12 @@ import { answersTo, batchesOf } from "../../process/pool.ts";
 import { Stopwatch } from "../../process/stopwatch.ts";
 import type { AlikeBatch } from "./build_worker.ts";
 
-/** Fewer groups of pieces than this are tiled before a thread could start. */
+/** With fewer groups than this, the main thread is done before a worker could start. */
 const FEWEST_THREADED = 400;
 
-/** The answers of the last build alone, which is all that the next of a watch is likely to want. */
+/**
+ * The tilings of the last build, which the next build of a watch reuses. Older ones are dropped.
+ */
 let known = new Map<string, CatalogueTiling[]>();
 
 /** Gives `tilingsOfAlike` for each group, in order. */

@@ -11,7 +11,10 @@ const REST_MS = 10;
 /** Some network drives and containers tell of no changes, so the files are also looked at this often. */
 const POLL_MS = 1000;
 
-/** `build` adds each file to its `inputs` before it reads it, so a failed build is watched too. */
+/**
+ * Runs `build` again after each change to its `inputs`. It adds each file to them before reading
+ * it, so the files of a failed build are watched too.
+ */
 export async function watch(
   build: (inputs: Inputs, isFirst: boolean) => Promise<void>,
 ): Promise<never> {
@@ -33,7 +36,8 @@ export async function watch(
 
 /**
  * Waits for some inputs to change, and gives their paths. It watches their folders, since an editor
- * may save by renaming. An event only makes it look, so a build's own output sets nothing off.
+ * may save by renaming. An event only prompts a look at the inputs, so the build's own output
+ * starts no new build.
  */
 async function changeOf(inputs: Inputs): Promise<string[]> {
   const folders = new Set(inputs.paths().flatMap(foldersFor));
@@ -57,7 +61,10 @@ async function changeOf(inputs: Inputs): Promise<string[]> {
   }
 }
 
-/** The folders in which a change to a path shows: the nearest that is there, and a link's target's. */
+/**
+ * The folders to watch for a path: its parent, and the folder that it really is or lies in once
+ * links are followed. For a missing path, it is the nearest folder above that exists.
+ */
 function foldersFor(path: string): string[] {
   const whole = resolve(path);
   try {
