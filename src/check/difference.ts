@@ -58,7 +58,7 @@ export function comparedSetOf(submission: Submission, equivalence: Equivalence):
 /** The pieces of one side that the other lacks, in the order that they first came. */
 export interface Unshared {
   readonly total: number;
-  /** The first of them. */
+  /** The first few of those pieces, up to the limit given to `compare`. */
   readonly pieces: readonly (FileLine & { readonly piece: Piece; readonly label?: string })[];
 }
 
@@ -69,7 +69,9 @@ export interface Renaming {
   readonly b: string | undefined;
 }
 
-/** A field that the two records of one piece give different values, as JSON. Either may lack it. */
+/**
+ * A field that differs between the two sides' records of a piece. `a` and `b` are JSON, or absent.
+ */
 export interface FieldChange extends Renaming {
   readonly field: string;
 }
@@ -117,7 +119,10 @@ function onlyIn(side: ComparedSet, other: ComparedSet, limit: number): Unshared 
   return { total, pieces };
 }
 
-/** Records are compared only if their piece stands the same way, since most fields turn with it. */
+/**
+ * The fields that differ between the two sides. Records are compared only if their piece is turned
+ * the same way in both, since most fields change when a piece is turned.
+ */
 function changesBetween(sides: ComparedSet[], labels: ReadonlySet<string>): FieldChange[] {
   const [ofA, ofB] = sides.map(({ submission }) =>
     new Map(submission.files.flatMap(({ fields }) => [...fields]))

@@ -1,7 +1,11 @@
-/** Withholding a score that rests on a guess at which files count, and offering the likeliest choice. */
+/**
+ * Withholding a score that rests on a guess at which files count, and suggesting which files to
+ * include or exclude.
+ */
 
 import { remediesOf, type Remedy } from "../formats/refusal.ts";
 import { describeSizes } from "../formats/sizes.ts";
+import { NO_TAG } from "../piece/packed.ts";
 import type { Rules } from "../piece/rules.ts";
 import type { Contents } from "../submission/contents.ts";
 import { isProgram, quotesPieces } from "../submission/file_kinds.ts";
@@ -14,7 +18,7 @@ import { type FileNode, type Node, ownName } from "../submission/tree.ts";
 import { each, type Runner, type Task } from "../util/task.ts";
 import { listed, plural } from "../util/words.ts";
 import { grade, type GradeSettings } from "./grade.ts";
-import { type Candidate, candidatesOf, roomFor, sortedOut } from "./overlap.ts";
+import { type Candidate, candidatesOf, chooseFiles, roomFor } from "./overlap.ts";
 import {
   type Outcome,
   type SizeTally,
@@ -23,23 +27,25 @@ import {
   withheld,
 } from "./verdict.ts";
 
-/** So many missing pieces cost the whole mark. */
+/** This many missing pieces bring the score down to 0. */
 const MANY_MISSING = 10;
-/** Only so many programs, those nearest the top, are searched for a few missing pieces. */
+/**
+ * If only a few pieces are missing, at most this many source files are searched, shallowest first.
+ */
 const MOST_PROGRAMS = 50;
 
 export interface DoubtSettings extends GradeSettings {
-  /** Whether the work is one student's of a class, whose files are pooled only if they do not clash. */
+  /** Whether the work is part of a class. Files that clash, as two drafts do, then get no score. */
   readonly isInClass?: boolean;
 }
 
-/** A file that does not count, and a size whose missing pieces it has or may have. */
+/** A clue to where missing pieces are: a skipped file that has, or may have, pieces of a size. */
 interface Lead {
   readonly path: string;
   readonly size: number;
-  /** Its right pieces of that size, if it could be read. */
+  /** How many right pieces of that size the file has, if it could be read. */
   readonly pieces?: number;
-  /** Whether much of the size would be missing even with those. */
+  /** Whether over half of the size would still be missing if the file counted. */
   readonly areFew?: boolean;
 }
 
@@ -68,10 +74,12 @@ export async function unlessInDoubt(
   const unopened = worthOpening(gathered.unopened, outcome);
   const rest = await openRest({ ...gathered, unopened }, settings, run);
   const inquiry = new Inquiry(gathered, rest, rules, settings);
-  return run("score" in outcome ? inquiry.intoScore(outcome) : inquiry.intoFailure(outcome));
+  return run("score" in outcome ? inquiry.reviewScore(outcome) : inquiry.reviewFailure(outcome));
 }
 
-/** Which of the files that do not count to read. A library's thousands of sources would take minutes. */
+/**
+ * Which skipped files to search for missing pieces. Reading all of a library would take minutes.
+ */
 function worthOpening(unopened: readonly FileNode[], outcome: Outcome): readonly FileNode[] {
   if ("error" in outcome || outcome.bySize.some(isLargelyMissing)) return unopened;
   if (outcome.missing === 0) return [];
@@ -87,7 +95,7 @@ export function openRest(
   { ticks, strict }: GradeSettings,
   run: Runner,
 ): Promise<Gathered> {
-  const nodes = unopened.map((file): Node => ({ ...file, aside: undefined }));
+  const nodes = unopened.map((file): Node => ({ ...file, whyIgnored: undefined }));
   const folder = { path, name: "", list: () => Promise.resolve(nodes) };
   return gather(folder, { files: ["*"], ticks, strict }, run);
 }
@@ -97,7 +105,9 @@ export function isLargelyMissing({ expected, valid }: SizeTally): boolean {
   return 2 * valid < expected || expected - valid >= MANY_MISSING;
 }
 
-/** The outcomes, with each path in their remedies spelt so that it matches no other file. */
+/**
+ * Rewrites the paths in the outcomes' remedies, so that as a flag each matches only its own file.
+ */
 export function withPathsSpelt<Result extends Outcome>(
   outcomes: readonly Result[],
   root = "",
@@ -124,7 +134,10 @@ export function withPathsSpelt<Result extends Outcome>(
   );
 }
 
-/** Looks at all the files of a submission: those that were `gathered`, and the `rest`. */
+/**
+ * Reviews an outcome against all the files of a submission: the `gathered` ones, which were read
+ * for grading, and the `rest`, which were skipped then and have been read since.
+ */
 class Inquiry {
   constructor(
     private readonly gathered: Gathered,
@@ -133,7 +146,11 @@ class Inquiry {
     private readonly settings: DoubtSettings,
   ) {}
 
-  *intoScore(verdict: Verdict): Task<Outcome> {
+  /**
+   * Withholds the score if a skipped file may hold missing pieces. In a class, it also does so if
+   * files clash or an archive could not be opened.
+   */
+  *reviewScore(verdict: Verdict): Task<Outcome> {
     const { gathered, rest, settings: { isInClass } } = this;
     const archive = isInClass && verdict.skipped.find(({ kind }) => kind === "archive");
     const hasOthers = gathered.files.length + rest.files.length > 1 || this.#unreadable()[0];
@@ -156,7 +173,7 @@ class Inquiry {
   }
 
   /** Adds, to a grading that failed, the choice of files that would give a score. */
-  *intoFailure(failed: Unreadable): Task<Outcome> {
+  *reviewFailure(failed: Unreadable): Task<Outcome> {
     const { gathered, rest, rules, settings } = this;
     const readable = { ...gathered, skipped: [] };
     const without = yield* grade(readable, rules, settings);
@@ -189,7 +206,7 @@ class Inquiry {
     return this.gathered.names.get(path) ?? this.rest.names.get(path)!;
   }
 
-  /** Where the pieces that the `counted` files lack may be. */
+  /** The other files that may hold what the `counted` ones lack, those with most pieces first. */
   *#leads(
     { bySize }: Verdict,
     counted: readonly Candidate[],
@@ -200,7 +217,7 @@ class Inquiry {
       void counts.set(size, (counts.get(size) ?? 0) + 1);
     for (const { right } of counted) {
       yield* each(right, ({ piece }) => {
-        if (found.add(piece, 0) === undefined) count(valid, piece.size);
+        if (found.add(piece, NO_TAG) === undefined) count(valid, piece.size);
       });
     }
     const short = (this.settings.partial ? [] : bySize)
@@ -214,7 +231,8 @@ class Inquiry {
         count(held, piece.size);
         if (found.has(piece)) shared.add(piece.size);
       });
-      // `--strict` gives no credit for another layout, so such a file matters only as a PDF would.
+      // Under `--strict` a file in another layout earns nothing. Like a PDF, it raises a doubt only
+      // if much of a size is missing.
       const sizes = file.pieces.length > 0 ? short : short.filter(isLargelyMissing);
       for (const tally of sizes) {
         const { size, valid } = tally;
@@ -239,7 +257,7 @@ class Inquiry {
   /** Why the files that count may not be the parts of one answer, if there is a sign of that. */
   *#describeClash(verdict: Verdict, all: readonly Candidate[]): Task<string | undefined> {
     const pooled = all.filter((one) => isAmong(one, verdict) || isCopy(one, verdict));
-    const { clashes } = yield* sortedOut(pooled, this.#isStated, (one) => isCopy(one, verdict));
+    const { clashes } = yield* chooseFiles(pooled, this.#isStated, (one) => isCopy(one, verdict));
     const clash = clashes.find(({ one, others }) => ![one, ...others].every(this.#isStated));
     if (clash === undefined) return undefined;
     const [one, other] = [clash.one, ...clash.others].map(({ file }) => this.#nameOf(file));
@@ -257,7 +275,7 @@ class Inquiry {
         files.filter(isNamesake).length === 1);
   };
 
-  /** The ticks that make the fullest answer of the files, and leave no doubt about the others. */
+  /** Which files to include and exclude, to get the fullest answer and leave no doubt. */
   *#choice(verdict: Verdict, all: readonly Candidate[]): Task<Remedy[]> {
     const { gathered, rules } = this;
     const counted = all.filter((one) => isAmong(one, verdict));
@@ -271,7 +289,7 @@ class Inquiry {
         path === one.file.path && one.file.pieces.length > 0 && !(areFew && mayQuote(one))
       )
     );
-    const { kept, twins, clashes } = yield* sortedOut(
+    const { kept, twins, clashes } = yield* chooseFiles(
       entrants,
       this.#isStated,
       (one) => isCopy(one, verdict),

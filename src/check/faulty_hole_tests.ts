@@ -19,7 +19,10 @@ export function hasOneCellHole(piece: Piece): boolean {
     .some(([x, y]) => SIDES.every(([dx, dy]) => hasSquare(piece, x + dx, y + dy)));
 }
 
-/** Whether a flood fill that also moves diagonally misses a cell. It misses holes open at a corner. */
+/**
+ * Whether a flood fill from outside, moving diagonally too, leaves an empty cell dry. This misses
+ * holes that are open at a corner.
+ */
 export function hasSealedHole(piece: Piece): boolean {
   const { width, height } = piece;
   const empty = emptyCellsOf(piece);

@@ -27,11 +27,14 @@ export interface GradeSettings extends GatherSettings, Narrowing {
   readonly sizes?: readonly number[];
   /** Whether the pieces are a chosen subset, so that none is missing. */
   readonly partial?: boolean;
-  /** Whether a piece of none of the `sizes` is incorrect, and not left aside. So it is with `own`. */
+  /**
+   * Whether a piece of a size not in `sizes` is incorrect, rather than left aside. It defaults to
+   * true for a set of `own` pieces.
+   */
   readonly rejectsOtherSizes?: boolean;
 }
 
-/** Pools and grades the files of a submission. Whatever stops that becomes the outcome. */
+/** Pools and grades the files of a submission. A failure becomes an `Unreadable` outcome. */
 export function* grade(gathered: Gathered, rules: Rules, settings: GradeSettings): Task<Outcome> {
   const submission = yield* pool(gathered, rules);
   const failure = failureOf(submission);

@@ -56,7 +56,7 @@ export function* hintsFor(
   return remedy ? [...causes, { code: "exact", remedy }] : causes;
 }
 
-/** The hint for sizes that are graded on account of a stray line or two, beside sets that are there. */
+/** The hint for when a stray line or two made a whole size count, in a list of other sizes. */
 export function barelyBegun(sizeCounts: readonly Readonly<SizeCounts>[]): Hint[] {
   const sparse = sizeCounts.filter(({ valid, expected }) => 5 * valid < expected && valid < 10);
   const others = sizeCounts.filter((counts) => !sparse.includes(counts));
@@ -88,7 +88,9 @@ function isNear(a: number, b: number): boolean {
   return Math.abs(a - b) <= b / 10;
 }
 
-/** Whether the pieces are about one of each under a coarser equivalence. */
+/**
+ * Detects merged rotations or mirror images: the pieces are about the set of a coarser equivalence.
+ */
 function* overMerged(sized: SizeInSubmission): Task<Cause | undefined> {
   const { size, rules, valid, expected } = sized;
   if (valid === expected) return;
@@ -162,17 +164,21 @@ function isCutShort(
     last.kind === "invalid" &&
     (isJson(layout) ? last.isUnclosed : last.reason === "malformed" && !last.gridSize)
   );
-  // A drawing that is cut off reads as a smaller piece. With few pieces missing, that is just a fault.
+  // A drawing that is cut off reads as a smaller piece. That suggests a cut only if more than two
+  // pieces are missing too.
   const endsSmall = ({ layout, lastEntry: { piece, gridSize } }: Contents): boolean =>
     piece !== undefined && !gridSize && !isJson(layout) &&
     cases.every(({ size }) => piece.size < size);
   if (incorrect === 1 && missing > 2 && open.some(endsSmall)) return true;
   const invalid = sum(files, ({ entries, pieces }) => entries - pieces.length);
   // A list that lacks only its last piece or two, or that goes on to another size, was written whole.
-  const isStart = ({ size, valid, expected, duplicate, firstMissing }: SizeInSubmission): boolean =>
+  const isStartOfExport = (
+    { size, valid, expected, duplicate, firstMissing }: SizeInSubmission,
+  ): boolean =>
     valid > 2 && expected - valid > 2 && duplicate === 0 && firstMissing === valid + 1 &&
     open.some(({ lastEntry }) => lastEntry.piece?.size === size);
-  return short.length > 0 && (endsBadly ? invalid === 1 : invalid === 0 && short.some(isStart));
+  return short.length > 0 &&
+    (endsBadly ? invalid === 1 : invalid === 0 && short.some(isStartOfExport));
 }
 
 /** The rules nearest to the given ones under which the pieces are the whole set, if any. */

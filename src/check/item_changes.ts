@@ -5,7 +5,7 @@ import type { Equivalence } from "../piece/rules.ts";
 import { type Field, type Item, shapeIdOf } from "../sets/item.ts";
 import { groupBy } from "../util/collections.ts";
 
-/** In the order in which they are told. A piece that is `redrawn` keeps its label, but not its shape. */
+/** The kinds of change, in a report's order. A `redrawn` item keeps its label but not its shape. */
 export const CHANGE_KINDS = [
   "added",
   "removed",
@@ -32,7 +32,7 @@ export function changesOfItems(
 ): ItemChange[] {
   const shapeOf = ({ cells }: Item): string => shapeIdOf(cells, equivalence);
   const restOf = (item: Item): string => JSON.stringify([item.colour, fieldsOf(item)]);
-  // From the surest sign that two items are the same one to the weakest.
+  // Old and new items are paired by each of these keys in turn, from the surest to the weakest.
   const keys: ((item: Item) => unknown[] | undefined)[] = [
     (item) => [item.label, item.cells, restOf(item)],
     (item) => [item.label, shapeOf(item)],
@@ -72,7 +72,8 @@ function changesOfOne(before: Item, after: Item, equivalence: Equivalence): Item
   const [was, is] = [before, after].map((item) => new Map(fieldsOf(item)));
   const fields = [...new Set([...was.keys(), ...is.keys()])]
     .map((name) => ({ name, was: was.get(name), is: is.get(name) }));
-  // A new drawing takes its pivot and its states with it, and new places for its squares do too.
+  // A new drawing changes the cells, pivot and states too, so those are not reported with it. Moved
+  // cells change the pivot and states likewise, so only the first that differs is reported.
   const place = liesAlike ? placeFields(before, after).slice(0, 1) : [];
   return [
     ...kinds.map((kind) => ({ kind, before, after })),

@@ -1,7 +1,7 @@
 /** Comparing the files of one submission by their right pieces, to see which make up one answer. */
 
 import { canonical } from "../piece/orientation.ts";
-import { PackedSet } from "../piece/packed.ts";
+import { NO_TAG, PackedSet } from "../piece/packed.ts";
 import type { Rules } from "../piece/rules.ts";
 import { exclusionTest, type Narrowing } from "../sets/set.ts";
 import { type Contents, inAnyLayout } from "../submission/contents.ts";
@@ -17,16 +17,18 @@ export interface Candidate {
   readonly faults: number;
 }
 
-/** A file that shares pieces with some `others`, or with no others one that brings only faults. */
+/**
+ * A file that shares pieces with the `others`. If there are no others, the file has only faults.
+ */
 export interface Clash {
   readonly one: Candidate;
   readonly others: readonly Candidate[];
 }
 
-export interface Sorted {
+export interface FileChoice {
   /** The files that make the best answer together. */
   readonly kept: readonly Candidate[];
-  /** The files that have just the pieces and faults of a kept one, and so count once. */
+  /** The copies of a kept file, with the same pieces and as many faults. They add nothing. */
   readonly twins: readonly Candidate[];
   readonly clashes: readonly Clash[];
 }
@@ -44,7 +46,7 @@ export function* candidatesOf(
     const right = new PackedSet(pieces.length);
     yield* each(pieces, ({ piece }) => {
       if (!verdict.sizes.includes(piece.size) || whyOutside(piece)) return;
-      right.add(canonical(piece, set.rules.equivalence), 0);
+      right.add(canonical(piece, set.rules.equivalence), NO_TAG);
     });
     const aside = sum(verdict.leftAside, ({ size }) => bySize.get(size)?.entries ?? 0);
     candidates.push({ file, right, faults: entries - aside - right.length });
@@ -58,14 +60,15 @@ export function roomFor(candidates: readonly Candidate[]): PackedSet {
 }
 
 /**
- * Takes the files in turn: those that the teacher `stated`, then the fullest. One that shares pieces
- * with an earlier one is kept only if it is stated, or adds more than it costs.
+ * Chooses the files that make up one answer. Those that the teacher named come first, then the
+ * fullest. A file that shares pieces with an earlier one is kept only if the teacher named it, or
+ * if its new pieces outnumber its repeats and faults.
  */
-export function* sortedOut(
+export function* chooseFiles(
   candidates: readonly Candidate[],
   isStated: (one: Candidate) => boolean,
   isCopy: (one: Candidate) => boolean,
-): Task<Sorted> {
+): Task<FileChoice> {
   const inTurn = candidates.toSorted((a, b) =>
     Number(isStated(b)) - Number(isStated(a)) || b.right.length - a.right.length ||
     a.faults - b.faults

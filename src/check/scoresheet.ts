@@ -16,11 +16,13 @@ import type { Counts, Duplicate, Incorrect } from "./verdict.ts";
 /** What was found of one size. */
 export interface SizeCounts {
   readonly size: number;
-  /** In a chosen subset it grows with `valid`. */
+  /**
+   * The pieces in the true set. For a chosen subset, in which none is missing, it equals `valid`.
+   */
   expected: number;
   /** The entries that are pieces of this size, right or not. */
   wellFormed: number;
-  /** Those of them with a hole. */
+  /** How many of the well-formed entries have a hole. */
   holed: number;
   valid: number;
   duplicate: number;
@@ -36,8 +38,9 @@ export class Scoresheet {
   readonly #whyOutside: (piece: Piece) => Exclusion | undefined;
 
   /**
-   * Entries of the set's sizes are graded, those of the sizes `aside` are ignored, and others are
-   * incorrect. `totals` has the pieces of each size, and is absent for a chosen subset.
+   * Entries of the set's sizes are graded, those of the sizes in `aside` are ignored, and others
+   * are incorrect. `totals` counts the set's pieces of each size, and is absent for a chosen
+   * subset.
    */
   constructor(
     private readonly submission: Submission,
@@ -63,7 +66,7 @@ export class Scoresheet {
     }
     sizeCounts.wellFormed++;
     const exclusion = this.#whyOutside(piece);
-    // Under the usual rule, a piece that is let in has no hole.
+    // If holes are excluded, a piece that is in the set has none, and need not be tested again.
     if ((exclusion || this.set.rules.holes !== "exclude") && isHoled(piece)) sizeCounts.holed++;
     if (exclusion) return this.#reject(piece, tag, exclusion);
 

@@ -7,6 +7,7 @@ import { NO_SIZE } from "../submission/contents.ts";
 import { distinctPieces, type Submission } from "../submission/submission.ts";
 import type { Task } from "../util/task.ts";
 
+/** Above this size, a narrowed set is not counted just to tell whether some entries are strays. */
 const LARGEST_COUNTED_UNASKED = 12;
 
 /** How many entries claim each size, in ascending order of size. */
@@ -52,7 +53,7 @@ export function* sizesHeld(submission: Submission, set: Omit<PieceSet, "sizes">)
   return held;
 }
 
-/** Whether so many pieces are at least half of those that a set has of a size. */
+/** Whether `pieces` is at least half the number of pieces that the set has of this size. */
 function* isHalfOf(
   set: Omit<PieceSet, "sizes">,
   size: number,

@@ -74,12 +74,16 @@ export interface Verdict extends Account, Readonly<Counts> {
   readonly bySize: readonly SizeTally[];
   /** Whether the sizes were asked for, or taken from the submission. */
   readonly sizesGiven: boolean;
-  /** The graded sizes that the submission does not try to list. It may have a stray piece of one. */
+  /**
+   * The graded sizes that the submission does not try to list, though it may have a stray piece.
+   */
   readonly absent: readonly number[];
   /** Whether it was graded as a chosen subset, in which nothing is missing. */
   readonly isPartial: boolean;
   readonly score: number;
-  /** The missing, the incorrect, then the duplicates. A very long list of any is cut. */
+  /**
+   * Missing pieces, then incorrect entries, then duplicates. A very long list of any is cut short.
+   */
   readonly problems: readonly Problem[];
   /** Sizes that the submission holds and that were not asked for. */
   readonly leftAside: readonly { readonly size: number; readonly entries: number }[];
@@ -115,6 +119,7 @@ export function unreadable(submission: Submission, error: unknown): Unreadable {
   return { ...accountOf(submission), error: (error as Error).message, remedies, hints };
 }
 
+/** The outcome for files that were read, but whose score is in doubt and so is not given. */
 export function withheld(
   account: Omit<Account, "hints">,
   why: string,

@@ -8,6 +8,9 @@ export interface Tagged {
   readonly tag: number;
 }
 
+/** The tag for a piece with which no number needs to be kept. */
+export const NO_TAG = 0;
+
 /**
  * Pieces in the order they were added. A record is the tag, a word for the size and box, and the
  * rows, as many to a word as fit.
@@ -83,7 +86,7 @@ export class PackedSet extends PackedList {
   }
 
   tagOf(piece: Piece): number | undefined {
-    const at = this.#slots[this.#slotOfDraft(this.draft(piece, 0))];
+    const at = this.#slots[this.#slotOfDraft(this.draft(piece, NO_TAG))];
     return at === 0 ? undefined : this.words[at - 1];
   }
 

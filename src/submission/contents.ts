@@ -17,7 +17,7 @@ const MAX_TITLES = 100;
 /** The most records whose fields are kept to be compared: room for all of size 12. */
 const MAX_RECORDS = 200_000;
 
-/** A file that is open. Its chunks can be walked once. */
+/** An open file. Its chunks can be iterated only once. */
 export interface Source {
   readonly path: string;
   readonly chunks: Iterable<Uint8Array>;
@@ -26,13 +26,13 @@ export interface Source {
 export interface ReadSettings {
   /** The format to read, in place of detection. */
   readonly from?: ReadFormat;
-  /** Reads a file in place of the grader's reader, as that of authors' tables does. */
+  /** Another reader to use in place of `readFile`, such as `readTable` for authors' tables. */
   readonly read?: typeof readFile;
   /** Whether only the export format is accepted. */
   readonly strict?: boolean;
   readonly withDigest?: boolean;
   readonly withFields?: boolean;
-  /** Is shown each entry and each other text as it is read, with the path of its file. */
+  /** Called with each entry and each other text as it is read, and the path of its file. */
   readonly onFinding?: (finding: Finding, path: string) => void;
 }
 
@@ -42,7 +42,7 @@ export interface SizeEntries {
   /** Whether a grid line of this size has the right number of squares. */
   hasGridLine: boolean;
   invalid: number;
-  /** The first of the invalid entries. */
+  /** The invalid entries, up to `MAX_LISTED` of them. */
   readonly invalids: InvalidEntry[];
 }
 
@@ -55,14 +55,14 @@ export interface Contents {
   readonly layout: Layout | undefined;
   /** The valid entries in order, each tagged with its line. */
   readonly pieces: PackedList;
-  /** The labels of those that have one, by their place among them. */
+  /** The label of each valid entry that has one, by its index in `pieces`. */
   readonly labels: ReadonlyMap<number, string>;
   readonly bySize: ReadonlyMap<number, SizeEntries>;
   readonly entries: number;
   readonly lastEntry: Entry;
   /** How many lines or values were skipped, such as titles. */
   readonly passedOver: number;
-  /** The first of them. */
+  /** The skipped lines or values, up to `MAX_TITLES` of them. */
   readonly titles: readonly SkippedText[];
   /** The first text of any kind that is no entry, a comment or another column included. */
   readonly firstOtherText: SkippedText | undefined;
@@ -83,7 +83,10 @@ export function* readContents({ path, chunks }: Source, settings: ReadSettings):
   return { ...contents, digest: hashed?.digest() };
 }
 
-/** A file with any invalid line is read again as usual, to learn what it was meant to be. */
+/**
+ * Reads a file in the export format only. If any line is invalid, the file is also read with its
+ * layout detected, to learn what it was meant to be.
+ */
 function* readStrictly(path: string, chunks: readonly Uint8Array[]): Task<Contents> {
   const exact = yield* contentsOf(path, { layout: GRID_LINES, findings: readExportLines(chunks) });
   if (exact.entries > 0 && exact.entries === exact.pieces.length) return exact;
@@ -161,8 +164,9 @@ export function inAnyLayout(file: Contents): Contents {
 }
 
 /**
- * Whether a file is one bare mark, such as `x`, `xxx` or `["x"]`. It reads as a straight piece, but is
- * as likely a placeholder. Our own exports of the smallest sizes, such as `#`, are not such marks.
+ * Whether a file is just one run of symbols, such as `x`, `xxx` or `["x"]`. That reads as a
+ * straight piece, but is as likely a placeholder. Our own exports of the smallest sizes, such as
+ * `#`, are never taken for placeholders.
  */
 export function isLoneMark({ layout, entries, passedOver, lastEntry }: Contents): boolean {
   if (entries > 1 || lastEntry.kind === "invalid" || !isStraight(lastEntry.piece)) return false;

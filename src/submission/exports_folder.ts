@@ -12,17 +12,22 @@ export function isNamedAsExport(path: string): boolean {
   return [SET_JSON, SIZE_JSON, SIZE_TEXT].some((name) => name.test(path));
 }
 
-/** For a grader, which wants each shape once, without `set.json`. It may have several items of one. */
+/**
+ * Skips `set.json` if the exports beside it have its shapes. A grader wants each shape once, and
+ * `set.json` may have several items of one shape.
+ */
 export function withShapesOnce<Some extends Submission>(submission: Some): Some {
   return without(submission, SET_JSON, [SIZE_JSON, SIZE_TEXT]);
 }
 
-/** For a table, with only the exports that say the most. */
+/** Keeps only the exports that say most about items: `set.json`, else the JSON, else the `.txt`. */
 export function withItemsOnce<Some extends Submission>(submission: Some): Some {
   return without(without(submission, SIZE_TEXT, [SET_JSON, SIZE_JSON]), SIZE_JSON, [SET_JSON]);
 }
 
-/** Skips each file of one name whose shapes are all in the files of some other names beside it. */
+/**
+ * Skips each file that matches `name`, if files beside it that match `others` have all its shapes.
+ */
 function without<Some extends Submission>(submission: Some, name: RegExp, others: RegExp[]): Some {
   const { files, skipped } = submission;
   const repeats = files.filter((file) => {

@@ -1,4 +1,4 @@
-/** Which files are no lists of pieces, and which of those may hide an answer all the same. */
+/** Which files are not lists of pieces, and which of those may still have an answer in them. */
 
 import { filetypename } from "magic-bytes.js";
 import { decoderFor } from "../formats/encoding.ts";
@@ -12,15 +12,15 @@ const PROGRAM = [
 ];
 const README = /(?:^|[\\/])(?:readme|licen[cs]e)[^\\/]*$/i;
 const DOCUMENT = /\.(?:docx|ipynb|md|tex|toml|xml|ya?ml)$/i;
-/** In these, a person may see pieces where the reader finds only other text. */
+/** Kinds of file in which a person may see pieces, though the reader finds none. */
 const FOR_THE_EYE = /\.(?:html?|xml|ipynb|tex|pdf|e?ps|docx?|odt|rtf|png|jpe?g|gif|heic|p[bgp]m)$/i;
-/** The library's names for compiled code. It calls a program of macOS `class` too. */
+/** The names that magic-bytes.js has for compiled code. It calls a macOS program `class` too. */
 const COMPILED = /^(?:elf|exe|class)$/i;
 
-/** Notes have fewer lines that look like part of a piece, and fewer rows of numbers, than these. */
+/** A text looks like a list if this many of its lines look like pieces, or are rows of numbers. */
 const [MANY_PIECE_LINES, MANY_NUMBER_ROWS] = [4, 20];
 
-/** Whether a file is named as source code is, or as what builds it or keeps its history. */
+/** Whether a file's name is that of source code, a build file or a CVS record. */
 export function isProgram(name: string): boolean {
   return PROGRAM.some((names) => names.test(name.replace(WRAPPER_SUFFIX, "")));
 }
@@ -30,7 +30,7 @@ export function quotesPieces(name: string): boolean {
   return isProgram(name) || README.test(name);
 }
 
-/** Programs and documents often quote a few pieces, or seem to, so they do not count unasked. */
+/** Programs and documents often quote a few pieces, or seem to, so by default they do not count. */
 export function isProgramOrDocument(name: string): boolean {
   return quotesPieces(name) || DOCUMENT.test(name.replace(WRAPPER_SUFFIX, ""));
 }

@@ -20,7 +20,7 @@ export const UNTICKED_REASON = "it is not among the files that count";
 export interface GatherSettings extends ReadSettings {
   /** Patterns for the names of the files that count. */
   readonly files?: readonly string[];
-  /** These outrank the patterns. */
+  /** The user's choices for single files, which outrank the patterns. */
   readonly ticks?: Ticks;
 }
 
@@ -28,7 +28,9 @@ export interface GatherSettings extends ReadSettings {
 export interface Gathered extends Submission {
   /** The paths of the files that the user said count. */
   readonly stated: ReadonlySet<string>;
-  /** The skipped files that may hold pieces, since nobody has looked into or unticked them. */
+  /**
+   * The files that were skipped unread and may hold pieces. Unticked and tools' files are not here.
+   */
   readonly unopened: readonly FileNode[];
   /** The paths of the files that could not be read, and in which a person might find pieces. */
   readonly mayHide: readonly string[];
@@ -90,7 +92,7 @@ class Gatherer {
   /** Why a file is skipped without being opened, if it is. */
   #whySkipped(file: FileNode, name: string): string | undefined {
     const [tick, counts] = [this.settings.ticks?.get(file.path), this.#counts(file)];
-    if (file.aside && !tick) return file.aside;
+    if (file.whyIgnored && !tick) return file.whyIgnored;
     if (counts) return undefined;
     if (name && isHidden(file.name)) return HIDDEN_REASON;
     // A zip is opened whatever its name, since the files that count may be inside.
@@ -108,20 +110,24 @@ class Gatherer {
     if ("reason" in node) return skip(node.reason);
     if ("read" in node) {
       const reason = this.#whySkipped(node, name);
-      // A zip that does not count is opened for a ticked file in it, and the others stay aside.
+      // A skipped zip is still opened if a file in it is ticked. Its other files stay skipped.
       if (!reason || this.#holdsTick(path)) {
-        return void listed.push([{ ...node, aside: reason }, name]);
+        return void listed.push([{ ...node, whyIgnored: reason }, name]);
       }
       const isDismissed = isToolsOwn(node.name) || this.settings.ticks?.get(path) === false;
       if (!isDismissed) this.unopened.push({ ...node, name: name || node.name });
       return skip(reason, "file");
     }
     if (name && isToolsOwn(node.name) && !this.#holdsTick(path)) return skip(HIDDEN_REASON);
-    const aside = name && isHidden(node.name) ? HIDDEN_REASON : node.aside;
+    const whyIgnored = name && isHidden(node.name) ? HIDDEN_REASON : node.whyIgnored;
     const inside = await node.list().catch((error) => this.#fail(path, error));
     if (inside?.length === 0 && name) skip("the folder is empty");
     for (const child of inside ?? []) {
-      await this.#list({ aside, ...child }, [name, child.name].filter(Boolean).join("/"), listed);
+      await this.#list(
+        { whyIgnored, ...child },
+        [name, child.name].filter(Boolean).join("/"),
+        listed,
+      );
     }
   }
 
@@ -140,8 +146,9 @@ class Gatherer {
       }
       const folder = await openZip(opened, this.unpacked, SUBMISSION_LIMIT);
       // The zip's name was judged as a file's, and is not judged again as a folder's.
-      return this.add({ ...folder, name: "", aside: file.aside }, name, depth + 1);
+      return this.add({ ...folder, name: "", whyIgnored: file.whyIgnored }, name, depth + 1);
     }
+    // An unwanted file gets this far only by being named as a zip, and it has proved not to be one.
     if (this.#counts(file) === false) throw new Error("the zip file is damaged; make it again");
     if (this.#counts(file)) this.stated.add(path);
     const [start, bytes] = peek(unwrapped(await opened.read()));

@@ -1,13 +1,15 @@
 /**
- * Knowing the reports of `check` and `diff`, which draw and name pieces but are no answer. CSV, JSON
- * and HTML are known by their first fields. Text and Markdown end in a stamp.
+ * Recognising the reports of `check` and `diff`, which show pieces but must not be graded. CSV,
+ * JSON and HTML are recognised by how they begin. Text and Markdown end in a stamp.
  */
 
 import { decodeText } from "../formats/reader/text.ts";
 
 export type OwnReport = "report" | "feedback";
 
-/** A longer file is not held in memory to find its end. */
+/**
+ * The stamp is looked for only in files up to this long, since the whole must be held in memory.
+ */
 const MAX_STAMPED_BYTES = 2 ** 20;
 const SIGN_BYTES = 4096;
 

@@ -3,13 +3,13 @@
 import picomatch from "picomatch";
 
 const NAME = "{name}";
-/** Stands for `{name}` while the library turns the rest of a pattern into a regular expression. */
+/** Stands for `{name}` while picomatch turns the rest of a pattern into a regular expression. */
 const PLACEHOLDER = "STUDENT0NAME";
 
 /** A longer range, such as `{1..1000000}`, is taken as text. */
 const LONGEST_RANGE = 10_000;
 
-/** With these, the library reads `[!1]` and `{8..10}` as a shell does. */
+/** With these options, picomatch reads `[!1]` and `{8..10}` as a shell does. */
 const AS_IN_SHELL = { posix: true, nocase: true, expandRange };
 
 /** The regular expression for a range in braces, such as `{8..10}`, `{01..12}` or `{a..c}`. */
@@ -22,12 +22,12 @@ function expandRange(from: string, to: string): string {
   return `(?:${Array.from({ length }, (_, i) => `${first + i}`.padStart(digits, "0")).join("|")})`;
 }
 
-/** The library takes `(`, `)` and `|` for parts of a regular expression. In a name they are text. */
+/** Escapes `(`, `)` and `|`, which picomatch would take for parts of a regular expression. */
 function asGlob(pattern: string): string {
   return pattern.replace(/\\?([()|])/g, "\\$1");
 }
 
-/** Whether a pattern is this very name, which then needs no escapes. */
+/** Whether a pattern is exactly this name. So `a[1].txt` names that file without any escapes. */
 export function namesInFull(pattern: string, name: string): boolean {
   return pattern.toLowerCase() === name.toLowerCase();
 }
@@ -46,7 +46,7 @@ export function studentMatcher(pattern: string): (path: string) => string[] {
   if (!pattern.includes(NAME)) {
     throw new Error(`the pattern for students must hold ${NAME}, as '${NAME} - *' does`);
   }
-  // Windows parts folders with a backslash. Before a bracket or a dot it is still an escape.
+  // A backslash separates folders, as on Windows, but before a bracket or a dot it is an escape.
   const slashed = pattern.replace(/\\+(?=\{name\}|[^\\()[\]{}|.]|$)/g, "/").replace(/\/$/, "");
   const glob = asGlob(slashed.replaceAll(NAME, PLACEHOLDER));
   const { source } = picomatch.makeRe(glob, { ...AS_IN_SHELL, dot: true });

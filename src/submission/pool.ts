@@ -1,18 +1,18 @@
-/** Pooling the files of a submission, but for those that only lie beside the answer. */
+/** Pooling a submission's files into one answer, leaving out copies and notes. */
 
 import { hasAtMost } from "../enumerate/count.ts";
 import { describeLayout, isGridLines } from "../formats/layout.ts";
 import { Refusal } from "../formats/refusal.ts";
 import { canonical } from "../piece/orientation.ts";
-import { PackedSet } from "../piece/packed.ts";
+import { NO_TAG, PackedSet } from "../piece/packed.ts";
 import type { Rules } from "../piece/rules.ts";
 import { each, type Task } from "../util/task.ts";
-import { type Contents, inAnyLayout } from "./contents.ts";
+import { type Contents, inAnyLayout, NO_SIZE } from "./contents.ts";
 import { withShapesOnce } from "./exports_folder.ts";
 import type { Gathered } from "./gather.ts";
 import type { Skipped, Submission } from "./submission.ts";
 
-/** Notes quote at most this many pieces. */
+/** A file with more pieces than this is never taken for notes. */
 const MOST_QUOTED = 10;
 
 /** The submission without its copies and notes. */
@@ -39,7 +39,8 @@ export function failureOf({ files, skipped, names }: Submission): Error | undefi
 function* surplusFiles({ files, names, stated }: Gathered, rules: Rules): Task<Skipped[]> {
   const surplus: Skipped[] = [];
   const kept: { file: Contents; set: PackedSet }[] = [];
-  // Of two copies, the one with extra faults is graded, and then the one in the format asked for.
+  // Of two copies, the first in this order is graded: the one with more entries, and so more
+  // faults, or else the one with more pieces in the format that was asked for.
   const sorted = files.toSorted((a, b) =>
     inAnyLayout(b).entries - inAnyLayout(a).entries || b.pieces.length - a.pieces.length ||
     a.path.length - b.path.length
@@ -57,11 +58,11 @@ function* surplusFiles({ files, names, stated }: Gathered, rules: Rules): Task<S
     }
     const { pieces } = inAnyLayout(file);
     const set = new PackedSet(pieces.length);
-    yield* each(pieces, ({ piece }) => void set.add(canonical(piece, rules.equivalence), 0));
+    yield* each(pieces, ({ piece }) => void set.add(canonical(piece, rules.equivalence), NO_TAG));
     const holds = (other: { set: PackedSet }): boolean => isSubset(set, other.set);
     const original = kept.find((other) =>
       other.set.length === set.length && holds(other) &&
-      (isCopyable(set, rules) || (set.length > 0 && stemOf(other.file) === stemOf(file)))
+      (countsAsCopy(set, rules) || (set.length > 0 && stemOf(other.file) === stemOf(file)))
     );
     const areRepeats = (): boolean => kept.some(holds);
     if (original) skip("copy", `it is a copy of the pieces in ${names.get(original.file.path)}`);
@@ -83,15 +84,20 @@ function isSubset(set: PackedSet, other: PackedSet): boolean {
 }
 
 /**
- * Whether a second file with these pieces is a copy. It is not if they are just one piece of a larger
- * set: a student who gives each piece a file of its own has then listed it twice.
+ * Whether a second file with the same pieces is a harmless copy. Two files with the same single
+ * piece are not, unless its size has no other piece: a student who gives each piece a file of its
+ * own has listed that one twice.
  */
-function isCopyable(set: PackedSet, rules: Rules): boolean {
+function countsAsCopy(set: PackedSet, rules: Rules): boolean {
   const [first] = set;
   return set.length > 1 || (set.length === 1 && hasAtMost(first.piece.size, rules, 1));
 }
 
-/** Whether a file is some text around a few pieces, which are no whole set, beside a longer file. */
+/**
+ * Whether a file is notes that quote a few pieces, beside a file over twice as long. If another
+ * file has all its pieces (`areRepeats`), any other text makes it notes. Otherwise it needs more
+ * than three words, and must not hold a whole size.
+ */
 function isNotes(
   given: Contents,
   longest: Contents,
@@ -102,7 +108,7 @@ function isNotes(
   if (file.entries > MOST_QUOTED || 2 * file.entries >= inAnyLayout(longest).entries) return false;
   const words = file.titles.flatMap(({ text }) => text.match(/\p{L}{2,}/gu) ?? []).length;
   const hasWholeSet = [...file.bySize].some(([size, { entries }]) =>
-    size > 0 && hasAtMost(size, rules, entries)
+    size !== NO_SIZE && hasAtMost(size, rules, entries)
   );
   return areRepeats() ? file.firstOtherText !== undefined : words > 3 && !hasWholeSet;
 }

@@ -1,6 +1,7 @@
 /**
- * Whose each file of a download is. The teacher's pattern says; else a course system's name; else a
- * name on the roster; else the top-level entry that it lies in. No name is judged by its look.
+ * Working out which student each file of a download belongs to. The first of these that applies
+ * decides: the teacher's pattern, the name that a course system gave the file, a name on the
+ * roster, or the top-level entry that the file lies in. Nothing is guessed from a name's look.
  */
 
 import { holdsNoPieces } from "../formats/refusal.ts";
@@ -18,22 +19,27 @@ export interface StudentSettings {
   readonly student?: string;
   readonly isEnrolled?: IsEnrolled;
   readonly ticks?: Ticks;
-  /** Work that came after the download. It is sorted as if it lay beside the students' own. */
+  /** Work that was handed in late. It is treated as if it lay beside the other students' work. */
   readonly late?: readonly Node[];
 }
 
 export interface Student {
   readonly name: string;
   /**
-   * What gave the name. An `entry` is a top-level file, folder or zip that nothing else names. The
-   * `rest` is left over: a file beside the class's folder, or a folder without the students in it.
+   * Where the name came from:
+   * - `pattern`, `system`, `roster`: the teacher's pattern, a course system, or the roster.
+   * - `entry`: none of those applied, so a top-level file, folder or zip gave its own name.
+   * - `rest`: the same, but for leftovers. They are a file beside the class's folder, or what
+   *   remains of a folder once the students found in it are taken out.
    */
   readonly namedBy: "pattern" | "system" | "roster" | "entry" | "rest";
   readonly work: Node;
-  /** The path of the work as a pattern sees it, or empty if the work is in several places. */
+  /**
+   * The path that a pattern is matched against, or empty if the work was put together from files.
+   */
   readonly place: string;
   readonly upload?: Upload;
-  /** Only the last of them counts. */
+  /** How many times the student handed work in. Only the last attempt counts. */
   readonly attempts: number;
 }
 
@@ -45,7 +51,7 @@ interface Part extends Omit<Student, "attempts"> {
 
 /** Students are looked for this many folders deep. */
 const MAX_LEVELS = 8;
-/** Only these endings are cut from a student's name, since `j.kim` has none. */
+/** The file endings to cut from a student's name. Others stay, as the `.kim` of `j.kim` must. */
 const ENDINGS =
   /(?:\.(?:txt|[ct]sv|jsonl?|art|out|dat|md|pdf|docx?|odt|rtf|html?|png|jpe?g|zip|tar|t?gz|7z|rar)|,v)+$/i;
 
@@ -59,6 +65,7 @@ export async function studentsOf(
   settings: StudentSettings,
 ): Promise<{ students: Student[]; hidden: Skipped[] }> {
   const sorter = new Sorter(settings);
+  // If the root is itself one student's folder from Moodle, it is taken for a class of one.
   const own = uploadsAmong([root.name]).get(root.name);
   const isOneStudent = own?.system === "Moodle" && own.file === "";
   const list = (): Promise<Node[]> => Promise.resolve([root]);
@@ -73,17 +80,21 @@ export async function studentsOf(
   };
 }
 
-/** Where the walk is: the path as a pattern sees it, and how many folders and zips lie around. */
+/** Where the search is: the path for patterns, and how many folders and zips deep that lies. */
 interface Position {
   readonly place: string;
   readonly levels: number;
   readonly zips: number;
-  /** Within one student's folder, other names on the roster mean nothing. */
+  /** Unset within a folder that the roster has named, where other students' names mean nothing. */
   readonly isEnrolled?: IsEnrolled;
-  /** Whether just one of the roster's names is here, which may be chance, as in `cyrus_hw3/max.txt`. */
+  /**
+   * Whether this folder has fewer than two names from the roster. One alone may be chance, as `max`
+   * is in `cyrus_hw3/max.txt`, so it is not taken for a student.
+   */
   readonly isAlone?: boolean;
 }
 
+/** Sorts the files of a download by owner, and collects in `parts` those whose owner is known. */
 class Sorter {
   readonly parts: Part[] = [];
   readonly hidden: Skipped[] = [];
@@ -95,7 +106,7 @@ class Sorter {
     this.#match = settings.student === undefined ? undefined : studentMatcher(settings.student);
   }
 
-  /** Sorts a download, and gives the top-level entries that nothing names. */
+  /** Sorts a download, and gives a student for each top-level entry whose owner was not found. */
   async sortTop(folder: FolderNode, levels = 0, zips = 0): Promise<Student[]> {
     const { isEnrolled, late = [] } = this.settings;
     const at = { place: "", levels, zips, isEnrolled };
@@ -115,9 +126,9 @@ class Sorter {
       const isReadme = "read" in node && !upload && /^readme\b/i.test(node.name);
       const work = lone || isReadme ? node : await this.#sort(node, upload, folder.path, at);
       const namedBy = work === node && !lone ? "entry" : "rest";
-      const aside = isReadme ? "it is a README" : undefined;
+      const whyIgnored = isReadme ? "it is a README" : undefined;
       const entry = { name: nodeName(node), place: node.name, attempts: 1 };
-      if (work) entries.push({ ...entry, namedBy, work: { ...work, aside } });
+      if (work) entries.push({ ...entry, namedBy, work: { ...work, whyIgnored } });
     }
     return lone ? entries : [...entries, ...await this.#sortLate(late, folder.path, at)];
   }
@@ -128,7 +139,7 @@ class Sorter {
     for (const node of late) {
       const work = await this.#sort(node, uploads.get(node.name), folder, at);
       const named = { name: nodeName(node), place: node.name };
-      // The pattern was written for the download, and must not leave out what was added to it.
+      // The pattern was written for the download, so late work is kept even if it does not match.
       if (work === node && this.#match) {
         this.parts.push({ ...named, namedBy: "pattern", work, folder });
       } else if (work) {
@@ -142,7 +153,7 @@ class Sorter {
     return isHidden(name) && !this.settings.ticks?.get(path) && !this.#holdsTick(path);
   }
 
-  /** Takes out of a file or folder all that is known to be somebody's, and gives what is left. */
+  /** Moves to `parts` whatever in a file or folder has a known owner, and gives what is left. */
   async #sort(
     node: Node,
     upload: Upload | undefined,
@@ -194,7 +205,7 @@ interface Opened {
   readonly zips: number;
 }
 
-/** A folder or zip with its entries. What cannot be opened stays whole, and its row will say why. */
+/** Lists a folder or zip. One that cannot be opened gives undefined, and grading will say why. */
 async function open(node: Node, { levels, zips }: Position): Promise<Opened | undefined> {
   const isZip = "read" in node && isZipName(node.name) && zips < MAX_ZIP_DEPTH &&
     (node.unpackedSize ?? 0) <= SUBMISSION_LIMIT.bytes;
@@ -207,7 +218,10 @@ async function open(node: Node, { levels, zips }: Position): Promise<Opened | un
   }
 }
 
-/** The one folder or zip that only wraps a class. A README or a marks file may lie beside it. */
+/**
+ * Finds the single folder or zip that wraps the whole class, if there is one. Files without pieces,
+ * such as a README or a list of marks, may lie beside it.
+ */
 async function loneFolder(nodes: readonly Node[], at: Position): Promise<Opened | undefined> {
   const [folder, another] = nodes.filter((node) => "list" in node || isZipName(node.name));
   if (!folder || another) return undefined;
@@ -232,9 +246,11 @@ function studentOfParts(parts: readonly Part[]): Student {
   const nodes = parts.map(({ work, place, upload }): Node => {
     if (!upload) return { ...work, name: place };
     const { file, attempt, isReceipt } = upload;
-    if (isReceipt) return { ...work, name: `${attempt}.txt`, aside: "it is Blackboard's receipt" };
+    if (isReceipt) {
+      return { ...work, name: `${attempt}.txt`, whyIgnored: "it is Blackboard's receipt" };
+    }
     return attempt && attempt !== attempts.at(-1)
-      ? { ...work, name: `${attempt}_${file}`, aside: "it is from an earlier attempt" }
+      ? { ...work, name: `${attempt}_${file}`, whyIgnored: "it is from an earlier attempt" }
       : { ...work, name: file };
   });
   const list = (): Promise<Node[]> => Promise.resolve(nodes);

@@ -15,22 +15,25 @@ export interface Submission {
   readonly names: Names;
 }
 
-/** The name within the submission of each path in it. A file that is the whole of it has none. */
+/** Maps each path to its name within the submission. A submission that is one file has no entry. */
 export type Names = ReadonlyMap<string, string>;
 
 export interface Skipped {
   readonly path: string;
   readonly reason: string;
   /**
-   * Set for what could be made to count. An `unread` file may hold pieces, so that there can be no
-   * score without it. An `archive` could not be opened, and a `copy` has the pieces of another file.
+   * Set for a file that the user could choose to count:
+   * - `file`: it was left out, or holds no pieces.
+   * - `copy`: it has the same pieces as another file.
+   * - `archive`: it is an archive that could not be opened.
+   * - `unread`: it could not be read and may hold pieces, so there can be no score without it.
    */
   readonly kind?: "file" | "copy" | "archive" | "unread";
   /** What stopped it from being read. */
   readonly error?: Error;
 }
 
-/** A submission that is one file, or with no file an empty one. */
+/** A submission of one file. With no file given, it is empty. */
 export function submissionOf(path: string, ...files: Contents[]): Submission {
   return { path, files, skipped: [], names: new Map() };
 }
@@ -41,7 +44,7 @@ export interface FileLine {
   readonly line: number;
 }
 
-/** The valid entries of all the files. A tag counts lines as if the files were joined. */
+/** The valid entries of all the files, each tagged with its line as if the files were joined. */
 export function* piecesOf({ files }: Submission): Generator<Tagged> {
   let before = 0;
   for (const { pieces, lastEntry } of files) {

@@ -1,4 +1,7 @@
-/** Saying of single files whether they count: by a tick on the page, or by the end of a path. */
+/**
+ * A tick is the user's choice of whether one file counts. It comes from a checkbox on the Check
+ * page, or from `--include` or `--exclude` with the end of a path.
+ */
 
 import { groupBy } from "../util/collections.ts";
 import { fileMatcher } from "./patterns.ts";
@@ -14,12 +17,12 @@ export interface ChosenPaths {
   readonly exclude?: readonly string[];
 }
 
-/** One of those paths. */
+/** One path that was given to `--include` or `--exclude`. */
 interface Choice {
   readonly text: string;
   readonly counts: boolean;
   readonly names: readonly string[];
-  /** `top` is how many of the names in `path` are those of the download itself. */
+  /** `path` is split at its slashes, and its first `top` names lead to the download itself. */
   matches(path: readonly string[], top: number): boolean;
 }
 
@@ -47,8 +50,8 @@ function choiceOf(text: string, counts: boolean): Choice {
 }
 
 /**
- * The tick of each file, folder and zip inside the `roots` that a chosen path matches, and of what
- * such a folder or zip holds.
+ * Turns `--include` and `--exclude` into ticks. Each file, folder or zip under the `roots` that a
+ * path matches gets one, and passes it on to what it holds.
  *
  * @throws {Error} If one of the paths matches nothing.
  */
@@ -118,8 +121,8 @@ export function holdsTick(ticks: Ticks = new Map()): (path: string) => boolean {
 }
 
 /**
- * Gives a function that spells a path for `--include` or `--exclude`, from below `root`, so that it
- * matches no other of the `paths`. Where it would, as `a.txt` does `old/a.txt`, it is `./a.txt`.
+ * Gives a function that writes a path as `--include` or `--exclude` needs it, relative to `root`.
+ * If `a.txt` would also match another of the `paths`, such as `old/a.txt`, it writes `./a.txt`.
  */
 export function speller(root: string, paths: Iterable<string>): (path: string) => string {
   const endings = [...new Set(paths)].flatMap((path) => endingsOf(namesIn(path)));

@@ -6,14 +6,14 @@ interface Named {
   readonly path: string;
   /** The last part of the path, without any prefix that a course system gave it. */
   readonly name: string;
-  /** Why a file does not count unless it is ticked, such as that it is from an earlier attempt. */
-  readonly aside?: string;
+  /** If set, the file counts only if the user ticks it. This says why, as "it is a README" does. */
+  readonly whyIgnored?: string;
 }
 
 export interface FileData {
-  /** The file's bytes. They can be walked once for each call. */
+  /** The file's bytes in chunks. The result of each call can be iterated only once. */
   read(): Promise<Iterable<Uint8Array>>;
-  /** For a file that can be read from any place, as a large zip is. */
+  /** Set if the file can be read at any offset, so that a large zip need not be loaded whole. */
   readonly blob?: Sliceable;
   /** For a file in a zip, its length when unpacked. */
   readonly unpackedSize?: number;
@@ -37,7 +37,7 @@ export interface SkippedNode extends Named {
 
 export type Node = FileNode | FolderNode | SkippedNode;
 
-/** A name such as `a/b.txt` with its file, or that of a folder, which may be empty. */
+/** A path such as `a/b.txt` with its file. A path with no file is a folder, which may be empty. */
 export type FolderItem = readonly [name: string, file?: FileData];
 
 export const HIDDEN_REASON = "it is hidden, a backup or a tool's own";
@@ -60,9 +60,11 @@ export function isZipName(name: string): boolean {
   return /\.zip$/i.test(name);
 }
 
-/** The folder that holds some members. Every file is kept, even if another has its name. */
+/**
+ * Builds a tree of folders from a flat list of paths. Of two files with one path, both are kept.
+ */
 export function folderOf({ path, name }: Named, members: readonly FolderItem[]): FolderNode {
-  // Nothing is written to disk, so a way up such as `../` leads nowhere, and is dropped.
+  // Nothing is written to disk, so `..` and `.` in a path mean nothing, and are dropped.
   const partsOf = (name: string): string[] =>
     name.split(/[\\/]/).filter((p) => !/^\.{0,2}$/.test(p));
   return subfolder(path, name, members.map(([name, file]) => ({ parts: partsOf(name), file })), 0);

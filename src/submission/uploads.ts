@@ -9,6 +9,7 @@ export type IsEnrolled = (name: string) => boolean;
 
 export type CourseSystem = "Moodle" | "Canvas" | "Blackboard";
 
+/** What a course system's name for a file or folder says about it. */
 export interface Upload {
   readonly system: CourseSystem;
   readonly student: string;
@@ -16,9 +17,11 @@ export interface Upload {
   readonly id: string;
   /** The name that the student gave the file. It is empty for Moodle's folder. */
   readonly file: string;
-  /** The name under which the system takes a page of feedback back, if it takes one. */
+  /** The file name that feedback must have to be uploaded to the system, if it accepts any. */
   readonly feedback?: string;
-  /** Blackboard keeps every attempt. These sort as they were made. */
+  /**
+   * The time of the attempt, as Blackboard keeps them all. Sorting the texts puts them in order.
+   */
   readonly attempt?: string;
   readonly isReceipt?: boolean;
 }
@@ -33,7 +36,9 @@ const ANONYMOUS_CANVAS = /^(?:LATE_)?(anon)_([A-Za-z\d]+)_(?:(\d+)_(.+)|((?:text
 const DATE = /^20\d\d[01]\d[0-3]\d$/;
 const YEAR = /^20\d\d$/;
 
-/** The uploads among the entries of a folder, by name. `isTop` if it is the download's own. */
+/**
+ * The uploads among a folder's entries, by name. `isTop` says that it is the download's top folder.
+ */
 export async function uploadsIn(
   nodes: readonly Node[],
   isTop: boolean,
@@ -57,8 +62,8 @@ async function loginInReceipt(node: Node): Promise<string | undefined> {
 }
 
 /**
- * Those names of one folder that a course system gave, each with what it says. `isLogin` helps to
- * tell where Blackboard's name for the task ends.
+ * Picks out the names in one folder that a course system made, and parses each. `isLogin` helps to
+ * tell where the task ends and the login begins in Blackboard's names.
  */
 export function uploadsAmong(
   names: readonly string[],
@@ -107,7 +112,10 @@ function blackboardUploads(
   });
 }
 
-/** How many of the words before `_attempt` are the task's. Both it and a login may hold `_`. */
+/**
+ * How many of the words in Blackboard's `TASK_LOGIN` belong to the task. Both may hold `_`, so
+ * `hw_1_ann_lee` could be cut in three places.
+ */
 function taskLength(heads: readonly string[][], isLogin: (text: string) => boolean): number {
   const [first] = heads;
   let shared = 1;
@@ -118,14 +126,17 @@ function taskLength(heads: readonly string[][], isLogin: (text: string) => boole
   const known = heads.flatMap((words) =>
     lengths.find((n) => isLogin(words.slice(n).join("_"))) ?? []
   );
-  // In doubt a login is left too long, since a cut one could be somebody else's.
+  // If in doubt, give the login too many words, since a shortened one could be somebody else's.
   const areSeveral = new Set(heads.map(String)).size > 1;
-  const isTasks = (word: string): boolean =>
+  const isTaskWord = (word: string): boolean =>
     /^\d+$| /.test(word) || (areSeveral && /^\P{Ll}.{2}/u.test(word));
-  return commonest(known) ?? lengths.find((n) => !isTasks(first[n])) ?? shared;
+  return commonest(known) ?? lengths.find((n) => !isTaskWord(first[n])) ?? shared;
 }
 
-/** People's own names can look like Canvas's, as `hw_2026_1_a.txt` does, so the numbers must fit. */
+/**
+ * The matches that really come from Canvas. A student's own file name can match too, as
+ * `hw_2026_1_a.txt` does, so the ids and upload numbers must be plausible and consistent.
+ */
 function canvasUploads(matches: readonly string[][]): [string, Upload][] {
   const byUpload = groupBy(matches, ([, , , upload]) => upload);
   const byId = groupBy(matches, ([, , id]) => id);

@@ -24,7 +24,10 @@ const DOCUMENT_PARTS = ["[Content_Types].xml", "mimetype", "META-INF/MANIFEST.MF
 const [STORED, DEFLATE] = [0, 8];
 const OTHER_METHODS: Readonly<Record<number, string>> = { 9: "Deflate64", 12: "bzip2", 14: "LZMA" };
 
-/** Whether a file is a zip, and the file to go on with, since a pipe can be read only once. */
+/**
+ * Tells by its first bytes whether a file is a zip. Read the file that is returned from then on,
+ * since a pipe can be read only once.
+ */
 export async function sniff(file: FileNode): Promise<[isZip: boolean, file: FileNode]> {
   const [start, chunks] = peek(file.blob ? [await file.blob.slice(0, 4)] : await file.read());
   const isZip = ["PK\x03\x04", "PK\x05\x06"].includes(String.fromCharCode(...start.subarray(0, 4)));
@@ -67,7 +70,7 @@ export async function openZip(file: FileNode, used: Amount, limit: Amount): Prom
   return folderOf(file, entries.map((e) => [e.filename, e.directory ? undefined : entryData(e)]));
 }
 
-/** macOS writes names in UTF-8 without saying so. The library takes any other for code page 437. */
+/** macOS writes names in UTF-8 without saying so. zip.js reads any others as code page 437. */
 function ifUtf8(name: Uint8Array): string | undefined {
   const text = new TextDecoder().decode(name);
   return text.includes("\ufffd") ? undefined : text;
@@ -100,7 +103,7 @@ function unlessDamaged<Result>(step: () => Promise<Result>): Promise<Result> {
   });
 }
 
-/** Lets the library read only the parts of a file that it needs. */
+/** Lets zip.js read only the parts of a file that it needs. */
 class SliceReader extends Reader<Sliceable> {
   constructor(private readonly blob: Sliceable) {
     super(blob);

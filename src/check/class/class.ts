@@ -16,15 +16,15 @@ import { listed } from "../../util/words.ts";
 import { openRest, unlessInDoubt, withPathsSpelt } from "../doubts.ts";
 import { grade, type GradeSettings } from "../grade.ts";
 import type { Hint, Outcome } from "../verdict.ts";
-import { compared, type Regrade, type Row, sizesTried } from "./compare.ts";
-import { foldersAroundName, isLooseFile, isUnnamed, type LooseFile } from "./loose.ts";
-import { patternByFolders, patternFor, placedIn } from "./loose.ts";
+import { comparedWithClass, type Regrade, type Row, sizesTried } from "./compare.ts";
+import { type DownloadFile, foldersAroundName, isLooseFile, isUnnamed } from "./loose.ts";
+import { downloadFilesOf, patternByFolders, patternFor } from "./loose.ts";
 import { type SameBytes, withSameBytes } from "./same_bytes.ts";
 
 interface Whose {
   /** The name in the download. */
   readonly name: string;
-  /** The name, with what tells it from a namesake's. */
+  /** The name, with an id or a number added if another student has the same one. */
   readonly student: string;
   /** The course system's number or login for the student, or empty. */
   readonly id: string;
@@ -44,7 +44,7 @@ export interface Marks {
 }
 
 export interface ClassSettings extends GradeSettings, StudentSettings {
-  /** Whether students who share no size each handed in a whole answer, and not a part of one. */
+  /** Whether files that share no size are separate students' answers, rather than parts of one. */
   readonly haveOwnSizes?: boolean;
 }
 
@@ -62,11 +62,11 @@ export async function gradeClass(
       student,
       outcome: await unlessInDoubt(graded, work, rules, asked, run),
       tried: "sizes" in graded ? sizesTried(graded, work, rules, settings) : undefined,
-      isStray: student.namedBy === "entry" && work.names.size === 0 && holdsNothing(work),
+      mayBeHandout: student.namedBy === "entry" && work.names.size === 0 && holdsNothing(work),
     };
   };
 
-  const [found, download] = [[] as Row[], [] as LooseFile[]];
+  const [found, download] = [[] as Row[], [] as DownloadFile[]];
   const unpacked = new Map<Student, Amount>();
   const hasTickedFile = holdsTick(settings.ticks);
   for (const student of students) {
@@ -85,9 +85,9 @@ export async function gradeClass(
       for (const file of work.skipped) leftOut.push(file);
     }
     // What is left out may be the rest of somebody's answer, so all of it is looked into.
-    const parts = row && !row.isStray ? [work] : [work, await openRest(work, settings, run)];
+    const parts = row && !row.mayBeHandout ? [work] : [work, await openRest(work, settings, run)];
     for (const part of parts) {
-      for (const file of placedIn(student, part)) download.push(file);
+      for (const file of downloadFilesOf(student, part)) download.push(file);
     }
   }
   const rows = withoutClutter(found, settings);
@@ -108,7 +108,7 @@ export async function gradeClass(
     return (await rowOf(student, await gather(student.work, chosen, run), chosen)).outcome;
   };
   const standAlone = settings.haveOwnSizes && shareNoSize(rows, download);
-  const settled = standAlone ? rows : await compared(rows, download, settings, regrade);
+  const settled = standAlone ? rows : await comparedWithClass(rows, download, settings, regrade);
   const marks = marksOf(settled, download, settings);
   const paths = [...leftOut, ...download].map(({ path }) => path);
   return {
@@ -134,26 +134,27 @@ function holdsNothing({ files, skipped }: Gathered): boolean {
   return files.length === 0 && skipped.every(({ error }) => !error || holdsNoPieces(error));
 }
 
-/** Whether something only lies in the download, such as a README or last week's feedback. */
+/** Whether an entry of the download is no student's work, such as a README or old feedback. */
 function isNobodys(student: Student, work: Gathered, settings: ClassSettings): boolean {
-  const { namedBy, work: { path, aside } } = student;
+  const { namedBy, work: { path, whyIgnored } } = student;
   if (isUnnamed(student) && settings.student !== undefined) return true;
   if (!holdsNothing(work)) return false;
-  if (settings.ticks?.get(path) === false || aside || namedBy === "rest") return true;
+  if (settings.ticks?.get(path) === false || whyIgnored || namedBy === "rest") return true;
   return (namedBy === "entry" || namedBy === "pattern") && work.skipped.length > 0 &&
     work.skipped.every(({ error }) => isRefusal(error, "own-report"));
 }
 
 /**
- * The rows without the strays that are nobody's work. A stray may be a student's only file if others
- * hand in loose files too. It is not if there is a roster, or if it is `Ann.pdf` beside `Ann.txt`.
+ * Drops the rows that are only handouts. A top-level file without pieces keeps its row only if it
+ * could be a student's answer: there is no roster, nobody else has its name (as with `Ann.pdf`
+ * beside `Ann.txt`), and any other students include one who handed in a loose file.
  */
 function withoutClutter(rows: readonly Row[], { isEnrolled }: ClassSettings): Row[] {
-  const students = rows.filter(({ isStray }) => !isStray).map(({ student }) => student);
+  const students = rows.filter(({ mayBeHandout }) => !mayBeHandout).map(({ student }) => student);
   const areLoose = !isEnrolled && (students.length === 0 || students.some(isLooseFile));
   const names = new Set(students.map(({ name }) => name.toLowerCase()));
-  return rows.filter(({ student: { name, place }, isStray }) => {
-    if (!isStray) return true;
+  return rows.filter(({ student: { name, place }, mayBeHandout }) => {
+    if (!mayBeHandout) return true;
     const stems = [name, place.replace(/\.[^.]*$/, "")].map((stem) => stem.toLowerCase());
     const isStudent = areLoose && !stems.some((stem) => names.has(stem));
     names.add(stems[0]);
@@ -161,8 +162,8 @@ function withoutClutter(rows: readonly Row[], { isEnrolled }: ClassSettings): Ro
   });
 }
 
-function mayBeOneAnswer(rows: readonly Row[], download: readonly LooseFile[]): boolean {
-  const answers = rows.filter(({ isStray }) => !isStray);
+function mayBeOneAnswer(rows: readonly Row[], download: readonly DownloadFile[]): boolean {
+  const answers = rows.filter(({ mayBeHandout }) => !mayBeHandout);
   return rows.length > 1 && answers.length > 0 &&
     answers.every(({ student, outcome }) =>
       isLooseFile(student) && isUnnamed(student) && outcome.files[0]
@@ -170,8 +171,10 @@ function mayBeOneAnswer(rows: readonly Row[], download: readonly LooseFile[]): b
       answers.every(({ student }) => isNamedAsExport(student.work.path)));
 }
 
-function shareNoSize(rows: readonly Row[], download: readonly LooseFile[]): boolean {
-  const owners = new Set(rows.filter(({ isStray }) => !isStray).map(({ student }) => student));
+function shareNoSize(rows: readonly Row[], download: readonly DownloadFile[]): boolean {
+  const owners = new Set(
+    rows.filter(({ mayBeHandout }) => !mayBeHandout).map(({ student }) => student),
+  );
   const files = download.filter(({ owner }) => owners.has(owner));
   // Files of one name, such as `five.txt` and `five.json`, are one list in two layouts.
   const sizes = [...groupBy(files, ({ owner }) => owner.name).values()]
@@ -182,7 +185,7 @@ function shareNoSize(rows: readonly Row[], download: readonly LooseFile[]): bool
 /** Names each outcome, and adds the advice that depends on the whole class. */
 function marksOf(
   rows: readonly Row[],
-  download: readonly LooseFile[],
+  download: readonly DownloadFile[],
   { isEnrolled }: ClassSettings,
 ): (Outcome & Whose)[] {
   const students = new Set(rows.map(({ student }) => student));
@@ -200,18 +203,20 @@ function marksOf(
     !from || [...formats].every((one) => one === from);
 
   const nameOf = namer([...students]);
-  return rows.map(({ student, outcome, isStray }) => {
+  return rows.map(({ student, outcome, mayBeHandout }) => {
     const { name, upload, attempts } = student;
     const hints: Hint[] = attempts > 1 ? [{ code: "attempts", attempts }] : [];
     const regroup = offer?.settled.has(student) && { student: offer.pattern };
     if ("error" in outcome) {
-      // A class has only one pattern, so the one that regroups files replaces any other.
+      // A class is graded with one pattern, so every remedy must suggest the same one.
       const own = outcome.remedies.filter(suitsAll).map((remedy) =>
         remedy.student && offer ? { ...remedy, student: offer.pattern } : remedy
       );
       outcome = { ...outcome, remedies: regroup ? [regroup] : own };
     } else if (regroup) hints.push({ code: "severalStudents", remedy: regroup });
-    if (isStray) hints.push({ code: "maybeNobodys", remedy: { exclude: [student.work.path] } });
+    if (mayBeHandout) {
+      hints.push({ code: "maybeNobodys", remedy: { exclude: [student.work.path] } });
+    }
     const named = isEnrolled && isUnnamed(student) &&
       work.find((file) => file.owner === student && foldersAroundName(file, isEnrolled));
     if (named) {
@@ -224,7 +229,7 @@ function marksOf(
   }).sort((a, b) => a.student.localeCompare(b.student, "en", { numeric: true }));
 }
 
-/** Gives each student's name, with what tells it from a namesake's. */
+/** Gives a function that names each student uniquely, adding an id or a number for namesakes. */
 function namer(students: readonly Student[]): (student: Student) => string {
   const [namesakes, unused] = [groupBy(students, ({ name }) => name), unusedNames()];
   return ({ name, upload }) =>

@@ -12,7 +12,7 @@ import { listed } from "../../util/words.ts";
 import type { GradeSettings } from "../grade.ts";
 import { entriesBySize } from "../sizes.ts";
 import { type Outcome, type Verdict, withheld } from "../verdict.ts";
-import { ifSplit, type LooseFile } from "./loose.ts";
+import { type DownloadFile, withheldIfSplit } from "./loose.ts";
 
 /** One student's work, graded with no regard to the others'. */
 export interface Row {
@@ -20,17 +20,17 @@ export interface Row {
   readonly outcome: Outcome;
   /** The sizes of which the work has at least half of the set, if it could be graded. */
   readonly tried?: readonly number[];
-  /** Whether it is a top-level file without pieces, which may be a handout as well as an answer. */
-  readonly isStray: boolean;
+  /** Whether the work is one top-level file without pieces: a handout, or else a failed answer. */
+  readonly mayBeHandout: boolean;
 }
 
 /** Grades one student's work again, with the sizes and the ticks of a remedy. */
 export type Regrade = (student: Student, remedy: Remedy) => Promise<Outcome>;
 
 /** Each student's outcome, with no score where the others' files or sizes put it in doubt. */
-export async function compared(
+export async function comparedWithClass(
   rows: readonly Row[],
-  download: readonly LooseFile[],
+  download: readonly DownloadFile[],
   settings: GradeSettings,
   regrade: Regrade,
 ): Promise<Row[]> {
@@ -42,7 +42,7 @@ export async function compared(
   const students = new Set(rows.map(({ student }) => student));
   async function compare(student: Student, outcome: Outcome, chosen: Remedy): Promise<Outcome> {
     if ("error" in outcome) return outcome;
-    const split = ifSplit(outcome, student, sizes, download, students);
+    const split = withheldIfSplit(outcome, student, sizes, download, students);
     if (split || !usual || `${outcome.sizes}` === `${usual}`) return split ?? outcome;
     return unlessSizesMatter(outcome, await regrade(student, { ...chosen, sizes: usual }), usual);
   }
@@ -89,7 +89,10 @@ function sizesOfClass(rows: readonly Row[]): number[] | undefined {
   return sizes[0] ? sizes.sort((a, b) => a - b) : undefined;
 }
 
-/** The verdict on a student's own sizes, unless the `usual` ones give an `other` score, or none. */
+/**
+ * Keeps the verdict on a student's own sizes only if grading on the class's `usual` sizes, which
+ * gave `other`, has the same score. Otherwise the score is withheld.
+ */
 function unlessSizesMatter(verdict: Verdict, other: Outcome, usual: readonly number[]): Outcome {
   const { sizes: own, score, hints, files, names } = verdict;
   if ("error" in other) {

@@ -10,9 +10,9 @@ import type { Mark } from "./class.ts";
 import { type FilledRoster, pointsFor } from "./roster.ts";
 
 export interface Feedback {
-  /** Letters, digits and hyphens, so that it differs from the others even if case is ignored. */
+  /** A safe file name that differs from the other students' even if case is ignored. */
   readonly fileName: string;
-  /** The name in a zip that the student's course system takes back. */
+  /** The name that the page needs in a zip, for the course system to deliver it to the student. */
   readonly uploadName: string;
   html(): string;
 }
@@ -54,7 +54,7 @@ export function feedbackFor(
   });
 }
 
-/** Advice on settings, and whatever names a classmate, is for the teacher alone. */
+/** A student's view of a mark. It leaves out advice on settings, and whatever names a classmate. */
 function viewFor(mark: Mark, rules: Rules, limit: number, roster?: FilledRoster): ReportView {
   if ("error" in mark && mark.files[0]) {
     const summary = "Your teacher has to look at your files before they can be marked.";
@@ -75,7 +75,7 @@ function viewFor(mark: Mark, rules: Rules, limit: number, roster?: FilledRoster)
   if ("error" in mark || roster === undefined) return view;
 
   const faults = faultsOf(mark) ? plural(faultsOf(mark), "fault") : "correct";
-  // Where the grade book keeps another mark, this one is not the student's.
+  // If the grade book kept an earlier mark, these points are not what the student gets.
   const isKept = roster.kept.some((cell) => cell.mark === mark);
   const points = `${pointsFor(mark.score, roster.points)} out of ${roster.points}`;
   return { ...view, headline: isKept ? faults : `${faults}, ${points}` };

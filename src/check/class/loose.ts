@@ -1,6 +1,7 @@
 /**
- * Work that nothing names. Such a file may be the rest of somebody's answer, and such a folder may
- * hold several students. Only the teacher's pattern settles either, so one is worked out to offer.
+ * Work whose owner no pattern, course system or roster gives. Such a file may be the rest of
+ * somebody's answer, and such a folder may hold several students. Only a `--student` pattern
+ * settles either doubt, so this module works out one to suggest.
  */
 
 import type { Remedy } from "../../formats/refusal.ts";
@@ -15,13 +16,13 @@ import { isLargelyMissing } from "../doubts.ts";
 import { sizesOfPieces } from "../sizes.ts";
 import { type Unreadable, type Verdict, withheld } from "../verdict.ts";
 
-/** A file of the download. */
-export interface LooseFile {
+/** A file of the download that holds pieces, or may. */
+export interface DownloadFile {
   readonly owner: Student;
   readonly path: string;
-  /** Its path as a pattern sees it. */
+  /** The path that a pattern is matched against. */
   readonly place: string;
-  /** The sizes of its pieces. A file that could not be read may hold any. */
+  /** The sizes of its pieces, or undefined if it could not be read and so may hold any. */
   readonly sizes: readonly number[] | undefined;
 }
 
@@ -32,8 +33,11 @@ const PATTERNS = [
 ];
 
 /** Those files of a student that hold pieces, or may. */
-export function placedIn(owner: Student, { files, mayHide, names }: Gathered): LooseFile[] {
-  const placed = (path: string, sizes?: number[]): LooseFile => {
+export function downloadFilesOf(
+  owner: Student,
+  { files, mayHide, names }: Gathered,
+): DownloadFile[] {
+  const placed = (path: string, sizes?: number[]): DownloadFile => {
     const name = names.get(path);
     const isOwnName = name === undefined || path === owner.work.path;
     return {
@@ -49,6 +53,7 @@ export function placedIn(owner: Student, { files, mayHide, names }: Gathered): L
   ];
 }
 
+/** Whether no pattern, course system or roster says whose the work is. */
 export function isUnnamed({ namedBy }: Student): boolean {
   return namedBy === "entry" || namedBy === "rest";
 }
@@ -59,14 +64,15 @@ export function isLooseFile({ namedBy, work, place }: Student): boolean {
 }
 
 /**
- * No score, if a file that is not the student's may hold the sizes that the work lacks. To exclude
- * that file settles it, or if it is the work of one of the `students`, a pattern that says so.
+ * Withholds the score if the work lacks sizes that another file of the download may hold, as when
+ * one answer is split over two files. The remedy is to exclude that file. If the file is the work
+ * of one of the `students`, the remedy is a pattern that confirms that they are separate.
  */
-export function ifSplit(
+export function withheldIfSplit(
   verdict: Verdict,
   student: Student,
   sizes: readonly number[],
-  download: readonly LooseFile[],
+  download: readonly DownloadFile[],
   students: ReadonlySet<Student>,
 ): Unreadable | undefined {
   const held = verdict.sizes.filter((size) => !verdict.absent.includes(size));
@@ -74,11 +80,11 @@ export function ifSplit(
   const thin = verdict.bySize.filter(isLargelyMissing).map(({ size }) => size);
   const lacking = [...absent, ...thin];
   if (lacking.length === 0) return undefined;
-  const bearsName = ({ place }: LooseFile): boolean =>
+  const bearsName = ({ place }: DownloadFile): boolean =>
     place.toLowerCase().includes(student.name.toLowerCase());
-  const isWork = ({ owner }: LooseFile): boolean => students.has(owner);
+  const isWork = ({ owner }: DownloadFile): boolean => students.has(owner);
   const names = new Set([...students].map(({ name }) => name));
-  const mayBelong = (file: LooseFile): boolean => {
+  const mayBelong = (file: DownloadFile): boolean => {
     const { owner } = file;
     if (isLooseFile(student) && isLooseFile(owner)) return isUnnamed(student) || isUnnamed(owner);
     const liesBeside = student.namedBy === "roster" && student.place.startsWith(`${owner.place}/`);
@@ -89,10 +95,10 @@ export function ifSplit(
     download.filter(({ sizes }) => sizes?.some((size) => held.includes(size)))
       .map((file) => file.owner.namedBy === "rest" ? file : file.owner),
   );
-  const mayHold = (file: LooseFile, wanted: readonly number[]): boolean =>
+  const mayHold = (file: DownloadFile, wanted: readonly number[]): boolean =>
     (file.sizes ?? wanted).some((size) => wanted.includes(size));
   const others = download.filter((file) => {
-    // A left-out `Ann.pdf` beside `Ann.txt` is Ann's, and a few pieces in `Ann.txt` do not clear it.
+    // A left-out `Ann.pdf` can only be Ann's, and may hold a size that `Ann.txt` barely has.
     if (!isWork(file) && names.has(file.owner.name)) {
       return file.owner.name === student.name && mayHold(file, lacking);
     }
@@ -102,7 +108,7 @@ export function ifSplit(
   if (others.length === 0) return undefined;
 
   // Of many such files, the one whose name is most like this one's is the best to name.
-  const likeness = ({ place }: LooseFile): number =>
+  const likeness = ({ place }: DownloadFile): number =>
     [...place].findIndex((c, i) => c !== student.place[i]);
   const [other] = others.sort((a, b) => likeness(b) - likeness(a));
   const why = `it lacks ${absent[0] ? describeSizes(absent) : `much of ${describeSizes(thin)}`}, ` +
@@ -113,28 +119,28 @@ export function ifSplit(
 }
 
 /** Whether two of some files hold pieces of the same size. */
-function shareSize(files: readonly LooseFile[]): boolean {
+function shareSize(files: readonly DownloadFile[]): boolean {
   const sizes = files.flatMap(({ sizes = [] }) => sizes);
   return new Set(sizes).size < sizes.length;
 }
 
 /**
- * The pattern that regroups the files of most of the students who are in doubt, and those students.
- * It must match every student's work, and make one student of no two who hold the same size.
+ * Finds the pattern that settles the most `doubted` students by regrouping their files, and who
+ * they are. It must match all the work, and never merge two students who hold the same size.
  */
 export function patternFor(
-  download: readonly LooseFile[],
+  download: readonly DownloadFile[],
   doubted: ReadonlySet<Student>,
 ): { pattern: string; settled: Set<Student> } | undefined {
   const work = download.filter(({ sizes }) => sizes);
   const byOwner = groupBy(work, ({ owner }) => owner);
-  const depthOf = ({ place }: LooseFile): number => place.split("/").length;
+  const depthOf = ({ place }: DownloadFile): number => place.split("/").length;
   const depths = new Set(work.filter(({ owner }) => doubted.has(owner)).map(depthOf));
   const offers = (depths.size > 0 ? PATTERNS : []).flatMap((pattern) => {
     const nameOf = namesUnder(pattern, download);
     const byName = groupBy(work, nameOf);
     // The pattern may rename a student only if that work is laid out like the doubtful work.
-    const isHarmed = (file: LooseFile): boolean =>
+    const isHarmed = (file: DownloadFile): boolean =>
       nameOf(file) !== file.owner.name && !(isUnnamed(file.owner) && depths.has(depthOf(file)));
     if (byName.has(undefined) || work.some(isHarmed) || [...byName.values()].some(areMerged)) {
       return [];
@@ -154,7 +160,7 @@ export function patternFor(
 
 /** The folders around the first name in a file's path that is on the roster, if there is one. */
 export function foldersAroundName(
-  { place }: LooseFile,
+  { place }: DownloadFile,
   isEnrolled: IsEnrolled,
 ): string[] | undefined {
   const parts = place.split("/");
@@ -163,15 +169,16 @@ export function foldersAroundName(
 }
 
 /**
- * The pattern under which each top-level entry is a student, which is `{name}`, unless it would
- * rename somebody. With a `claim` it looks through that student's folder for names on the roster,
- * as `{,late/}{name}` does, and through the folders in which the roster already finds some.
+ * Suggests the pattern `{name}`, which makes each top-level entry a student, unless that would
+ * rename somebody. A `claim` says that one student's folder has names from the roster inside. The
+ * pattern then looks in there too, as `{,late/}{name}` does, and in the folders where the roster
+ * already found students.
  */
 export function patternByFolders(
-  work: readonly LooseFile[],
+  work: readonly DownloadFile[],
   claim?: { student: Student; isEnrolled: IsEnrolled },
 ): Remedy | undefined {
-  const isClaimed = ({ owner }: LooseFile): boolean => owner === claim?.student;
+  const isClaimed = ({ owner }: DownloadFile): boolean => owner === claim?.student;
   const folders = new Set(
     work.filter((file) => isClaimed(file) || file.owner.namedBy === "roster")
       .map((file) => claim && foldersAroundName(file, claim.isEnrolled)?.join("/")),
@@ -190,15 +197,15 @@ export function patternByFolders(
 }
 
 /** Whether some files are different students' answers for the same size. */
-function areMerged(files: readonly LooseFile[]): boolean {
+function areMerged(files: readonly DownloadFile[]): boolean {
   return shareSize(files) && files.some(({ owner }) => owner !== files[0].owner);
 }
 
 /** Gives the student of each file under a pattern, which may match it or a folder around it. */
 function namesUnder(
   pattern: string,
-  files: readonly LooseFile[],
-): (file: LooseFile) => string | undefined {
+  files: readonly DownloadFile[],
+): (file: DownloadFile) => string | undefined {
   const match = studentMatcher(pattern);
   const names = new Map(files.map((file) => {
     const parts = file.place.split("/");

@@ -23,7 +23,7 @@ export interface FilledRoster {
   readonly points: number;
   /** How many rows have their mark. */
   readonly filled: number;
-  /** The cells that stay as they were, though their student has another mark. */
+  /** The cells that were not overwritten, though they differ from the student's new mark. */
   readonly kept: readonly KeptCell[];
   readonly unmatched: readonly { readonly mark: Mark; readonly why: string }[];
   /** The rows that no work matches. */
@@ -42,7 +42,7 @@ interface KeptCell {
 const NUMBER = /^-?\d*[.,]?\d+$/;
 /** What Blackboard writes in the empty cell of a student who has handed something in. */
 const UNMARKED = "Needs Grading";
-/** What it writes for an attempt that is still open, or is newer than the mark in brackets. */
+/** What Blackboard writes for an attempt that is still open, or newer than the mark in brackets. */
 const PENDING = /^(?:Needs Grading|In Progress) ?(?:\([\d.,]+\))?$/;
 /** Moodle's answer to "Grade can be changed" for a locked row, in its commoner languages. */
 const NO = /^(?:no|nein|non|nee|não|nej|nei|nie|ne|ei|нет)$/i;
@@ -120,7 +120,7 @@ function refuseIgnoredColumn(book: GradeBook, origin: Origin | undefined): void 
       `Canvas ignores "${header[column]}", which is read only; choose an assignment's column`,
     );
   }
-  // A scale has no maximum. In its place, just after the marks, its words stand one to a line.
+  // For a scale, the column after the marks has its words, one to a line, in place of a maximum.
   const [words, another] = new Set(rows.map((row) => row[column + 1]).filter(Boolean));
   const hasScale = columnHeaded(header, "Scale") >= 0 || (words?.includes("\n") && !another);
   if (origin?.system === "Moodle" && hasScale) {
@@ -131,13 +131,16 @@ function refuseIgnoredColumn(book: GradeBook, origin: Origin | undefined): void 
   }
 }
 
-/** Under a translated heading, the answer follows the marks, their maximum and any workflow state. */
+/**
+ * Whether Moodle's "Grade can be changed" says no for a row. If the heading is translated, that
+ * column is the second after the marks, or the third if there is a workflow state.
+ */
 function isLockedRow({ header, column }: GradeBook, row: readonly string[]): boolean {
   const stated = columnHeaded(header, "Grade can be changed");
   return (stated >= 0 ? [stated] : [column + 2, column + 3]).some((x) => NO.test(row[x] ?? ""));
 }
 
-/** The most points that the roster allows in the column, as it writes them, or nothing. */
+/** The roster's maximum for the column, as it is written there, or "" if there is none. */
 function maximumIn(book: GradeBook): string {
   const { header, rows, column } = book;
   const inBlackboard = /\[Total Pts: (?:up to )?(\d+(?:[.,]\d\d?)?) Score\]/.exec(

@@ -28,7 +28,7 @@ interface RowNames {
 /** Moodle's `Participant 123`, in the site's language. */
 const PARTICIPANT = /^(\p{L}\D*)(\d+)$/u;
 const WORKSHEET_COLUMNS = 7;
-/** A mark, or the number of a row, as opposed to a student's number. */
+/** Matches a cell that is empty, a mark or a row's number. A student's number is longer. */
 const SMALL_NUMBER = /^-?\d{0,3}(?:[.,]\d+)?$/;
 
 export function originOf(book: GradeBook, marks: readonly Mark[]): Origin | undefined {
@@ -54,7 +54,7 @@ export function originOf(book: GradeBook, marks: readonly Mark[]): Origin | unde
   return idColumn >= 0 ? { system: "Moodle", idColumn } : undefined;
 }
 
-/** Canvas's row of the most points for each assignment. */
+/** Canvas's "Points Possible" row, which has the maximum for each assignment. */
 export function pointsRowOf({ rows }: GradeBook): readonly string[] | undefined {
   return rows.find((row) => row.includes("Points Possible"));
 }
@@ -64,8 +64,9 @@ function wordsIn(name: string): string[] {
 }
 
 /**
- * Two names agree if they share a key, so whatever their case and the order of their words. Canvas
- * writes `Ann Lee` as `leeann`, which is why the words are also joined from each one onward.
+ * The keys by which names are compared. Two names agree if they share one, so case and the order of
+ * words do not matter. Canvas writes `Ann Lee` as `leeann`, so the words are also run together,
+ * starting from each in turn.
  */
 function keysOf(name: string): string[] {
   const words = wordsIn(name);
@@ -106,7 +107,7 @@ export function describeAbsentColumn(book: GradeBook, heading: string): string {
   return `it has no column "${heading}"; its columns are ${columns}`;
 }
 
-/** A value that several rows share, such as a section, is nobody's name. */
+/** Gives a test of whether exactly one row has a name. A shared value, such as a section, fails. */
 export function enrolledIn(book: GradeBook, match?: string): IsEnrolled {
   const candidates = namesIn(book, match).filter(({ texts }) => {
     const filled = texts.filter(Boolean);
@@ -222,7 +223,11 @@ function groupsIn(book: GradeBook, marks: readonly Mark[], idColumn: number): Ro
   );
 }
 
-/** The one column or pair that has the names of some marks. It throws if another could be meant. */
+/**
+ * The column, or pair of columns, in which most of the marks' names are found.
+ *
+ * @throws {Error} If another column could as well be the one with the names.
+ */
 function namesFor(
   marks: readonly Mark[],
   candidates: readonly RowNames[],
@@ -237,7 +242,7 @@ function namesFor(
   const [best] = candidates.filter((names) => found(names) > 0 && isTruePair(names))
     .sort((a, b) => found(b) - found(a));
   if (best === undefined || match !== undefined) return best;
-  // A column of partners has many of the true names, or their first words, but on other rows.
+  // Look for a rival column with many of the same names on other rows, as a column of partners has.
   const handed = marks.map(({ name }) => name);
   const listedNames = best.texts.filter((text) => /\p{L}/u.test(text));
   const rival = candidates.find(({ columns, texts, find }) => {

@@ -4,6 +4,7 @@ import { hasAtMost } from "../../enumerate/count.ts";
 import { pieces } from "../../enumerate/pieces.ts";
 import { writeSet } from "../../formats/write.ts";
 import type { Rules } from "../../piece/rules.ts";
+import { NO_SIZE } from "../../submission/contents.ts";
 import { digestOf } from "../../submission/digest.ts";
 import type { FileSummary, Outcome } from "../verdict.ts";
 import { groupBy } from "../../util/collections.ts";
@@ -15,7 +16,9 @@ export interface SameBytes {
   readonly sameAsExport: boolean;
 }
 
-/** Exports are made again to compare with, up to this many pieces of a size. */
+/**
+ * A file is compared with a fresh export only if each of its sizes has at most this many pieces.
+ */
 const LARGEST_EXPORT = 50_000;
 
 export function withSameBytes<Row extends Outcome & { student: string }>(
@@ -36,7 +39,9 @@ export function withSameBytes<Row extends Outcome & { student: string }>(
 function exportTest(rules: Rules): (file: FileSummary) => boolean {
   const digests = new Map<string, string[]>();
   const digestsOf = (sizes: readonly number[]): string[] => {
-    if (!sizes.every((size) => size > 0 && hasAtMost(size, rules, LARGEST_EXPORT))) return [];
+    if (!sizes.every((size) => size !== NO_SIZE && hasAtMost(size, rules, LARGEST_EXPORT))) {
+      return [];
+    }
     const sets = sizes.map((size) => [...pieces(size, rules)]);
     const textIn = (format: "grid" | "json"): string =>
       sets.map((set) => writeSet(set, format, rules.equivalence)).join("");

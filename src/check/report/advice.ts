@@ -7,7 +7,7 @@ import { DEFAULT_RULES } from "../../piece/rules.ts";
 import { formatRanges } from "../../util/ranges.ts";
 import type { Cause, Hint } from "../verdict.ts";
 
-/** Puts a remedy in the terms of the place where it is shown. */
+/** Puts a remedy into words for where it is shown: flags in a terminal, or controls on a page. */
 export type Naming = (remedy: Remedy) => string;
 
 export const asFlags: Naming = ({ sizes, include = [], exclude = [], ...choices }) => {
@@ -44,7 +44,7 @@ const CAUSES: Readonly<Record<Cause, string>> = {
     "The file was cut short: check that the program closed it, and that all of it was copied.",
 };
 
-/** Only the example has more than one line. */
+/** A hint in words. Each is one line, except for the `example` hint. */
 export function describeHint(hint: Hint, name: Naming = asFlags): string {
   switch (hint.code) {
     case "exact":

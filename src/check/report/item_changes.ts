@@ -78,7 +78,7 @@ function drawn(change: ItemChange): ReportItem {
   return { piece, heading, lines };
 }
 
-/** What an item had and has, for a change that no drawing shows. */
+/** The old and the new value, such as `"A" → "B"`, for a change that no drawing shows. */
 function valuesOf({ kind, before, after, field }: ItemChange): string {
   const both = (was: string | undefined, is: string | undefined, none: string): string =>
     [was, is].map((value) => excerpt(value ?? none, LONGEST_VALUE)).join(" → ");

@@ -104,7 +104,7 @@ export function jsonComparison(
 }
 
 function reportJson(value: object): string {
-  // The escapes that make text safe for a terminal are JSON's own.
+  // `toText` escapes control characters in a way that is valid in JSON too.
   return toText(JSON.stringify(value, null, 2).split("\n"));
 }
 

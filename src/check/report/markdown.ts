@@ -1,4 +1,6 @@
-/** A report for a job summary or a pull request. Text from files is only ever put in code. */
+/**
+ * A report for a job summary or a pull request. Text from files goes only in code spans and blocks.
+ */
 
 import type { Report, ReportView } from "./view.ts";
 import { stamped } from "../../submission/own_reports.ts";
@@ -8,7 +10,7 @@ import { sectionLines } from "./text.ts";
 
 /** GitHub takes 65,536 characters in a comment. This leaves room for a few lines around ours. */
 const MAX_REPORT_BYTES = 58_000;
-/** So that one file's lists, even with --all, leave room for those of others. */
+/** Blocks are cut at this length, even with --all, so that one file leaves room for the others. */
 const MAX_BLOCK_LINES = 120;
 const MAX_SHOWN_LENGTH = 300;
 /** A report with more drawings than this has them folded. */
@@ -49,7 +51,7 @@ function viewBlocks(view: ReportView, areFolded: boolean): string[] {
   ];
 }
 
-/** Our own words, which may name a mark such as `*`. */
+/** Escapes our own words for Markdown, since they may mention a symbol such as `*`. */
 function escaped(text: string): string {
   return text.replace(/[\\`*_[\]<>#|~&]/g, "\\$&");
 }
@@ -67,7 +69,7 @@ function codeBlock(lines: readonly string[]): string {
   return `${fenceFor(text, 3)}text\n${text}\n${fenceFor(text, 3)}`;
 }
 
-/** More backticks than stand together anywhere in a text, so that it cannot end its own code. */
+/** A fence longer than any run of backticks in the text, so that the text cannot close it. */
 function fenceFor(text: string, least: number): string {
   return "`".repeat(Math.max(least, ...(text.match(/`+/g) ?? []).map(({ length }) => length + 1)));
 }

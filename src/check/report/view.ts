@@ -186,7 +186,9 @@ export function describeUnreadable(outcome: Unreadable): string {
   return [cause + (skipped[0] ? "." : ""), ...skipped].join(" ");
 }
 
-/** A sentence on each file that is left out. The first that could not be read is named as the error. */
+/**
+ * A sentence on each skipped file, except the first unreadable one, which the error already names.
+ */
 export function describeSkipped({ skipped, names }: Pick<Outcome, "skipped" | "names">): string[] {
   const cause = skipped.find(({ kind }) => kind === "unread");
   return skipped.filter((file) => file !== cause)

@@ -99,7 +99,9 @@ async function refuseUnread(
 ): Promise<void> {
   for (const file of unopened) {
     if (file.name.split("/").some(isHidden) || /^readme/i.test(ownName(file.name))) continue;
-    const { files, skipped } = await gather({ ...file, aside: undefined }, { read: readTable });
+    const { files, skipped } = await gather({ ...file, whyIgnored: undefined }, {
+      read: readTable,
+    });
     if (!files[0] && !skipped.some(({ error }) => isRefusal(error, "unclear"))) continue;
     throw new Error(
       `${file.path} has pieces in it, but a folder's programs and documents are not read; ` +
