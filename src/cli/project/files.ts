@@ -24,7 +24,7 @@ export function tablesOf(project: Project): string[] {
     .flatMap((path) => [path, ...pathsBelow(path).filter(isTable)]);
 }
 
-/** Whether a file in a folder of pieces is known to be no table. Nor are another project's settings. */
+/** Whether a file is known not to be a table: it is part of the site, or any `piecework.json`. */
 export function isNoTable(project: Project, path: string): boolean {
   return basename(path) === SETTINGS_NAME || isOfSite(project, path);
 }

@@ -2,12 +2,12 @@
 
 import { explain } from "../io/terminal.ts";
 
-/** Gives the paths that one setting stands for just now, as those in a folder change. */
+/** Lists the paths that one setting stands for now. The files in a folder may come and go. */
 type Lister = () => readonly string[];
 
 export class Inputs {
   readonly #listers: Lister[] = [];
-  /** How each file stood before it was read. */
+  /** The state of each file, such as its size and times, from just before it was read. */
   readonly #states = new Map<string, string | undefined>();
 
   /** To be called before the files are read, so that a change from then on is noticed. */
@@ -27,7 +27,7 @@ export class Inputs {
     }
   }
 
-  /** Some may not exist. */
+  /** The path of every input, including those that do not exist. */
   paths(): string[] {
     return [...new Set([...this.#states.keys(), ...this.#listers.flatMap((list) => list())])];
   }

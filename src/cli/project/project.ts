@@ -11,7 +11,7 @@ export const SETTINGS_NAME = "piecework.json";
 export interface Project {
   /** The settings file, if one was read. */
   readonly file?: string;
-  /** Its keys, with the flags in place of theirs. */
+  /** The file's settings, with any flag replacing the key of the same name. */
   readonly settings: Settings;
   /** The folder that a build writes. */
   readonly out: string;
@@ -20,7 +20,10 @@ export interface Project {
 /** The file of `--config`, or false for `--no-config`. Without either, one is looked for. */
 export type ConfigFlag = string | false | undefined;
 
-/** Each place where the file is looked for joins the `inputs`, since one may yet appear there. */
+/**
+ * Finds and reads the settings file, and lays the flags over it. Each place where the file could be
+ * is added to `inputs`, so that a watch notices if one appears.
+ */
 export async function projectOf(
   flags: Settings,
   config: ConfigFlag,
@@ -40,7 +43,9 @@ export function findSettingsFile(): string | undefined {
   return placesOfSettings().find((path) => fileIdOf(path));
 }
 
-/** Where a settings file would count. One above a git repository belongs to another project. */
+/**
+ * Where to look for a settings file, nearest first. The search stops at a git repository's root.
+ */
 function placesOfSettings(): string[] {
   const places: string[] = [];
   for (let folder = resolve(".");; folder = dirname(folder)) {

@@ -28,12 +28,12 @@ export interface Settings extends Partial<Rules>, SiteSettings {
 
 export const DEFAULT_SIZES = "4-7";
 
-/** A list under one of these keys repeats the flag. */
+/** For these keys, a list in the file is like giving the flag once for each element. */
 const REPEATED = ["pieces", "where"];
-/** A list under one of these is the flag's one value, with commas between. */
+/** For these keys, a list in the file is like giving the flag once, with commas between. */
 const JOINED = ["sizes", "pages"];
 
-/** The flag of each key, but for the two rules, which every command has. */
+/** The flag for each key, except `equivalence` and `holes`, which every command already has. */
 export function settingOptions(): Option[] {
   const option = (flags: string, help: string, parse: (text: string) => unknown): Option =>
     new Option(flags, help).argParser((text) => parse(parseText(text)));
@@ -120,14 +120,17 @@ function parsePages(names: readonly string[]): string[] {
   return checkPageNames(names).map(fromHome);
 }
 
-/** One line that ends in `.md` is a path. Other text is taken to stand in a file beside the settings. */
+/**
+ * One line that ends in `.md` is a path. Any other text is the Markdown itself, and gets a made-up
+ * path beside the settings, from which its links start.
+ */
 function parseIntro(text: string): Settings["intro"] {
   return isMarkdown(text) && !text.includes("\n")
     ? { path: fromHome(text) }
     : { path: "intro", text };
 }
 
-/** A path in which `~/` is the home folder. A shell sees to that, but not in a file or after `=`. */
+/** Expands `~/` to the home folder. A shell does not do so in a settings file, or after `=`. */
 function fromHome(path: string): string {
   const home = /^~(?:$|[/\\])/.test(path) && (Deno.env.get("HOME") ?? Deno.env.get("USERPROFILE"));
   return home ? join(home, path.slice(1)) : path;

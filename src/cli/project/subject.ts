@@ -1,6 +1,7 @@
 /**
  * Which pieces `list`, `count`, `tile`, `pack`, `puzzle` and `check` are about: those that the
- * command line states, or else the project's. The readers of settings and tables load only for that.
+ * command line states, or else the project's. The code that reads settings and tables is loaded
+ * only if the project's are wanted.
  */
 
 import type { Command } from "commander";
@@ -18,13 +19,15 @@ interface Flags extends SetFlags {
   readonly config?: ConfigFlag;
 }
 
-/** Whether a command line says which pieces it means, so that it takes settings only if asked to. */
+/**
+ * Whether the command line says which pieces it means. Settings are then read only with `--config`.
+ */
 export function statesSet(command: Command, { sizes, pieces = [] }: Operands): boolean {
   const { where, fits } = command.opts<Flags>();
   return Boolean(sizes ?? where ?? fits) || pieces.length > 0;
 }
 
-/** `ifNone` is the error for a user who has stated no pieces and has no project. */
+/** The pieces that a command is about. With none stated and no project, the error is `ifNone`. */
 export async function subjectOf(
   command: Command,
   operands: Operands,
@@ -53,7 +56,9 @@ export function noneLeft({ project }: Subject): Error {
   return new Error(`none of the pieces meets ${what}`);
 }
 
-/** `--where` alone reads no settings, though in a project it was likely meant to narrow them. */
+/**
+ * Suggests `--config` in a project. `--where` alone reads no settings, which a user may not expect.
+ */
 async function adviceFor(config: ConfigFlag): Promise<string> {
   const file = config === undefined && (await import("./project.ts")).findSettingsFile();
   return file ? `; or to narrow the project's set, add --config ${file}` : "";

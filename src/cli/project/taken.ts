@@ -27,7 +27,9 @@ export async function projectFor(
   return project.file ? project : undefined;
 }
 
-/** Gives a project's set. It says which file it read, and keeps `-o` off the files that it reads. */
+/**
+ * Gives a project's set, and notes which file it read. It throws if `-o` would replace an input.
+ */
 export async function takeSet(project: Project, command: Command): Promise<ProjectSet> {
   note(`Read the settings in ${project.file}.`);
   const inputs = new Inputs();

@@ -37,7 +37,7 @@ export interface ClassOptions extends ReportOptions, RosterSettings, ChosenPaths
 
 const [STDOUT, STDERR] = [1, 2];
 
-/** Writes all that was asked for. `isUnfinished` if the roster lacks some student's mark. */
+/** Grades a class, and writes each output. `isUnfinished` says that the roster lacks some mark. */
 export async function checkClass(
   path: string,
   rules: Rules,
@@ -60,7 +60,7 @@ export async function checkClass(
   const { marks, leftOut } = await asFolder(nodeAt(root)).then(async (folder) => {
     if (!folder) throw new Error("--class needs a folder or a zip");
     const ticks = await ticksFor([folder], options);
-    // The roster may lie among the students' files, and so may the files that the shell writes to.
+    // The download may hold the roster, or a file that our output is redirected to. Skip those.
     for (const own of [roster, STDOUT, STDERR].flatMap((file) => inputsAt(file, [root]))) {
       ticks.set(own, false);
     }
@@ -97,7 +97,7 @@ export async function checkClass(
   return { marks, isUnfinished: filled !== undefined && !isComplete(filled, marks) };
 }
 
-/** Feedback replaces only earlier feedback, and no two outputs share a file. */
+/** Throws if feedback would replace anything but an earlier report, or two outputs share a file. */
 async function refuseToReplace(
   pages: readonly string[],
   { output = "-", feedbackZip, roster }: ClassOptions,

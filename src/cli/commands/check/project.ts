@@ -1,4 +1,4 @@
-/** What `check` does with a project. A mark must not rest on a guess at whether its settings hold. */
+/** How `check` uses a project. It stops rather than guess whether the project's settings apply. */
 
 import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
@@ -23,8 +23,9 @@ interface Flags {
 
 /** Up to this size, two sets that are stated differently are listed to see if they are the same. */
 const LARGEST_COMPARED = 10;
+const STDIN = 0;
 
-/** What the `paths` are graded against, where there may be settings. */
+/** The set to grade the `paths` against: the project's, or the one that the flags state. */
 export async function trueSetFor(command: Command, paths: readonly string[]): Promise<Subject> {
   const { sizes, config, class: isClass = false } = command.opts<Flags>();
   const stated = (): Subject => statedSubject(command, { sizes });
@@ -58,12 +59,15 @@ export async function trueSetFor(command: Command, paths: readonly string[]): Pr
   return { ...await takeSet(project, command), project };
 }
 
-/** Gives a test of whether to grade a path is to grade a table. A class is graded without them. */
+/**
+ * Gives a test of whether a path is, or holds, one of the project's own tables of pieces. A class's
+ * folder may hold them, since `withoutProject` takes them out.
+ */
 function tableTest(project: Project, isClass: boolean): (path: string) => boolean {
   const tables = idsOfTables(project);
   return (path) =>
     tables.size > 0 &&
-    (path === "-" ? [0] : [path, ...isClass ? [] : pathsBelow(path)])
+    (path === "-" ? [STDIN] : [path, ...isClass ? [] : pathsBelow(path)])
       .some((file) => tables.has(fileIdOf(file)));
 }
 
@@ -88,7 +92,7 @@ function areSame(one: PieceSet, other: PieceSet): boolean {
 
 /**
  * A class's folder without the project's settings, tables, pages and site, which are no student's
- * work. A folder of nothing else goes whole.
+ * work. A subfolder that has no other work in it is left out whole.
  */
 export async function withoutProject(
   root: FolderNode,
