@@ -4,7 +4,7 @@ import { countBits } from "../piece/bits.ts";
 import { type Cell, cellsOf } from "../piece/piece.ts";
 import { holeRows } from "../piece/topology.ts";
 import { sum } from "../util/collections.ts";
-import type { Task } from "../util/task.ts";
+import { PAUSE, type Task } from "../util/task.ts";
 import { numeral, plural } from "../util/words.ts";
 import { describeCell, partsOf } from "./board.ts";
 import { type Grid, liesOnBoard } from "./grid.ts";
@@ -83,7 +83,7 @@ function* fitObstacle(puzzle: Puzzle, grid: Grid): Task<string | undefined> {
       if (uncovered.size === 0) break;
       for (const offset of stencil.offsets) uncovered.delete(place + offset);
     }
-    if (uncovered.size > 0) yield 0;
+    if (uncovered.size > 0) yield PAUSE;
   }
   const misfit = puzzle.kinds.find((_, kind) => !fitting.has(kind));
   if (misfit && !hasSpares(puzzle)) {
@@ -130,7 +130,7 @@ function* colouringObstacle(
         const before = darksByArea[to - size];
         if (before === 0n) continue;
         for (const dark of darks) darksByArea[to] |= before << BigInt(dark);
-        if (++steps % 4096 === 0) yield 0;
+        if (++steps % 4096 === 0) yield PAUSE;
       }
       if (steps > MOST_COLOURING_STEPS) return undefined;
     }

@@ -5,7 +5,7 @@
 
 import { bitLength, countBits, lowestBit } from "../piece/bits.ts";
 import type { Cell } from "../piece/piece.ts";
-import type { Task } from "../util/task.ts";
+import { PAUSE, type Task } from "../util/task.ts";
 import { type Copy, moved } from "./copy.ts";
 import type { Stencils } from "./stencils.ts";
 import { type Torus, wrap } from "./torus.ts";
@@ -75,7 +75,7 @@ export class Cover {
     const at = this.#hardest(open, end);
     for (let word = 0; word < this.stencils.words; word++) {
       for (let untried = open[at + 1 + word]; untried !== 0; untried ^= lowestBit(untried)) {
-        for (; this.#visits >= VISITS_PER_PAUSE; this.#visits -= VISITS_PER_PAUSE) yield 0;
+        for (; this.#visits >= VISITS_PER_PAUSE; this.#visits -= VISITS_PER_PAUSE) yield PAUSE;
         const stencil = 32 * word + bitLength(lowestBit(untried)) - 1;
         const nextEnd = this.#lay(depth, end, open[at], stencil);
         const rest = nextEnd === UNCOVERABLE

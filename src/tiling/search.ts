@@ -5,7 +5,7 @@ import { canonical } from "../piece/orientation.ts";
 import { boundsOf, neighboursOf, type Piece } from "../piece/piece.ts";
 import type { Equivalence } from "../piece/rules.ts";
 import { commonest } from "../util/collections.ts";
-import { forSteps, type LimitedRunner, runToEnd, type Task } from "../util/task.ts";
+import { forSteps, type LimitedRunner, PAUSE, runToEnd, type Task } from "../util/task.ts";
 import { type Copy, moved, ringsAround } from "./copy.ts";
 import { Cover } from "./cover.ts";
 import { Stencils } from "./stencils.ts";
@@ -33,7 +33,7 @@ export function tiling(
 function* decide(piece: Piece, equivalence: Equivalence): Task<PeriodicTiling | NoTiling> {
   const stencils = new Stencils(piece, equivalence);
   const searches = [findPeriod(new Cover(stencils)), findDistance(new Cover(stencils))];
-  for (let steps = 0;; steps++, yield 0) {
+  for (let steps = 0;; steps++, yield PAUSE) {
     const step = searches[steps < HEAD_START ? 0 : steps % 2].next();
     if (step.done) return step.value;
   }

@@ -109,7 +109,7 @@ export function withheldIfSplit(
 
   // Of many such files, the one whose name is most like this one's is the best to name.
   const likeness = ({ place }: DownloadFile): number =>
-    [...place].findIndex((c, i) => c !== student.place[i]);
+    `${place}\0`.split("").findIndex((c, i) => c !== student.place[i]);
   const [other] = others.sort((a, b) => likeness(b) - likeness(a));
   const why = `it lacks ${absent[0] ? describeSizes(absent) : `much of ${describeSizes(thin)}`}, ` +
     `and ${other.place} may be the rest of it. Alone its score is ${verdict.score.toFixed(1)}`;

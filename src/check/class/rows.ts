@@ -27,6 +27,8 @@ interface RowNames {
 
 /** Moodle's `Participant 123`, in the site's language. */
 const PARTICIPANT = /^(\p{L}\D*)(\d+)$/u;
+/** What a browser adds to the name of a file that is saved again, as in `Ann (1).txt`. */
+const DOWNLOADED_AGAIN = / ?\(\d\d?\)$/;
 const WORKSHEET_COLUMNS = 7;
 /** Matches a cell that is empty, a mark or a row's number. A student's number is longer. */
 const SMALL_NUMBER = /^-?\d{0,3}(?:[.,]\d+)?$/;
@@ -91,9 +93,9 @@ function namesIn(book: GradeBook, match?: string): RowNames[] {
       const keys = texts.flatMap((text, y) => keysOf(text).map((key) => ({ key, y })));
       const index = groupBy(keys, ({ key }) => key);
       const find = (name: string): number[] => {
-        const found = new Set(
-          keysOf(name).flatMap((key) => index.get(key) ?? []).map(({ y }) => y),
-        );
+        const isAgain = DOWNLOADED_AGAIN.test(name) && !texts.includes(name);
+        const keys = keysOf(isAgain ? name.replace(DOWNLOADED_AGAIN, "") : name);
+        const found = new Set(keys.flatMap((key) => index.get(key) ?? []).map(({ y }) => y));
         // `Kim Lee` and `Lee Kim` may both be in the class.
         const exact = [...found].filter((y) => texts[y] === name);
         return exact.length > 0 ? exact : [...found];

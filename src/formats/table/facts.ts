@@ -32,8 +32,8 @@ const LABEL_FIELDS = [/^label$/i, /^name$/i, /^id$/i];
 const FARTHEST_PIVOT = 1e8;
 
 /**
- * The shape's entry with its item. The entry's own `label` is the one for `pieces-N.json`, where a
- * `name` that is the piece's common one is none.
+ * The shape's entry with its item. The entry's own `label` is the one for `pieces-N.json`, which
+ * ignores a `name` that is just the piece's common one, such as T.
  */
 export function withItem(said: Said, pairs?: Pairs): ValidEntry {
   const shape = oriented(said.shape, pairs);

@@ -1,6 +1,6 @@
 /** Counting packings: all of them, or those that differ under the board's symmetries. */
 
-import { asShare, type Task } from "../../util/task.ts";
+import { asShare, PAUSE, type Task } from "../../util/task.ts";
 import { Search } from "../find/search.ts";
 import { type Grid, gridOf } from "../grid.ts";
 import { areaOf, type Puzzle } from "../puzzle.ts";
@@ -22,7 +22,7 @@ export function* countAll(puzzle: Puzzle, grid: Grid): Task<bigint> {
 export function* countUpTo(limit: number, puzzle: Puzzle): Task<number> {
   const search = new Search(puzzle, gridOf(puzzle));
   let total = Number(search.start());
-  for (; !search.isOver && total < limit; yield 0) if (search.advance()) total++;
+  for (; !search.isOver && total < limit; yield PAUSE) if (search.advance()) total++;
   return total;
 }
 

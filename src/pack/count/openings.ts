@@ -1,7 +1,7 @@
 /** Counting by search, as a sum over openings: the ways in which a packing can begin. */
 
 import { sum } from "../../util/collections.ts";
-import type { Task } from "../../util/task.ts";
+import { PAUSE, type Task } from "../../util/task.ts";
 import { shuffle, uniformFrom } from "../../util/uniform.ts";
 import { Search, type StencilMove } from "../find/search.ts";
 import { type Grid, liesOnBoard, tileAt } from "../grid.ts";
@@ -45,7 +45,7 @@ export function* countBySearch(
   const pins = symmetries.length > 1 ? fewestPins(puzzle, grid, symmetries) : [NO_PIN];
   const endgame = Endgame.suits(puzzle, grid) ? new Endgame(puzzle, grid) : undefined;
   const quick = countFrom(pins, new Search(puzzle, grid), endgame);
-  for (let pause = 0; pause < QUICK_PAUSES; pause++, yield 0) {
+  for (let pause = 0; pause < QUICK_PAUSES; pause++, yield PAUSE) {
     const { done, value } = quick.next();
     if (done) return value;
   }
@@ -92,7 +92,7 @@ function* extended(openings: Opening[], search: Search, horizon: number): Task<O
         longer.push({ moves: [...moves, ...search.moves()], weight });
         search.skip();
       }
-      if (!hasArrived || longer.length % 1000 === 0) yield 0;
+      if (!hasArrived || longer.length % 1000 === 0) yield PAUSE;
     }
     for (const move of moves) search.takeBack(...move);
   }

@@ -4,7 +4,7 @@
  * that have used up awkward pieces and are still smooth. It can find, but never prove that none exists.
  */
 
-import type { Finds, Task } from "../../util/task.ts";
+import { type Finds, PAUSE, type Task } from "../../util/task.ts";
 import type { Draw } from "../../util/uniform.ts";
 import { type Grid, tileAt } from "../grid.ts";
 import { areaOf, GAP_ID, type Puzzle, type Tile, usableCopies } from "../puzzle.ts";
@@ -131,7 +131,7 @@ class BeamSearch {
         this.#extend(node, rewards, levelAt);
         if (this.#coversSincePause < COVERS_PER_PAUSE) continue;
         this.#coversSincePause = 0;
-        yield 0;
+        yield PAUSE;
       }
     }
     const tiles: Tile[] = [];

@@ -4,7 +4,7 @@
  */
 
 import { lowestBit } from "../../piece/bits.ts";
-import type { Finds } from "../../util/task.ts";
+import { type Finds, PAUSE } from "../../util/task.ts";
 import type { Draw } from "../../util/uniform.ts";
 import type { Grid } from "../grid.ts";
 import type { Puzzle, Tile } from "../puzzle.ts";
@@ -27,7 +27,7 @@ export function* restartPackings(
     // The lowest bit makes half of the attempts the shortest, a quarter twice as long, and so on.
     for (let pauses = lowestBit(attempt); pauses > 0 && !search.isOver; pauses--) {
       const isFull = search.advance();
-      yield isFull ? search.tiles() : 0;
+      yield isFull ? search.tiles() : PAUSE;
       if (isFull) break;
     }
   }

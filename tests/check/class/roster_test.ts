@@ -261,3 +261,14 @@ Deno.test("marks in another column are never taken for names", async () => {
   const { text } = await filled(roster, "Grade", files, { match: "No" });
   assert.equal(text, "No,Name,Quiz,Grade\n9,Ann,7,1\n7,Bob,9,0.9\n");
 });
+
+Deno.test("a file that was saved again is its pupil's, unless the earlier one is there too", async () => {
+  const files = {
+    "Ann (1).txt": RIGHT,
+    "Bob.txt": SHORT,
+    "Bob(2).txt": RIGHT,
+    "Cy (1).txt": RIGHT,
+  };
+  const { text } = await filled("Name,Grade\nAnn,\nAnn 1,\nBob,\nCy,\nCy (1),\n", "Grade", files);
+  assert.equal(text, "Name,Grade\nAnn,20\nAnn 1,\nBob,\nCy,\nCy (1),20\n");
+});
