@@ -9,13 +9,14 @@ import { boardSvg } from "../../pack/show/svg.ts";
 import { describePuzzle } from "../../pack/show/words.ts";
 import { puzzleOf, type Statement } from "../../pack/statement.ts";
 import { addressFields, freshSeed, onAddress } from "../address.ts";
-import { download, find, setText } from "../dom.ts";
+import { download, find, onClick, setText } from "../dom.ts";
 import { Editor, showDate, startCalendar } from "./editor.ts";
 import { PackGame } from "./game.ts";
 import { addStep, amendStep, startHistory, undoStep } from "./history.ts";
 import type { Answer, NumberedPacking, Question } from "./messages.ts";
 import { clearSheet, fillSheet } from "./print.ts";
-import { describeAnswer, enable, onAction, say, showPicture, startShortcuts } from "./result.ts";
+import { describeAnswer, enable, onAction, onRequest, revealResult } from "./result.ts";
+import { say, showPicture, startShortcuts } from "./result.ts";
 import { chosenItems } from "./shelves.ts";
 import { Solver } from "./solver.ts";
 
@@ -23,12 +24,16 @@ import { Solver } from "./solver.ts";
 type View = "solve" | "edit" | "play";
 
 const pageBody = find("main", HTMLElement);
+const workspace = find("#workspace", HTMLElement);
 const left = find("#left", HTMLInputElement);
 
 export class App {
   readonly #editor = new Editor(
     (field) => this.#change("edit", field),
-    () => this.#change("solve"),
+    () => {
+      this.#change("solve");
+      revealResult();
+    },
   );
   readonly #solver = new Solver((answer) => this.#hear(answer));
   readonly #game = new PackGame();
@@ -43,15 +48,15 @@ export class App {
   #address = "";
 
   constructor() {
-    onAction("solve", () => this.#change("solve"));
-    onAction("next", () => this.#find(this.#found!.number + 1));
-    onAction("count", () => this.#ask({ kind: "count", puzzle: this.#puzzle! }, "Counting…"));
-    onAction("stop", () => this.#stop(this.#total ?? "Stopped before the answer was known."));
+    onRequest("solve", () => this.#change("solve"));
+    onRequest("next", () => this.#find(this.#found!.number + 1));
+    onRequest("count", () => this.#ask({ kind: "count", puzzle: this.#puzzle! }, "Counting…"));
+    onRequest("stop", () => this.#stop(this.#total ?? "Stopped before the answer was known."));
     onAction("save", () => this.#save());
     onAction("make", () => this.#make());
     onAction("play", () => this.#switchTo("play"));
     onAction("edit", () => this.#switchTo("edit"));
-    onAction("unplace", () => this.#restate({ placed: [] }, "edit"));
+    onRequest("unplace", () => this.#restate({ placed: [] }, "edit"));
     onAction("undo", undoStep);
     onAction("print", () => print());
     left.onkeydown = ({ key }) => void (key === "Enter" && find("#make", HTMLElement).click());
@@ -61,7 +66,11 @@ export class App {
       () => this.#editor.statement.board,
       (open) => this.#restate({ open, placed: [] }, this.#view),
     );
-    onAddress(() => find("#result", HTMLElement).scrollIntoView({ block: "nearest" }));
+    onClick("#examples a", () => workspace.scrollIntoView());
+    // Undo is among the words, and so does not scroll away from under the finger.
+    onAddress(() =>
+      find("#problem:not(:empty), .words", HTMLElement).scrollIntoView({ block: "nearest" })
+    );
     startShortcuts();
     guardDoubleClicks();
     startHistory(() => this.#showAddress());
@@ -123,6 +132,9 @@ export class App {
     this.#restate(changes, view);
     const focus = view === "play" ? "#tray button, #edit" : "#play";
     find(focus, HTMLElement).focus({ preventScroll: true });
+    // The new mode's buttons and pieces begin level with the board.
+    if (workspace.getBoundingClientRect().top < 0) workspace.scrollIntoView();
+    revealResult();
   }
 
   #find(number: number): void {
@@ -134,6 +146,7 @@ export class App {
     const puzzle = puzzleOf({ ...this.#editor.statement, placed: [] });
     const settings = { left: left.valueAsNumber || undefined, seed: freshSeed() };
     this.#ask({ kind: "make", puzzle, settings }, "Making a puzzle…");
+    revealResult();
   }
 
   /** The packing that was found, or else the puzzle as it is set. */
@@ -187,12 +200,13 @@ export class App {
   }
 }
 
-/** If a click goes into Play or out of it, a second must not land on what has taken its place. */
+/** If a click changes the mode or scrolls, a second must not land on what has taken its place. */
 function guardDoubleClicks(): void {
-  let mode = "";
+  let before = "";
   addEventListener("click", (event) => {
-    const isStray = event.detail > 1 && mode !== pageBody.className;
-    mode = pageBody.className;
+    const now = `${pageBody.className} ${scrollY}`;
+    const isStray = event.detail > 1 && now !== before;
+    before = now;
     if (!isStray) return;
     event.preventDefault();
     event.stopPropagation();

@@ -10,6 +10,7 @@ import type { Cell } from "../../piece/piece.ts";
 import type { Equivalence } from "../../piece/rules.ts";
 import { find, onClick, setVisible } from "../dom.ts";
 import { Pad } from "../pad.ts";
+import { revealResult } from "./result.ts";
 import { chosenStock, followFlipping, itemsField, refreshShelves } from "./shelves.ts";
 import { showStock, startShelves } from "./shelves.ts";
 
@@ -71,11 +72,13 @@ export class Editor {
     drawButton.onclick = () => {
       this.setDrawing(!isDrawing());
       changed();
+      revealResult();
     };
     for (const [selector, isFull] of [["#fill", true], ["#clear", false]] as const) {
       onClick(selector, () => {
         redraw(isFull ? rectangle(this.#frame).cells : [], isFull);
         this.setDrawing(true);
+        revealResult();
       });
     }
     columns.oninput = rows.oninput = (event) => {

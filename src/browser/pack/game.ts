@@ -16,7 +16,7 @@ import { loadForTab, saveForTab } from "../storage.ts";
 import { Hand, type Taken } from "./hand.ts";
 import { addStep, amendStep, laidAtStep, undoStep } from "./history.ts";
 import type { Answer } from "./messages.ts";
-import { describeAnswer, enable, onAction, say, showPicture } from "./result.ts";
+import { describeAnswer, enable, onRequest, say, showPicture } from "./result.ts";
 import { Solver } from "./solver.ts";
 
 export class PackGame {
@@ -38,8 +38,8 @@ export class PackGame {
   #takenBack: Dealt | undefined;
 
   constructor() {
-    onAction("restart", () => this.#move([]));
-    onAction("hint", () => {
+    onRequest("restart", () => this.#move([]));
+    onRequest("hint", () => {
       if (this.#hinter.isBusy) return this.#show();
       this.#hinter.ask({ kind: "hint", puzzle: this.#start!, laid: this.#laid });
       say("Thinking… Press Hint again to stop.");

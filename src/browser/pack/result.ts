@@ -56,6 +56,11 @@ export function say(answer: string, isSuccess: boolean = false): void {
   find("#result", HTMLElement).classList.toggle("solved", isSuccess);
 }
 
+/** Scrolls to the answer and the board, which on a phone may be far from the button that asked. */
+export function revealResult(): void {
+  find("#result", HTMLElement).scrollIntoView({ block: "nearest" });
+}
+
 export function describeAnswer(
   answer: Exclude<Answer, { kind: "made" | "hint" | "checked" }>,
 ): string {
@@ -95,6 +100,14 @@ export function enable(actions: Partial<Record<PackAction, boolean>>): void {
 export function onAction(action: PackAction, act: () => void): void {
   const button = find(`#${action}`, HTMLElement);
   button.onclick = () => button.ariaDisabled === "true" || act();
+}
+
+/** For an action that is answered on the board, or in the words above it. */
+export function onRequest(action: PackAction, act: () => void): void {
+  onAction(action, () => {
+    act();
+    revealResult();
+  });
 }
 
 /** Has each key press the button that names it, if that is on the screen. Ctrl+Z is U. */
