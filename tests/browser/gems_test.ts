@@ -339,6 +339,24 @@ test(
   },
 );
 
+test("at a seeded address, a Restart outlasts a move in another tab", async (page, site) => {
+  await open(page, site, "#seed=e", { "gems.game.e": stored(toSavedGems(WON[0].game)) });
+  const second = await newTab(page);
+  await press(page, "r");
+  await swapByClicks(second, WON[1].move);
+  await movesLeftAre(second, 18);
+  await page.reload();
+  await assertShows(page, WON[0].before);
+  // The same first move again does not make it the other tab's game.
+  await swapByClicks(page, WON[0].move);
+  await settle(second);
+  await swapByClicks(second, WON[2].move);
+  await page.reload();
+  await assertShows(page, WON[0].game);
+  await page.dispatchEvent("#menu", "click");
+  assert.match(await page.innerText("#other-game"), new RegExp(`${WON[2].game.score} points`));
+});
+
 test("data stored by version 1 still opens", async (page, site) => {
   await open(page, site, "", {
     "gems.highScore": '{"version":1,"value":2340}',

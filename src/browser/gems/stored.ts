@@ -7,7 +7,7 @@ import {
   movesLeft,
   toSavedGems,
 } from "../../games/gems/game.ts";
-import { seedInAddress } from "../address.ts";
+import { freshSeed, seedInAddress } from "../address.ts";
 import { load, loadForTab, recordScore, save, saveForTab } from "../storage.ts";
 import { bombsInAddress, fitsAddress } from "./address.ts";
 
@@ -16,6 +16,8 @@ export const COLOUR_BOMBS = "gems.colourBombs";
 
 export interface StoredGame {
   readonly game: GemsGame;
+  /** Tells a restarted game from an earlier one of the same deal. Releases up to 1.3 stored none. */
+  readonly attempt?: string;
   /** Whether its final score beat the high score, which cannot be told once that is recorded. */
   readonly newHighScore: boolean;
   /** The game that it took the place of, which Undo brings back until the first move. */
@@ -34,16 +36,17 @@ export function gameKey(): string {
  * one before, so that pressing Restart twice by mistake loses nothing.
  */
 export function replacing(old: StoredGame | undefined, game: GemsGame): StoredGame {
-  return { game, newHighScore: false, replaced: old?.game.moves.length ? old : old?.replaced };
+  const replaced = old?.game.moves.length ? old : old?.replaced;
+  return { game, attempt: freshSeed(), newHighScore: false, replaced };
 }
 
 /**
  * A game after a move or a hint. After the last move the score is recorded without waiting for the
  * animation, so leaving the page cannot lose it.
  */
-export function continuing({ replaced }: StoredGame, game: GemsGame): StoredGame {
+export function continuing({ attempt, replaced }: StoredGame, game: GemsGame): StoredGame {
   const newHighScore = movesLeft(game) === 0 && recordScore(HIGH_SCORE, game.score);
-  return { game, newHighScore, replaced: game.moves.length === 0 ? replaced : undefined };
+  return { game, attempt, newHighScore, replaced: game.moves.length === 0 ? replaced : undefined };
 }
 
 /**
@@ -61,6 +64,7 @@ export function storeGame(stored: StoredGame, before: StoredGame | undefined): v
 export function loadGame(own = gameIn(loadForTab(gameKey()))): StoredGame | undefined {
   const shared = gameIn(load(gameKey()));
   if (!own || !shared) return own ?? shared;
+  if (shared.attempt !== own.attempt) return own;
   if (!continues(shared.game, own.game) || continues(own.game, shared.game)) return own;
   saveForTab(gameKey(), storedValueOfGame(shared));
   return shared;
@@ -90,13 +94,18 @@ export function forgetResults(): void {
   saveForTab(gameKey(), undefined);
 }
 
-function storedValueOfGame({ game, newHighScore, replaced }: StoredGame): object {
-  return { ...toSavedGems(game), newHighScore, replaced: replaced && storedValueOfGame(replaced) };
+function storedValueOfGame({ game, replaced, ...rest }: StoredGame): object {
+  return { ...toSavedGems(game), ...rest, replaced: replaced && storedValueOfGame(replaced) };
 }
 
 function gameIn(value: unknown): StoredGame | undefined {
   const game = fromSavedGems(value);
   if (!game || !fitsAddress(game)) return undefined;
-  const { newHighScore, replaced }: Record<string, unknown> = Object(value);
-  return { game, newHighScore: newHighScore === true, replaced: gameIn(replaced) };
+  const { attempt, newHighScore, replaced }: Record<string, unknown> = Object(value);
+  return {
+    game,
+    attempt: typeof attempt === "string" ? attempt : undefined,
+    newHighScore: newHighScore === true,
+    replaced: gameIn(replaced),
+  };
 }
