@@ -405,6 +405,47 @@ test("empty games in other tabs push no real one out, and are not offered", asyn
   assert.equal(await text(page, "#take-back"), `Back to the last game ${score} points`);
 });
 
+test("finished games never push out the best unfinished one", async (page, site) => {
+  await openStopped(page, site.url("stack.html#seed=a"));
+  await keys(page, "Enter", ["Space", 3], "r", "Space", "r", "Space", "r", "Space", "r", "p");
+  const best = Math.max(...await storedScores(page));
+  await keys(page, "p", ["Space", 25]);
+  assert.equal(await phase(page), "over");
+  await keys(page, "r", "p");
+  assert.ok((await storedScores(page)).includes(best), "in this tab");
+
+  // Other tabs then fill the list, with finished games that score more and others that score less.
+  await page.evaluate(`{
+    const key = Object.keys(localStorage).find((key) => key.includes(".games."));
+    const { value } = JSON.parse(localStorage[key]);
+    const [finished, small] = [value.find((game) => game.over), value.at(-2)];
+    const others = [..."bcdefghi"].flatMap((seed) => [{ ...finished, seed }, { ...small, seed }]);
+    localStorage[key] = JSON.stringify({ version: 1, value: [...others, value.at(-1)] });
+    sessionStorage[key] = JSON.stringify({ version: 1, value: [] });
+  }`);
+  await page.reload();
+  await keys(page, "Enter", "p");
+  const scores = await storedScores(page);
+  assert.deepEqual([scores.length, Math.max(...scores)], [8, best]);
+});
+
+test("a game with points is offered before those without", async (page, site) => {
+  await openStopped(page, site.url("stack.html#seed=a"));
+  await keys(page, "Enter", "Space", "r");
+  await frames(page, ...Array(13).fill(990));
+  await keys(page, "r", "p");
+  const offer = await text(page, "#take-back");
+  assert.match(offer!, /an earlier game [1-9]/);
+
+  // Releases up to 1.3 stored them in the order in which they were left.
+  await page.evaluate(`for (const key of Object.keys(sessionStorage)) {
+    const { value: [present, ...earlier] } = JSON.parse(sessionStorage[key]);
+    sessionStorage[key] = JSON.stringify({ version: 1, value: [present, ...earlier.reverse()] });
+  }`);
+  await page.reload();
+  assert.equal(await text(page, "#take-back"), offer);
+});
+
 test("nothing in the well hides the falling piece", async (page, site) => {
   await openStopped(page, site.url("stack.html"));
   await chooseFile(page, BAR);

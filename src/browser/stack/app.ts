@@ -16,7 +16,7 @@ import { Scene, showPanels } from "./scene.ts";
 import { ModeSettings } from "./settings.ts";
 import { StoredRounds, worthOf } from "./stored.ts";
 
-/** How many of the latest games the player can go back to. The highest-scoring one is kept too. */
+/** How many of the latest games the player can go back to. The best unfinished one is kept too. */
 const RECENT_GAMES = 3;
 /** Undo is offered until a new game has locked or held this many pieces. */
 const UNDO_PIECES = 3;
@@ -41,11 +41,12 @@ export class StackApp implements CanvasAnimation, ActionListener, MenuListener {
     const [latest] = rounds;
     const asked = addressText(readAddress());
     const isWanted = latest && ["", addressText(latest.mode.address ?? {})].includes(asked);
+    const resumes = isWanted && !latest.game.over;
     // A game that was only opened comes back on a reload, but is not offered.
-    this.#earlier = rounds.filter((round) =>
-      round.game.score > 0 || round.game.history.length > 0 || isWanted && round === latest
-    );
-    if (isWanted && !latest.game.over) this.takeBack();
+    const offered = rounds.slice(Number(resumes))
+      .filter(({ game }) => game.score > 0 || game.history.length > 0);
+    this.#earlier = [...resumes ? [latest] : [], ...withPointsFirst(offered)];
+    if (resumes) this.takeBack();
     else this.followAddress();
   }
 
@@ -140,11 +141,10 @@ export class StackApp implements CanvasAnimation, ActionListener, MenuListener {
     const left = this.#round;
     if (left && this.#isWorthKeeping(left)) {
       const waiting = [left, ...this.#earlier.filter(({ game }) => !game.over)];
-      const worth = ({ counts, game }: Round): number => worthOf({ ...game, counts });
-      const rivals = waiting.filter((other) => worth(other) === worth(left));
+      const rivals = waiting.filter((other) => worthOfRound(other) === worthOfRound(left));
       const highest = rivals.reduce((a, b) => b.game.score > a.game.score ? b : a);
-      this.#earlier = waiting.filter((one) =>
-        rivals.indexOf(one) < RECENT_GAMES || one === highest
+      this.#earlier = withPointsFirst(
+        waiting.filter((one) => rivals.indexOf(one) < RECENT_GAMES || one === highest),
       );
     }
     this.#switchTo(round, phase);
@@ -185,4 +185,13 @@ export class StackApp implements CanvasAnimation, ActionListener, MenuListener {
     const { chosen } = this.#settings;
     return typeof chosen === "string" ? undefined : bestScore(chosen.bestKey);
   }
+}
+
+function worthOfRound({ counts, game }: Round): number {
+  return worthOf({ ...game, counts });
+}
+
+/** The same games in their order, but with those that have no points after the others. */
+function withPointsFirst(rounds: readonly Round[]): Round[] {
+  return rounds.toSorted((a, b) => Math.sign(b.game.score) - Math.sign(a.game.score));
 }

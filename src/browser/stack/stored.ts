@@ -1,5 +1,6 @@
 /** The games that Stack keeps in storage, as `docs/internals/stored-data.md` describes them. */
 
+import type { StackGame } from "../../games/stack/game.ts";
 import { fromSavedStack, toSavedStack } from "../../games/stack/saved.ts";
 import { decode } from "../../piece/notation.ts";
 import { sum } from "../../util/collections.ts";
@@ -11,13 +12,16 @@ import { Round } from "./round.ts";
 const MOST_STORED = 8;
 const QUICK_CHARACTERS = 200_000;
 
+/** What decides whether a game is kept. A stored game has these fields too. */
+type Standing = Pick<Round, "counts"> & Pick<StackGame, "score" | "history" | "over">;
+
 /**
- * What a game, stored or not, is worth keeping: nothing without points, little if the bot began it.
- * No game takes the place of one that is worth more.
+ * What a game is worth keeping: nothing without points, little once it is over, and less if the bot
+ * began it than if the player did. No game takes the place of one that is worth more.
  */
-export function worthOf(game: unknown): number {
-  const { counts, score, history } = Object(game);
-  return score > 0 && history?.length > 0 ? (counts ? 2 : 1) : 0;
+export function worthOf({ counts, score, history, over }: Standing): number {
+  if (!(score > 0 && history?.length > 0)) return 0;
+  return over ? 1 : counts ? 3 : 2;
 }
 
 export class StoredRounds {
@@ -46,9 +50,7 @@ export class StoredRounds {
       .filter((value) => ![...own, ...this.#own].includes(JSON.stringify(value)));
     this.#own = own;
     saveForTab(this.set.gamesKey, values);
-    const all = [...values, ...others];
-    const kept = all.toSorted((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_STORED);
-    save(this.set.gamesKey, all.filter((value) => kept.includes(value)));
+    save(this.set.gamesKey, worthiest([...values, ...others]));
   }
 
   #roundIn(value: unknown): Round | undefined {
@@ -69,6 +71,14 @@ export class StoredRounds {
   }
 }
 
+/** The stored games that there is room for. The best unfinished one stays, however old it is. */
+function worthiest(values: readonly unknown[]): unknown[] {
+  const byWorth = (a: unknown, b: unknown): number => worthOf(Object(b)) - worthOf(Object(a));
+  const [best] = values.toSorted((a, b) => byWorth(a, b) || Object(b).score - Object(a).score);
+  const kept = [...new Set([best, ...values.toSorted(byWorth)])].slice(0, MOST_STORED);
+  return values.filter((value) => kept.includes(value));
+}
+
 function storedValueOfRound(
   { mode: { address, file }, seed, counts, recorded, game }: Round,
 ): object {
@@ -78,6 +88,7 @@ function storedValueOfRound(
     seed,
     counts,
     recorded,
+    over: game.over,
     ...toSavedStack(game),
   };
 }
