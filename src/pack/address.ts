@@ -6,6 +6,8 @@
 
 import { copiesFrom, MAX_COPIES } from "../enumerate/piece_text.ts";
 import { decode, idOf } from "../piece/notation.ts";
+import { canonical } from "../piece/orientation.ts";
+import type { Piece } from "../piece/piece.ts";
 import { completeRules } from "../piece/rules.ts";
 import { piecesIn } from "../sets/set.ts";
 import { groupBy } from "../util/collections.ts";
@@ -108,8 +110,16 @@ function placedRows(puzzle: Puzzle): string[] {
     .map((row) => row.map((cell) => letters[owners.get(cell) ?? -1] ?? ".").join(""));
 }
 
-/** @throws {RangeError} If a field cannot be read. */
-export function statementAt(fields: ReadonlyMap<string, string>): Statement {
+/**
+ * A piece whose id is one of `siteIds` is not turned into its usual form, since a `fixed` site has
+ * a different item for each way up.
+ *
+ * @throws {RangeError} If a field cannot be read.
+ */
+export function statementAt(
+  fields: ReadonlyMap<string, string>,
+  siteIds: ReadonlySet<string> = new Set(),
+): Statement {
   const listed = (name: string): string[] => fields.get(name)?.split(",").filter(Boolean) ?? [];
   const mayFlip = fields.has("flip");
   const equivalence = mayFlip ? "free" : fields.has("fixed") ? "fixed" : "one-sided";
@@ -119,7 +129,12 @@ export function statementAt(fields: ReadonlyMap<string, string>): Statement {
   });
   const pieces = [...inSets, ...listed("pieces")].map((text) => copiesFrom(text, decode));
   // The page has a card for each mirror image, so its stock keeps them apart even if they may flip.
-  const stock = stockOf(pieces, mayFlip ? "one-sided" : equivalence);
+  const cardOf = (piece: Piece): Piece =>
+    equivalence === "fixed" || siteIds.has(idOf(piece)) ? piece : canonical(piece, "one-sided");
+  const stock = stockOf(
+    pieces.map(({ piece, copies }) => ({ piece: cardOf(piece), copies })),
+    "fixed",
+  );
   if (![undefined, "any"].includes(fields.get("copies"))) {
     throw new RangeError("copies can only be any");
   }

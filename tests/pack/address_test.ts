@@ -17,6 +17,12 @@ Deno.test("an address is written as it was read", () => {
   assert.equal(packAddress(read("board=11-11&pieces=111,1-1-1")), "board=2x2&pieces=1-1-1x2");
 });
 
+Deno.test("a site's own piece stays the way up that the address has it", () => {
+  const fields = new Map(new URLSearchParams("board=4x4&pieces=11,1-1,111"));
+  const { stock } = statementAt(fields, new Set(["11"]));
+  assert.deepEqual([...stock], [["11", 1], ["1-1", 1], ["1-1-1", 1]]);
+});
+
 Deno.test("an address that cannot be read names its fault", () => {
   const cases: [string, RegExp][] = [
     ["sizes=5", /its board must be/],

@@ -10,7 +10,8 @@ import {
   respond,
   startPlay,
 } from "../../games/gems/play.ts";
-import { freshSeed, onAddress, replaceAddress, seedInAddress } from "../address.ts";
+import { freshSeed, goBack, onAddress, presentStep, pushAddress } from "../address.ts";
+import { replaceAddress, seedInAddress } from "../address.ts";
 import { find, onClick, setVisible } from "../dom.ts";
 import type { CanvasAnimation } from "../host.ts";
 import { boundTo, buttonsByKey, isShortcut } from "../keys.ts";
@@ -133,12 +134,12 @@ export class GemsApp implements CanvasAnimation, Controlled {
   }
 
   #openHelp(): void {
-    history.pushState(FROM_TITLE, "", `#${addressWithHelp(true)}`);
+    pushAddress(addressWithHelp(true), FROM_TITLE);
     this.#go("help");
   }
 
   #closeHelp(): void {
-    if (history.state === FROM_TITLE) history.back();
+    if (presentStep().state === FROM_TITLE) goBack();
     else replaceAddress(addressWithHelp(false));
     this.#go("title");
   }

@@ -8,7 +8,7 @@ import { Dealer } from "../../pack/show/dealer.ts";
 import { boardSvg } from "../../pack/show/svg.ts";
 import { describePuzzle } from "../../pack/show/words.ts";
 import { puzzleOf, type Statement } from "../../pack/statement.ts";
-import { addressFields, freshSeed, onAddress } from "../address.ts";
+import { addressFields, freshSeed, onAddress, presentStep } from "../address.ts";
 import { download, find, onClick, setText } from "../dom.ts";
 import { Editor, showDate, startCalendar } from "./editor.ts";
 import { PackGame } from "./game.ts";
@@ -17,7 +17,7 @@ import type { Answer, NumberedPacking, Question } from "./messages.ts";
 import { clearSheet, fillSheet } from "./print.ts";
 import { describeAnswer, enable, onAction, onRequest, revealResult } from "./result.ts";
 import { say, showPicture, startShortcuts } from "./result.ts";
-import { chosenItems } from "./shelves.ts";
+import { chosenItems, SITE_IDS } from "./shelves.ts";
 import { Solver } from "./solver.ts";
 
 /** Only `solve` shows an answer. The others are fields of the address. */
@@ -25,6 +25,7 @@ type View = "solve" | "edit" | "play";
 
 const pageBody = find("main", HTMLElement);
 const workspace = find("#workspace", HTMLElement);
+const hint = find("#hint", HTMLElement);
 const left = find("#left", HTMLInputElement);
 
 export class App {
@@ -78,10 +79,12 @@ export class App {
 
   #showAddress(): void {
     const example = new URLSearchParams(find("#examples a", HTMLAnchorElement).hash.slice(1));
-    let [statement, fields] = [statementAt(new Map(example)), addressFields()];
+    let [statement, fields] = [statementAt(new Map(example), SITE_IDS), addressFields()];
     setText("#problem", "");
     try {
-      if (!["", "#main"].includes(location.hash)) statement = statementAt(new Map(fields));
+      if (!["", "main"].includes(presentStep().address)) {
+        statement = statementAt(new Map(fields), SITE_IDS);
+      }
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       setText("#problem", `This address cannot be read: ${error.message}. Here is an example.`);
@@ -115,10 +118,10 @@ export class App {
   /** Another puzzle, or going into Play or out of it, is a step. Showing an answer is not. */
   #change(view: View, field?: EventTarget): void {
     const { statement, address } = this.#editor;
-    const hash = view === "solve" ? `#${address}` : `#${address}&${view}`;
+    const withView = view === "solve" ? address : `${address}&${view}`;
     const isSame = address === this.#address && (view === "play") === (this.#view === "play");
-    if (isSame) amendStep(hash);
-    else addStep(hash, undefined, field);
+    if (isSame) amendStep(withView);
+    else addStep(withView, undefined, field);
     setText("#problem", "");
     this.#take(statement, view);
   }
@@ -178,7 +181,7 @@ export class App {
       this.#found = answer;
       const board = this.#puzzle!.wholeBoard;
       showPicture(board, this.#packingOn(board));
-      if (isNext && answer.number > 1) amendStep(`#${this.#address}&packing=${answer.number}`);
+      if (isNext && answer.number > 1) amendStep(`${this.#address}&packing=${answer.number}`);
     }
     if (answer.kind === "counted") this.#total = describeAnswer(answer);
     if (answer.kind !== "hint" && answer.kind !== "checked") this.#report(describeAnswer(answer));
@@ -200,12 +203,15 @@ export class App {
   }
 }
 
-/** If a click changes the mode or scrolls, a second must not land on what has taken its place. */
+/**
+ * If a click changes the mode or scrolls, a second must not land on what has taken its place. Nor
+ * does a double click give away two hints.
+ */
 function guardDoubleClicks(): void {
   let before = "";
   addEventListener("click", (event) => {
     const now = `${pageBody.className} ${scrollY}`;
-    const isStray = event.detail > 1 && now !== before;
+    const isStray = event.detail > 1 && (now !== before || event.target === hint);
     before = now;
     if (!isStray) return;
     event.preventDefault();

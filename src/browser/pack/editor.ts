@@ -8,11 +8,11 @@ import { puzzleOf, type Statement } from "../../pack/statement.ts";
 import type { Frame } from "../../piece/fits.ts";
 import type { Cell } from "../../piece/piece.ts";
 import type { Equivalence } from "../../piece/rules.ts";
-import { find, onClick, setVisible } from "../dom.ts";
+import { find, onClick, setText, setVisible } from "../dom.ts";
 import { Pad } from "../pad.ts";
 import { revealResult } from "./result.ts";
 import { chosenStock, followFlipping, itemsField, refreshShelves } from "./shelves.ts";
-import { showStock, startShelves } from "./shelves.ts";
+import { IS_SITE_FIXED, showStock, startShelves } from "./shelves.ts";
 
 const [columns, rows, turning, flip, endless] = ["columns", "rows", "turning", "flip", "endless"]
   .map((id) => find(`#${id}`, HTMLInputElement));
@@ -120,7 +120,7 @@ export class Editor {
     const { width, height, cells, labels } = board;
     [this.#frame, endless.checked] = [{ width, height }, copies > 1];
     [turning.checked, flip.checked] = [equivalence !== "fixed", equivalence === "free"];
-    setVisible("label:has(#turning)", equivalence === "fixed");
+    setVisible("label:has(#turning)", IS_SITE_FIXED || equivalence === "fixed");
     // When a stroke is undone the drawing goes on, unless it would hide pieces or labels.
     const keepsDrawing = isDrawing() && placed.length === 0 && !labels;
     const isFull = cells.length === width * height ||
@@ -190,4 +190,7 @@ export function showDate({ board: { labels = [] }, open }: Statement): void {
   setVisible("#date", isCalendar && open.length === 2 && date.every(Boolean));
   dateLists.forEach((list, i) => list.value = date[i] ?? "");
   for (const day of dayList.options) day.hidden = day.disabled = day.index >= monthLength();
+  // Any two cells make a puzzle, as they do for `pack --open`, but not any two make a date.
+  const isDate = dayList.selectedIndex < monthLength();
+  setText("#no-date", isDate ? "" : `${date[0]} has no day ${date[1]}.`);
 }

@@ -11,6 +11,7 @@ import { taskOf } from "../../pack/show/words.ts";
 import type { Cell } from "../../piece/piece.ts";
 import { printable } from "../../util/text.ts";
 import { plural } from "../../util/words.ts";
+import { presentStep } from "../address.ts";
 import { setText, setVisible } from "../dom.ts";
 import { loadForTab, saveForTab } from "../storage.ts";
 import { Hand, type Taken } from "./hand.ts";
@@ -18,6 +19,9 @@ import { addStep, amendStep, laidAtStep, undoStep } from "./history.ts";
 import type { Answer } from "./messages.ts";
 import { describeAnswer, enable, onRequest, say, showPicture } from "./result.ts";
 import { Solver } from "./solver.ts";
+
+/** A second press of Hint stops its search only after so long, since a quicker one is a slip. */
+const SLIP_MS = 500;
 
 export class PackGame {
   readonly #hinter = new Solver((answer) => this.#hear(answer));
@@ -36,11 +40,16 @@ export class PackGame {
   #raised: Dealt | undefined;
   /** The piece that the last step took back. Laying it again belongs to the same step. */
   #takenBack: Dealt | undefined;
+  #hintAskedAt = -Infinity;
 
   constructor() {
     onRequest("restart", () => this.#move([]));
     onRequest("hint", () => {
-      if (this.#hinter.isBusy) return this.#show();
+      if (this.#hinter.isBusy) {
+        if (performance.now() > this.#hintAskedAt + SLIP_MS) this.#show();
+        return;
+      }
+      this.#hintAskedAt = performance.now();
       this.#hinter.ask({ kind: "hint", puzzle: this.#start!, laid: this.#laid });
       say("Thinking… Press Hint again to stop.");
     });
@@ -80,7 +89,7 @@ export class PackGame {
 
   #move(laid: readonly Dealt[], record: typeof amendStep = addStep): void {
     [this.#laid, this.#takenBack] = [laid, undefined];
-    record(location.href, laid);
+    record(presentStep().address, laid);
     saveForTab(this.#key, laid.length > 0 ? laid : undefined);
     this.#show();
   }

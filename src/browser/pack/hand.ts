@@ -180,9 +180,11 @@ export class Hand {
       this.#held = undefined;
       return this.#draw();
     }
+    const isPress = isOnSurface && [" ", "Enter"].includes(event.key);
     if (step && (isOnSurface || this.#held)) this.#step(step);
-    else if (isOnSurface && [" ", "Enter"].includes(event.key)) surface.click();
-    else return;
+    else if (!isPress) return;
+    // A held key would lay and lift the same piece over and over.
+    else if (!event.repeat) surface.click();
     event.preventDefault();
   }
 

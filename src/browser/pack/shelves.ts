@@ -23,7 +23,9 @@ const setShelf = find("#site-set", HTMLDetailsElement);
 const lastShelf = find("#other-pieces", HTMLDetailsElement);
 const shelves = [setShelf, ...sizeShelves, lastShelf];
 /** The site's set. Its shelf has a card for each entry, in this order. */
-const { entries } = pageCatalogue();
+const { entries, set } = pageCatalogue();
+export const SITE_IDS = new Set(entries.map(({ member }) => idOf(member.piece)));
+export const IS_SITE_FIXED = set.rules.equivalence === "fixed";
 
 /** The cards of one shape. The number on its plain card is the sum of those on its entries' cards. */
 interface Cards {
@@ -101,7 +103,7 @@ export function followFlipping(mayFlip: boolean): void {
     const [before, after] = [wholeOf(shelf, !mayFlip), wholeOf(shelf, mayFlip)];
     const own = inputsOn(shelf);
     const copies = copiesIn(own[0]);
-    const copiesFor = (set: readonly string[], id: string): number => set.includes(id) ? copies : 0;
+    const copiesFor = (ids: readonly string[], id: string): number => ids.includes(id) ? copies : 0;
     if (own.some((input) => copiesIn(input) !== copiesFor(before, input.name))) continue;
     for (const input of own) {
       input.valueAsNumber = copiesFor(after, input.name);

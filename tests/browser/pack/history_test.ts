@@ -122,3 +122,88 @@ test("only Solve puts an answer in the address, and Play keeps its place", async
   await page.click("#play");
   await says(page, "5 cells");
 });
+
+/** Stands in for Safari, which throws once a page has used up its writes to the history. */
+const limitWrites = (page: Page, writes: number) =>
+  page.addInitScript(`
+    globalThis.writesLeft = ${writes};
+    for (const name of ["pushState", "replaceState"]) {
+      const write = history[name].bind(history);
+      history[name] = (...given) => {
+        if (writesLeft-- <= 0) throw new DOMException("Too many writes", "SecurityError");
+        write(...given);
+      };
+    }
+  `);
+
+test("a held key makes one step, within Safari's limit on the history", async (page, site) => {
+  await limitWrites(page, 100);
+  await page.clock.install({ time: 0 });
+  await page.goto(site.url("pack.html#board=2x2&pieces=11x2&edit"));
+  await page.clock.pauseAt(3_600_000);
+  await page.focus(".chosen input");
+  // The repeats take just under 30 seconds, the longest period over which Safari counts.
+  for (let repeats = 0; repeats < 120; repeats++) {
+    await page.keyboard.down("ArrowUp");
+    if (repeats % 10 === 9) await page.clock.runFor(2450);
+  }
+  await page.keyboard.up("ArrowUp");
+  assert.equal(await hashOf(page), "#board=2x2&sizes=2&pieces=1-1x121&edit");
+  assert.ok(await page.evaluate("writesLeft > 0"));
+  await page.clock.resume();
+  await page.click("#undo");
+  await reaches(page, "#board=2x2&pieces=11x2&edit");
+
+  await page.getByRole("link", { name: /calendar/ }).click();
+  await page.selectOption("#day", "2");
+  await page.focus("#day");
+  for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down("ArrowDown");
+  await page.keyboard.up("ArrowDown");
+  await page.locator("#statement", { hasText: "and 7 stay open" }).waitFor();
+  await page.click("#undo");
+  await page.locator("#statement", { hasText: "and 2 stay open" }).waitFor();
+});
+
+test("the pages work while the history refuses them, and catch up later", async (page, site) => {
+  await limitWrites(page, 0);
+  await page.goto(site.url("gems.html"));
+  for (const button of ["#how-to-play", "#back", "#play"]) await page.click(button);
+  await page.goto(site.url("stack.html"));
+  await page.fill("[name=seed]", "a");
+  await page.click("#play");
+  assert.ok(await page.isHidden(".menu"));
+
+  await page.goto(site.url("pack.html#board=3x2&pieces=1-1x3&edit"));
+  await page.fill("#columns", "2");
+  await page.click("#solve");
+  await says(page, "Here is a packing.");
+  await page.click("#play");
+  await page.click("#hint");
+  await says(page, "2 cells");
+  await page.click("#undo");
+  await says(page, "4 cells");
+  await page.evaluate("writesLeft = 100");
+  await reaches(page, "#board=2x2&sizes=2&pieces=1-1x2&play");
+  for (const hash of ["#board=2x2&sizes=2&pieces=1-1x2", "#board=3x2&pieces=1-1x3&edit"]) {
+    await page.click("#undo");
+    await reaches(page, hash);
+  }
+  assert.ok(await page.isDisabled("#undo"));
+});
+
+test("Undo keeps still as it passes between Play, the editor and boards", async (page, site) => {
+  for (const [width, height] of [[390, 664], [844, 340], [1280, 800]]) {
+    await page.goto("about:blank");
+    await page.setViewportSize({ width, height });
+    await page.goto(site.url("pack.html#board=4x1&pieces=1-1x2&edit"));
+    await page.fill("#rows", "4");
+    for (const button of ["#play", "#edit"]) await page.click(button);
+    await page.evaluate(`document.querySelector("#workspace").scrollIntoView()`);
+    const box = (await page.locator("#undo").boundingBox())!;
+    for (const text of ["Place every piece", "4×4", "4×1"]) {
+      await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+      await page.locator("#statement", { hasText: text }).waitFor();
+      assert.deepEqual(await page.locator("#undo").boundingBox(), box, `${text} at ${width}`);
+    }
+  }
+});

@@ -114,6 +114,27 @@ test("a hint marks one piece at a time, and says how many must go", async (page,
   assert.equal(await page.locator("#picture g:not(.faded)").count(), 1);
 });
 
+test("a double press of Hint gives one hint, and a late one stops it", async (page, site) => {
+  const pressHint = (times: number) =>
+    page.evaluate(`for (let i = 0; i < ${times}; i++) document.querySelector("#hint").click()`);
+  await page.goto(site.url("pack.html#board=4x2&pieces=11x4&play"));
+  await page.evaluate("void (performance.now = () => 0)");
+  await pressHint(2);
+  await says(page, "6 cells");
+  // Here the hint comes between the two clicks.
+  await page.click("#hint");
+  await says(page, "4 cells");
+  await page.dispatchEvent("#hint", "click", { detail: 2 });
+  assert.equal(await page.innerText("#answer"), "4 cells to cover.");
+
+  await page.evaluate("Worker.prototype.postMessage = () => {}; 0");
+  await pressHint(1);
+  await says(page, "Thinking");
+  await page.evaluate("void (performance.now = () => 1000)");
+  await pressHint(1);
+  await says(page, "4 cells");
+});
+
 test("Escape lets go of a piece, however it was picked up", async (page, site) => {
   await page.goto(site.url(PUZZLE));
   for (const pick of [() => card(page, "I").click(), () => card(page, "P").press("Enter")]) {

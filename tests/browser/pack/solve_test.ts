@@ -161,6 +161,14 @@ test("the calendar opens at today's date, and another can be picked", async (pag
   await page.selectOption("#month", "Feb");
   assert.match(await hashOf(page), /open=Feb,29$/);
   assert.equal(await page.locator("#day :enabled").count(), 29);
+  assert.equal(await page.innerText("#no-date"), "");
+
+  await page.goto(page.url().replace(/open=.*/, "open=Feb,31"));
+  await page.getByText("Feb has no day 31.").waitFor();
+  await says(page, "Here is a packing.");
+  await page.selectOption("#month", "Mar");
+  assert.match(await hashOf(page), /open=Mar,31$/);
+  assert.equal(await page.innerText("#no-date"), "");
 });
 
 test("a finger draws on a phone", async (page, site) => {
