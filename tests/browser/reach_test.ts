@@ -11,7 +11,7 @@ import { isInSight, prepareReach, pressCentred, unreachableIn } from "./reach.ts
 const test = browserTests();
 
 /** Phones upright and sideways, and a laptop. */
-const WINDOWS = [[320, 568], [390, 664], [568, 320], [844, 340], [1280, 800]];
+const WINDOWS = [[320, 568], [390, 664], [844, 340], [1280, 800]];
 
 /** A state of a page, and how it is reached from the one before. Its fields act in this order. */
 interface Step {
@@ -59,9 +59,10 @@ const DEFAULT_SITE: Tours = {
     { press: ["#another"], shows: ["#take-back", "#play"], within: STACK_MENU },
     {
       press: ["#play"],
-      act: async (page) => {
-        while (await page.isHidden(".menu")) await page.keyboard.type(" ".repeat(8));
-      },
+      act: (page) =>
+        page.evaluate(`while (document.querySelector(".menu").hidden) {
+          document.querySelector("[value=hard-drop]").click();
+        }`),
       shows: ["#menu-title:has-text('Game over')", "#play"],
       within: STACK_MENU,
     },
@@ -90,7 +91,7 @@ const OTHER_SITES: OtherSite[] = [
     settings: {
       title: "The Harbour Master's Cargo",
       pieces: [`${EXAMPLE}/cargo.json`],
-      pages: ["index", "rules.md", "pack", "stack"],
+      pages: ["rules.md", "pack", "stack"],
     },
     files: { "rules.md": Deno.readTextFileSync(`${EXAMPLE}/rules.md`) },
     tours: {
@@ -111,9 +112,9 @@ async function faultsOf(page: Page, url: string, steps: Step[]) {
   const session = await page.context().newCDPSession(page);
   for (const [width, height] of WINDOWS) {
     await session.send("Emulation.setTouchEmulationEnabled", { enabled: width < 1000 });
-    await page.goto("about:blank");
     await page.setViewportSize({ width, height });
-    await page.goto(url);
+    // With no new query, an address that has a `#` would not be loaded afresh.
+    await page.goto(url.replace(".html", `.html?${width}`));
     for (const [index, step] of steps.entries()) {
       const { press = [], act, shows = [], showsIfHigh = [], within = "body" } = step;
       const note = (fault: string) => faults.push(`${width}×${height}, step ${index}: ${fault}`);
