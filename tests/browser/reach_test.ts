@@ -30,13 +30,25 @@ interface Step {
 /** The steps of each address of a site. */
 type Tours = Record<string, Step[]>;
 
+const [GAME, LESSON] = ["game", "lesson"].map((name) => `${ROOT}docs/examples/${name}`);
 const AS_IT_OPENS: Step[] = [{}];
 
 const answer = (text: string) => [`#answer:has-text("${text}")`, ".board"];
+const squares = (...places: number[]) => places.map((n) => `#pad button:nth-child(${n})`);
 const STACK_MENU = ".menu, .site-header";
 
 const DEFAULT_SITE: Tours = {
   ...Object.fromEntries(PAGES.map(({ name }) => [`${name}.html`, AS_IT_OPENS])),
+  "check.html": [
+    { press: ["#more summary", "#examples button"], shows: [".verdict header"] },
+    { press: ["#partial"], shows: ["#progress:has-text('correct')"] },
+    { act: (page) => page.setInputFiles("#folder", `${LESSON}/handed-in`), shows: ["#download"] },
+    {
+      act: (page) => page.setInputFiles("#files", `${LESSON}/class.csv`),
+      shows: ["#roster-summary:has-text('Filled')"],
+    },
+    { press: ["#pad button"], shows: ["#identity:has-text('square')"] },
+  ],
   "pack.html": [
     {},
     { press: ["#examples a[href*='open=']"], shows: ["#month", "#day", ...answer("a packing")] },
@@ -75,8 +87,6 @@ const DEFAULT_SITE: Tours = {
   ],
 };
 
-const EXAMPLE = `${ROOT}docs/examples/game`;
-
 interface OtherSite {
   name: string;
   /** Its `piecework.json`, and the files beside that. */
@@ -90,14 +100,27 @@ const OTHER_SITES: OtherSite[] = [
     name: "an author's site",
     settings: {
       title: "The Harbour Master's Cargo",
-      pieces: [`${EXAMPLE}/cargo.json`],
+      pieces: [`${GAME}/cargo.json`],
       pages: ["rules.md", "pack", "stack"],
     },
-    files: { "rules.md": Deno.readTextFileSync(`${EXAMPLE}/rules.md`) },
+    files: { "rules.md": Deno.readTextFileSync(`${GAME}/rules.md`) },
     tours: {
       "rules.html": AS_IT_OPENS,
       "pack.html": [{}, { press: ["#play"], shows: answer("to cover") }],
       "stack.html": [{ within: STACK_MENU }, { press: ["#play"], shows: [".well"] }],
+    },
+  },
+  {
+    name: "a site for students",
+    settings: { sizes: 2, pages: ["check"] },
+    tours: {
+      "check.html": [
+        { press: [...squares(1, 2), "#add"], shows: ["#add", "#answer.new"] },
+        { press: [...squares(1, 6), "#add"], shows: ["#add", "#answer.repeat"] },
+        { press: ["#shapes button", "#ask"], shows: ["#total:has-text('Not yet')"] },
+        { press: ["#save"], shows: ["#news:not(:empty)"] },
+        { press: ["#start-again"], shows: ["#wipe"], within: "#restart" },
+      ],
     },
   },
 ];

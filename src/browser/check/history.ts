@@ -1,17 +1,12 @@
-/**
- * Keeping the page's state in the history, for Back and for a reload. A browser may refuse or ignore
- * any write, and then only that is lost.
- */
+/** Keeping the page's state in the history, for Back and for a reload. */
 
 import { sum } from "../../util/collections.ts";
-import { freshSeed } from "../address.ts";
+import { freshSeed, presentStep, pushAddress, replaceAddress } from "../address.ts";
 import type { Handed } from "./files.ts";
 import type { Roster, State, Upload } from "./state.ts";
 
 /** Firefox keeps 16 MiB in a step. After a reload, more files than this must be chosen again. */
 const MOST_BYTES = 12 * 2 ** 20;
-/** Safari refuses a write for some seconds after a hundred others. */
-const RETRY_MS = 3000;
 
 /** A browser forgets a `File` in the history, but not its bytes. */
 type StoredFile = readonly [path: string, bytes?: ArrayBuffer];
@@ -36,13 +31,16 @@ interface Step {
 const states = new Map<string, State>();
 const bytes = new WeakMap<File, Promise<ArrayBuffer>>();
 
-function presentStep(): Step | undefined {
-  return history.state?.id ? history.state : undefined;
+function keptStep(): Step | undefined {
+  const step = Object(presentStep().state);
+  return step.id ? step : undefined;
 }
 
 export async function keep(state: State, isNewStep: boolean): Promise<void> {
-  if (isNewStep || !presentStep()) write({ id: freshSeed() }, isNewStep);
-  const id = presentStep()?.id ?? freshSeed();
+  const { address } = presentStep();
+  if (isNewStep) pushAddress(address, { id: freshSeed() });
+  else if (!keptStep()) replaceAddress(address, { id: freshSeed() });
+  const { id } = keptStep() ?? { id: "" };
   states.set(id, state);
   const { upload, earlier } = state;
   const stored = {
@@ -50,25 +48,14 @@ export async function keep(state: State, isNewStep: boolean): Promise<void> {
     upload: await store(upload, MOST_BYTES),
     earlier: await store(earlier, MOST_BYTES - sizeOf(upload)),
   };
-  const writeIfLatest = (): void => {
-    if (presentStep()?.id !== id || states.get(id) !== state) return;
-    const refusal = write({ id, state: stored, isCut: upload && !stored.upload }, false);
-    if (refusal?.name === "SecurityError") setTimeout(writeIfLatest, RETRY_MS);
-  };
-  writeIfLatest();
-}
-
-function write(step: Step, isNew: boolean): Error | undefined {
-  try {
-    history[isNew ? "pushState" : "replaceState"](step, "");
-  } catch (error) {
-    return error as Error;
-  }
+  // Reading the files took a while, in which the user may have moved on.
+  if (keptStep()?.id !== id || states.get(id) !== state) return;
+  replaceAddress(address, { id, state: stored, isCut: upload && !stored.upload } satisfies Step);
 }
 
 /** The state at this step of the history, if there is one. `isCut` if it has lost its files. */
 export function kept(): { state: State; isCut?: boolean } | undefined {
-  const step = presentStep();
+  const step = keptStep();
   if (step && states.has(step.id)) return { state: states.get(step.id)! };
   if (!step?.state) return undefined;
   const { state: { upload, earlier, ...rest }, isCut } = step;
