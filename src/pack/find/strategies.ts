@@ -92,7 +92,7 @@ export function* race(
  * there is far more room than the pieces need: then it is often first, which spreads them over the
  * board.
  */
-function shuffling(
+export function shuffling(
   { kinds }: Puzzle,
   { stencils }: Grid,
   random: Draw,
