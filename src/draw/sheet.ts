@@ -1,9 +1,13 @@
-/** A printable sheet of labelled pieces, as one SVG image. */
+/** A printable sheet of labelled pieces, as one SVG image or as one for each page. */
 
+import type { Frame } from "../piece/fits.ts";
+import { turn } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
+import type { Equivalence } from "../piece/rules.ts";
 import { escapedForXml } from "../util/text.ts";
 import type { Colour } from "./colour.ts";
 import { cellLinesPath, outlinePath } from "./outline.ts";
+import { layOnPages } from "./pages.ts";
 import { fraction, hundredths, pieceShapes, strokeAttributes } from "./svg.ts";
 
 /** The most pieces on a sheet: enough for sizes 1 to 10 together under any rules. */
@@ -26,6 +30,11 @@ export interface SheetSettings {
   readonly monochrome?: boolean;
   /** The pages that it will be printed on, so that no piece lies across two. */
   readonly paper?: Paper;
+}
+
+interface SettingsWithRule extends SheetSettings {
+  /** Under any rule but `fixed`, pieces at true scale are turned if that saves a page. */
+  readonly equivalence?: Equivalence;
 }
 
 export interface Paper {
@@ -54,12 +63,18 @@ function paperOf(width: number, height: number): Paper {
   };
 }
 
+/** An entry as it lies on the sheet, with the top left of its piece in cells. */
+interface Placed extends SheetEntry {
+  readonly x: number;
+  readonly y: number;
+}
+
 interface Arrangement {
   /** The height of the sheet. It and the other fields are in cells. */
   readonly height: number;
   /** The height of the tallest row, with its labels and the gaps it would have on a page alone. */
   readonly tallestRow: number;
-  readonly places: readonly (readonly [x: number, y: number])[];
+  readonly placed: readonly Placed[];
 }
 
 /** The printable width of A4 and of Letter paper. */
@@ -72,43 +87,111 @@ export const MAX_CELL_MM = 12;
 const PIECE_GAP = 1.2;
 const LABEL_HEIGHT = 1.2;
 const MAX_EM_MM = 5;
+/** At true scale on paper: the room for scissors between pieces, and for an outline at the edge. */
+const [CUTTING_GAP, PAGE_EDGE] = [0.8, 0.1];
 /** Thin enough for a laser cutter to take it for a cut, and thick enough to print. */
 const CUT_LINE_MM = 0.1;
 
-export function sheetSvg(
-  entries: readonly SheetEntry[],
-  { square, outline, monochrome, paper }: SheetSettings = {},
-): string {
+const TOO_LARGE = "a piece is larger than the page; choose a smaller square";
+
+export function sheetSvg(entries: readonly SheetEntry[], settings: SettingsWithRule = {}): string {
+  const { square, paper } = settings;
   if (entries.length > MAX_SHEET_PIECES) {
     throw new RangeError(
       `an svg sheet holds at most ${MAX_SHEET_PIECES} pieces, and there are more`,
     );
   }
-  // Large squares would waste paper if the gaps, lines and labels grew with them.
-  const em = square ? Math.min(1, MAX_EM_MM / square) : 1;
+  if (square && paper) {
+    const placed = sheetPages(entries, { ...settings, square, paper }).flatMap((page, index) =>
+      page.map((one) => ({ ...one, y: one.y + index * paper.height / square }))
+    );
+    return pageSvg(placed, { ...settings, square });
+  }
+  const em = emFor(square);
   const widest = entries.reduce((most, entry) => Math.max(most, slotWidth(entry, em)), 0) +
     PIECE_GAP * em;
   const width = square
     ? Math.floor(Math.max(PAGE_WIDTH_MM / square, widest) * 100) / 100
     : widthForOnePage(entries, widest);
+  const pageHeight = paper ? paper.height / (PAGE_WIDTH_MM / width) : Infinity;
+  const { height, tallestRow, placed } = arrange(entries, width, em, pageHeight);
+  if (tallestRow > pageHeight) throw new RangeError(TOO_LARGE);
+  return imageOf(placed, { width, height }, settings);
+}
+
+/**
+ * What lies on each page of a sheet at true scale.
+ *
+ * @throws {RangeError} If a piece fits no page.
+ */
+export function sheetPages(
+  entries: readonly SheetEntry[],
+  { square, paper, equivalence }: SettingsWithRule & { square: number; paper: Paper },
+): Placed[][] {
+  const em = emFor(square);
+  const edge = PAGE_EDGE * em;
+  const room = { width: widthAt(square) - 2 * edge, height: paper.height / square - 2 * edge };
+  const wayOf = (entry: SheetEntry): Frame & { entry: SheetEntry } => (
+    { entry, width: labelledWidth(entry, em), height: entry.piece.height + LABEL_HEIGHT * em }
+  );
+  const asGiven = layOnPages(entries.map((entry) => [wayOf(entry)]), room, CUTTING_GAP * em);
+  const turned = equivalence === "fixed" ? undefined : layOnPages(
+    entries.map((entry) => [entry, { ...entry, piece: turn(entry.piece) }].map(wayOf)),
+    room,
+    CUTTING_GAP * em,
+  );
+  const pages = turned && turned.length < (asGiven?.length ?? Infinity) ? turned : asGiven;
+  if (!pages) throw new RangeError(TOO_LARGE);
+  return pages.map((spots) =>
+    spots.map(({ way: { entry, width }, x, y }) => (
+      { ...entry, x: edge + x + (width - entry.piece.width) / 2, y: edge + y }
+    ))
+  );
+}
+
+/** An image at true scale that is as wide as a page, and ends with its last label. */
+export function pageSvg(
+  placed: readonly Placed[],
+  settings: SheetSettings & { square: number },
+): string {
+  const { square } = settings;
+  const foot = placed.reduce((most, { piece, y }) => Math.max(most, y + piece.height), 0);
+  // Rounding up could spill onto another page.
+  const height = Math.floor((foot + LABEL_HEIGHT * emFor(square)) * 100) / 100;
+  return imageOf(placed, { width: widthAt(square), height }, settings);
+}
+
+/** The width of a page in cells. */
+function widthAt(square: number): number {
+  return Math.floor(PAGE_WIDTH_MM / square * 100) / 100;
+}
+
+/** Large squares would waste paper if the gaps, lines and labels grew with them. */
+function emFor(square: number | undefined): number {
+  return square ? Math.min(1, MAX_EM_MM / square) : 1;
+}
+
+function imageOf(
+  placed: readonly Placed[],
+  { width, height }: Frame,
+  { square, outline, monochrome, paper }: SheetSettings,
+): string {
+  const em = emFor(square);
   const inMm = (cells: number): number =>
     hundredths(square ? cells * square : cells * PAGE_WIDTH_MM / width);
-  const pageHeight = paper ? paper.height / (square ?? PAGE_WIDTH_MM / width) : Infinity;
-  const { height, tallestRow, places } = arrange(entries, width, em, pageHeight);
-  if (paper && (inMm(width) > PAGE_WIDTH_MM || tallestRow > pageHeight)) {
-    throw new RangeError("a piece is larger than the page; choose a smaller square");
-  }
   const style = outline
     ? `${cutLineAttributes(inMm(1))}>`
     : `${strokeAttributes(em)} font-family="sans-serif" font-size="${
       fraction(0.7 * em)
     }" text-anchor="middle">\n<rect width="100%" height="100%" fill="#fff"/>`;
+  // A hundredth of a large square is more than the room at a page's edge.
+  const rounded = square && paper ? (cells: number) => Number(cells.toFixed(3)) : hundredths;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${hundredths(height)}" ` +
     `width="${inMm(width)}mm" height="${inMm(square ? hundredths(height) : height)}mm" ${style}`,
     ...paper ? [`<style>${paper.css}</style>`] : [],
-    ...entries.map(({ piece, label, colour }, index) => {
-      const place = `transform="translate(${places[index].map(hundredths).join(" ")})"`;
+    ...placed.map(({ piece, label, colour, x, y }) => {
+      const place = `transform="translate(${rounded(x)} ${rounded(y)})"`;
       if (outline) return `<path ${place} d="${outlinePath(piece)}"/>`;
       const shapes = monochrome ? monochromeShapes(piece, em) : pieceShapes(piece, colour);
       const below = `x="${piece.width / 2}" y="${hundredths(piece.height + 0.9 * em)}"`;
@@ -138,8 +221,12 @@ function widthForOnePage(entries: readonly SheetEntry[], widest: number): number
   }
 }
 
-function slotWidth({ piece, label }: SheetEntry, em: number): number {
-  return Math.max(piece.width, label.length * 0.4 * em) + PIECE_GAP * em;
+function slotWidth(entry: SheetEntry, em: number): number {
+  return labelledWidth(entry, em) + PIECE_GAP * em;
+}
+
+function labelledWidth({ piece, label }: SheetEntry, em: number): number {
+  return Math.max(piece.width, label.length * 0.4 * em);
 }
 
 /** Sets the pieces like words in a paragraph, standing on a common line; each size starts anew. */
@@ -149,7 +236,7 @@ function arrange(
   em: number,
   pageHeight = Infinity,
 ): Arrangement {
-  const places: [number, number][] = [];
+  const placed: Placed[] = [];
   const gap = PIECE_GAP * em;
   let [top, tallestRow, pageEnd] = [gap, 0, pageHeight];
   for (let first = 0, end = 0; first < entries.length; first = end) {
@@ -168,10 +255,11 @@ function arrange(
     let left = gap / 2;
     for (const entry of entries.slice(first, end)) {
       const slot = slotWidth(entry, em);
-      places.push([left + (slot - entry.piece.width) / 2, top + tallest - entry.piece.height]);
+      const { width, height } = entry.piece;
+      placed.push({ ...entry, x: left + (slot - width) / 2, y: top + tallest - height });
       left += slot;
     }
     top += rowHeight;
   }
-  return { height: top, tallestRow, places };
+  return { height: top, tallestRow, placed };
 }

@@ -76,7 +76,7 @@ function recordJson({ piece, number, label }: Member, settings: WriteSettings): 
  * What a sheet prints under each piece: its label, its common name if it is to be cut out, or its
  * number. One with no number has its position. Among several sizes, all but labels say theirs.
  */
-function captioned(
+export function captioned(
   members: readonly Pictured[],
   { square, equivalence }: WriteSettings,
 ): SheetEntry[] {
