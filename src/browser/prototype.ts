@@ -40,6 +40,11 @@ function start(ids: readonly string[]): void {
   setPaused(prefersReducedMotion());
   pause.onclick = () => setPaused(!paused);
   for (const jump of jumps) jump.onclick = () => state = startAt(ids, Number(jump.value));
+  // The report's details send this from the card of the piece that is to fall.
+  addEventListener("drop-piece", ({ target }) => {
+    state = startAt(ids, cards.indexOf(target as HTMLElement));
+    setPaused(false);
+  });
   for (const button of [pause, ...jumps]) button.disabled = false;
 
   host({

@@ -31,7 +31,7 @@ export class Directory<Card extends Listed> {
   readonly #byId: ReadonlyMap<string, readonly Card[]>;
 
   /** The cards come by ascending size, and in export order. */
-  constructor(private readonly set: PieceSet, private readonly cards: readonly Card[]) {
+  constructor(readonly set: PieceSet, readonly cards: readonly Card[]) {
     this.#byId = groupBy(cards, ({ id }) => id);
   }
 
@@ -75,7 +75,7 @@ export class Directory<Card extends Listed> {
       const card = cards.find(({ label }) => label === text) ??
         cards.find(({ label }) => label?.toLowerCase() === text.toLowerCase());
       if (card) return card;
-      if (/^([01-]+|\d+:.+)$/.test(text)) throw error;
+      if (looksLikePiece(text)) throw error;
       const label = cards.some(({ label }) => label) ? ", and no piece has that label" : "";
       throw new RangeError(`expected a piece such as 5:F, 6:12 or 11-10-10${label}`);
     }
@@ -100,6 +100,11 @@ export class Directory<Card extends Listed> {
     const size = digits ? Number(digits) : field ? "all" : undefined;
     return { card, size, where: fields.slice(field ? 1 : 0).map(parseCondition) };
   }
+}
+
+/** Whether a text has the form of a key or a PIECE, even if it names no piece. */
+export function looksLikePiece(text: string): boolean {
+  return /^([01-]+(~\d+)?|\d+:.+)$/.test(text);
 }
 
 /** Undoes percent escapes, and unlike `decodeURIComponent` lets a stray `%` stand. */

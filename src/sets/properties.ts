@@ -109,7 +109,7 @@ export const PROPERTIES: Readonly<Record<string, Property>> = {
     meaning: "A piece tiles if copies of it can cover an endless floor without gaps.",
     words: {
       slide: "by sliding alone",
-      turn: "with turns or flips",
+      turn: "with turns",
       no: "no",
       undecided: UNDECIDED,
     },
@@ -175,9 +175,14 @@ export function tilesValueOf(answer: Tiling): string {
   return !answer.tiles ? "no" : answer.placements.length === 1 ? "slide" : "turn";
 }
 
-/** A value in words, such as "of a cube". */
-export function describeValue(name: string, value: PropertyValue): string {
-  return PROPERTIES[name].words?.[value] ?? String(value);
+/** A value in words, such as "of a cube". Flips are named only where the rules allow them. */
+export function describeValue(
+  name: string,
+  value: PropertyValue,
+  equivalence?: Equivalence,
+): string {
+  const words = PROPERTIES[name].words?.[value] ?? String(value);
+  return value === "turn" && equivalence === "free" ? `${words} or flips` : words;
 }
 
 /** The values of a piece as JSON has them, in which a plain `yes` or `no` is true or false. */

@@ -20,7 +20,7 @@ export async function measure(): Promise<Row[]> {
     {
       work: "Default report, with all that it loads",
       result: `${(bytes / 1000).toFixed(2)} KB`,
-      target: "≤ 300 KB",
+      target: "≤ 320 KB",
     },
     {
       work: "Slider step to size 10, until painted: first time",

@@ -6,6 +6,7 @@ import { startFilters } from "../report/filters.ts";
 import { closeFind, startFind } from "../report/find.ts";
 import { startGallery } from "../report/gallery.ts";
 import { closeMenu, startMenus } from "../report/menu.ts";
+import { startPrint } from "../report/print.ts";
 import { startSlider } from "../report/slider.ts";
 import { followAddress, go, view } from "../report/view.ts";
 
@@ -16,6 +17,7 @@ startGallery();
 startFind();
 startDetails();
 startExport();
+startPrint();
 startMenus();
 followAddress();
 

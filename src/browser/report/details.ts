@@ -2,10 +2,12 @@
 
 import { type Colour, colourOf, isDark } from "../../draw/colour.ts";
 import { inlineSvg } from "../../draw/svg.ts";
+import { fitsWell } from "../../games/prototype.ts";
+import { linkToPackFour } from "../../pack/links.ts";
 import { familyOf, nameOf } from "../../piece/names.ts";
 import { largerPieces, smallerPieces } from "../../piece/neighbours.ts";
 import { faceLettersOf } from "../../piece/nets.ts";
-import { encode } from "../../piece/notation.ts";
+import { encode, idOf } from "../../piece/notation.ts";
 import { mirror, rotationsOf } from "../../piece/orientation.ts";
 import { cellsOf, fromCells, MAX_SIZE, type Piece } from "../../piece/piece.ts";
 import type { Equivalence } from "../../piece/rules.ts";
@@ -16,10 +18,10 @@ import { tilingSvg } from "../../tiling/show/svg.ts";
 import { describeTiling, type Tiling } from "../../tiling/tiling.ts";
 import { plural } from "../../util/words.ts";
 import { element, embeddedData, find, findAll, onClick, setText, setVisible } from "../dom.ts";
-import { type Card, CARDS, DIRECTORY, entryFor, RULES, SET, SIZES } from "./cards.ts";
-import { packLink, saveFile } from "./export.ts";
+import { type Card, CARDS, CATALOGUE, DIRECTORY, entryFor, RULES, SET, SIZES } from "./cards.ts";
+import { saveFile } from "./export.ts";
 import { showTitle } from "./filters.ts";
-import { addressOf, go, onShow } from "./view.ts";
+import { addressOf, go, onShow, view } from "./view.ts";
 
 type Content = Node | string;
 
@@ -29,19 +31,17 @@ const saveButton = find("#tiling button", HTMLButtonElement);
 
 /** The tilings that the build found. They are read when first needed, as they may be megabytes. */
 let tilings: (Tiling & { looserRule?: Equivalence })[] | undefined;
-let openCard: Card | undefined;
 
 export function startDetails(): void {
   onClick("#details .close", () => go({ card: undefined }));
+  onClick("#drop", dropInPrototype);
   // The details cover the foot of a narrow window, so what has the focus scrolls out from under them.
   addEventListener("focusin", ({ target }) => {
-    const isWatched = target === openCard?.button || (target as Element).matches(":focus-visible");
-    if (openCard && isWatched) (target as Element).scrollIntoView({ block: "nearest" });
+    const isWatched = target === view.card?.button || (target as Element).matches(":focus-visible");
+    if (view.card && isWatched) (target as Element).scrollIntoView({ block: "nearest" });
   });
   new ResizeObserver(showTiling).observe(picture);
-  onShow(({ card }) => {
-    const last = openCard;
-    openCard = card;
+  onShow(({ card }, { card: last }) => {
     last?.button.removeAttribute("aria-current");
     if (!card && details.matches(":focus-within")) last?.button.focus();
     details.hidden = !card;
@@ -50,6 +50,14 @@ export function startDetails(): void {
     details.scrollTop = 0;
     card?.button.scrollIntoView({ block: "nearest" });
   });
+}
+
+/** The prototype is a script of its own, so it hears of the piece by an event on its card. */
+function dropInPrototype(): void {
+  view.card!.button.dispatchEvent(new Event("drop-piece", { bubbles: true }));
+  go({ card: undefined });
+  find(".prototype-pause", HTMLElement).focus({ preventScroll: true });
+  find("#prototype", HTMLElement).scrollIntoView({ block: "nearest" });
 }
 
 function fill(card: Card): void {
@@ -62,6 +70,7 @@ function fill(card: Card): void {
   const side = Math.max(piece.width, piece.height);
   details.style.cssText = `--size:${piece.size};--side:${side};--fill:${fill}`;
   details.classList.toggle("dark-piece", isDark(fill));
+  setVisible("#drop", fitsWell(idOf(piece)));
   showTiling();
   const family = familyOf(piece.size);
   showTitle(isNarrowed(SET) ? `${slots.title}` : `${slots.title} ${family}`);
@@ -75,11 +84,6 @@ function slotsOf(card: Card): Record<string, Content | Content[]> {
   const letters = faceLettersOf(piece);
   const total = isNarrowed(SET) ? "" : ` of ${CARDS.filter((own) => own.size === size).length}`;
   const place = number ? `No. ${number}${total}` : plural(size, "square");
-  // Four copies fit this board: side by side, or if they may turn, set like the sails of a windmill.
-  const { width, height } = piece;
-  const board = RULES.equivalence === "fixed"
-    ? { width: 2 * width, height: 2 * height }
-    : { width: width + height, height: width + height };
   const images = (pieces: Piece[]): Node[] => pieces.map((image) => imageOf(image, card));
   const thumbnails = (pieces: Piece[]): Node[] =>
     pieces.flatMap((other) => DIRECTORY.cardsFor(other)).map(thumbnailOf);
@@ -106,7 +110,11 @@ function slotsOf(card: Card): Record<string, Content | Content[]> {
     properties: Object.entries(PROPERTIES).map(([property, { label, meaning }]) => {
       const value = card.values[property];
       const address = addressOf({ where: [{ property, values: [value] }], card: undefined });
-      const shared = link(address, `${label} `, element("b", "", describeValue(property, value)));
+      const shared = link(
+        address,
+        `${label} `,
+        element("b", "", describeValue(property, value, RULES.equivalence)),
+      );
       shared.title = meaning;
       return shared;
     }),
@@ -114,7 +122,7 @@ function slotsOf(card: Card): Record<string, Content | Content[]> {
     mirror: images([mirror(piece)]),
     grid: [...line].map((digit) => element("b", `is-${digit}`, digit)),
     line,
-    pack: link(packLink([card], board, 4), "Pack this piece into a board"),
+    pack: link(linkToPackFour(CATALOGUE, entryFor(card)), "Pack this piece into a board"),
     smaller: neighbours(size - 1, smallerPieces(piece, RULES)),
     larger: size < MAX_SIZE ? neighbours(size + 1, largerPieces(piece, RULES)) : [],
   };
@@ -139,13 +147,18 @@ function imageOf(piece: Piece, open: Card): Node {
 }
 
 /** A small drawing that links to a card. */
-export function thumbnailOf(card: Card): Node {
+function thumbnailOf(card: Card): Node {
   return linkTo(card, entryFor(card).drawn);
 }
 
-function linkTo(card: Card, lying: Piece): Node {
-  const name = card.button.title || nameOf(lying, RULES.equivalence);
-  const caption = [card.number, name].filter(Boolean).join(" · ") || plural(card.size, "square");
+/** A link to a card, with the piece as it lies. Its caption has the size if asked, or if nothing else. */
+export function linkTo(card: Card, lying: Piece, saysSize = false): HTMLElement {
+  const [name, size] = [
+    card.button.title || nameOf(lying, RULES.equivalence),
+    plural(card.size, "square"),
+  ];
+  const parts = saysSize ? [name, size, card.number && `No. ${card.number}`] : [card.number, name];
+  const caption = parts.filter(Boolean).join(" · ") || size;
   return link(addressOf({ card }), drawingOf(lying, entryFor(card).colour), caption);
 }
 
@@ -165,9 +178,9 @@ function link(href: string, ...contents: Content[]): HTMLElement {
 
 /** Draws the open piece's tiling to the shape of its box, so again whenever that changes. */
 function showTiling(): void {
-  if (!openCard) return;
+  if (!view.card) return;
   tilings ??= embeddedData<Tiling[]>("tilings");
-  const tiling = { ...tilings[CARDS.indexOf(openCard)], id: openCard.id };
+  const tiling = { ...tilings[CARDS.indexOf(view.card)], id: view.card.id };
   setText("#tiling figcaption span", describeTiling(tiling, tiling.looserRule).join(" "));
   setVisible("#try", tiling.tiles === false);
   picture.hidden = saveButton.hidden = tiling.tiles === null;

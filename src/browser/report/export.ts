@@ -1,24 +1,21 @@
-/** Taking the selection away: as a file, on paper, as a command, or to the Pack page. */
+/** Taking the selection away: as a file, as a command, or to the Pack page. */
 
 import { PAPERS } from "../../draw/sheet.ts";
 import { writeItems } from "../../formats/set_json.ts";
 import { writePieces, type WriteSettings } from "../../formats/write.ts";
-import { MAX_SIDE } from "../../pack/address.ts";
-import type { Frame } from "../../piece/fits.ts";
-import { namedPieces, nameOf } from "../../piece/names.ts";
-import { decode, idOf } from "../../piece/notation.ts";
+import { linkToPackAll } from "../../pack/links.ts";
 import { DEFAULT_RULES } from "../../piece/rules.ts";
 import { membersIn } from "../../sets/catalogue.ts";
 import { formatCondition } from "../../sets/conditions.ts";
 import { UNDECIDED } from "../../sets/properties.ts";
-import { sum } from "../../util/collections.ts";
 import { formatRanges } from "../../util/ranges.ts";
 import { numeral, plural } from "../../util/words.ts";
-import { download, find, findAll, onClick, setText, setVisible } from "../dom.ts";
+import { download, find, findAll, setText, setVisible } from "../dom.ts";
 import { type Card, CARDS, CATALOGUE, entryFor, meets, RULES, SET, SIZES } from "./cards.ts";
 import { closeMenu } from "./menu.ts";
 import { notify } from "./notice.ts";
-import { onShow, shown } from "./view.ts";
+import { paper, pictured, square } from "./print.ts";
+import { onShow, view } from "./view.ts";
 
 /** Only some browsers have this dialog, so TypeScript's DOM types lack it. */
 declare function showSaveFilePicker(options: object): Promise<FileSystemFileHandle>;
@@ -40,8 +37,7 @@ interface Saving {
   readonly flags: readonly string[];
 }
 
-const square = find("#square", HTMLInputElement);
-const paper = find("#paper", HTMLSelectElement);
+const menu = find("#formats", HTMLDetailsElement);
 const commandKind = find("#command select", HTMLSelectElement);
 
 export function startExport(): void {
@@ -53,29 +49,22 @@ export function startExport(): void {
       save(control.dataset.format!);
     };
   }
-  onClick("#print", () => {
-    closeMenu();
-    print();
-  });
-  find("#formats", HTMLElement).oninput = showMenu;
+  menu.oninput = showMenu;
+  // The `toggle` event comes too late for a quick key or tap, which would follow a stale link.
+  new MutationObserver(showPackLink).observe(menu, { attributeFilter: ["open"] });
   onShow(showMenu);
+  onShow(showPackLink);
 }
 
 function save(kind: string): void {
   if (kind === "monochrome" && !square.reportValidity()) return;
-  const { selection, where } = shown;
+  const { selection, where } = view;
   if (where[0] && !selection[0]) {
     return notify("No piece meets these filters, so nothing was saved.");
   }
   if (kind === "items") return saveItems(selection);
   const { name, format, settings } = savingOf(kind);
-  const entries = selection.map(entryFor);
-  // A sheet shows each item as it was drawn, whereas the other files are as the exports are.
-  const pieces = format !== "svg"
-    ? membersIn(entries)
-    : entries.map(({ member, item, drawn, colour }) => (
-      { piece: drawn, number: member.number, label: item?.label, colour }
-    ));
+  const pieces = format === "svg" ? pictured(selection) : membersIn(selection.map(entryFor));
   try {
     saveFile(name, format, [...writePieces(pieces, format, settings)].join(""));
     closeMenu();
@@ -96,7 +85,7 @@ function saveItems(selection: readonly Card[]): void {
 
 /** Only a whole size is called `pieces-N`, since programs load every file with such a name. */
 function savingOf(kind: string): Saving {
-  const { size, where } = shown;
+  const { size, where } = view;
   const isMonochrome = kind === "monochrome";
   const format = isMonochrome ? "svg" : kind as SavedFormat;
   const mm = isMonochrome ? square.valueAsNumber : undefined;
@@ -117,7 +106,7 @@ function savingOf(kind: string): Saving {
 
 /** The command that writes the same bytes, or else why there is none. */
 function commandFor(kind: string): { command?: string; why?: string } {
-  const { size, where, cards, selection } = shown;
+  const { size, where, cards, selection } = view;
   // `list` stops at a piece whose tiling is undecided, unless it is asked for such pieces.
   const others = where.filter(({ property }) => property !== "tiles");
   const isRefused = (card: Card): boolean =>
@@ -141,7 +130,7 @@ function commandFor(kind: string): { command?: string; why?: string } {
 }
 
 function showMenu(): void {
-  const { where, cards, selection, selection: { length } } = shown;
+  const { where, cards, selection: { length } } = view;
   const all = plural(cards.length, "piece");
   setText(
     "#taken",
@@ -154,36 +143,15 @@ function showMenu(): void {
   setVisible("#command", !SET.own && length > 0);
   setText("#command code", command);
   setText("#command p", why);
+}
+
+/** Choosing a board takes a search, so it is done only while the menu is open. */
+function showPackLink(): void {
   const [pack] = findAll<HTMLAnchorElement>("#pack-these");
-  if (!pack) return;
-  const board = boardFor(selection);
-  pack.hidden = length === 0 || Math.max(board.width, board.height) > MAX_SIDE;
-  if (!pack.hidden) pack.href = packLink(selection, board);
-}
-
-/** A board a little wider than high, with at least the area of some pieces and room for each. */
-function boardFor(cards: readonly Card[]): Frame {
-  const area = sum(cards, ({ size, own }) => size * (own?.item?.copies ?? 1));
-  const longest = (side: string): number =>
-    cards.reduce((most, { values }) => Math.max(most, +values[side]), 1);
-  const height = Math.max(Math.floor(0.8 * Math.sqrt(area)), longest("height"));
-  return { width: Math.max(Math.ceil(area / height), longest("width")), height };
-}
-
-/** The address of the Pack page with some pieces, under this report's rules. */
-export function packLink(
-  cards: readonly Card[],
-  { width, height }: Frame,
-  copies?: number,
-): string {
-  const ids = cards.map(({ id, size, own }) => {
-    // That page names mirror images apart, so a free F must arrive as F and not as F'.
-    const name = RULES.equivalence === "free" && nameOf(decode(id), "free");
-    const all = copies ?? own?.item?.copies ?? 1;
-    return (name ? idOf(namedPieces(size).get(name)!) : id) + (all > 1 ? `x${all}` : "");
-  });
-  const rule = { "one-sided": "", free: "&flip", fixed: "&fixed" }[RULES.equivalence];
-  return `pack.html#board=${width}x${height}&pieces=${ids}${rule}`;
+  if (!pack || !menu.open) return;
+  const link = linkToPackAll(CATALOGUE, view.selection.map(entryFor));
+  pack.hidden = !link;
+  if (link) pack.href = link;
 }
 
 export async function saveFile(

@@ -5,8 +5,8 @@ import { describeValue, PROPERTIES } from "../../sets/properties.ts";
 import { formatRanges } from "../../util/ranges.ts";
 import { numeral } from "../../util/words.ts";
 import { find, findAll, setText } from "../dom.ts";
-import { CHOICES, meets } from "./cards.ts";
-import { go, onShow, type Shown, shown, view } from "./view.ts";
+import { CHOICES, meets, RULES } from "./cards.ts";
+import { go, onShow, type View, view } from "./view.ts";
 
 const PAGE_TITLE = document.title;
 
@@ -30,13 +30,13 @@ export function startFilters(): void {
     go({ where: [] });
     findAll("summary", form).find(({ offsetParent }) => offsetParent)?.focus();
   };
-  for (const filter of filters) filter.ontoggle = () => showChoices(shown);
+  for (const filter of filters) filter.ontoggle = () => showChoices(view);
   onShow(showChoices);
   onShow(showTally);
 }
 
 /** A choice's count is what it would leave, given the other properties' filters. */
-function showChoices({ cards, where }: Shown): void {
+function showChoices({ cards, where }: View): void {
   // An open filter would jump if those before it came and went.
   const isHeld = filters.some(({ open }) => open);
   for (const filter of filters) {
@@ -57,7 +57,7 @@ function showChoices({ cards, where }: Shown): void {
   }
 }
 
-function showTally({ size, cards, selection, where }: Shown): void {
+function showTally({ size, cards, selection, where }: View): void {
   const share = where[0] && cards[0] ? `${numeral(selection.length)} of ` : "";
   document.body.classList.toggle("filtered", where.length > 0);
   setText("#share", share);
@@ -69,7 +69,7 @@ function showTally({ size, cards, selection, where }: Shown): void {
 function describeCondition({ property, values }: Condition): string {
   const { label, words } = PROPERTIES[property];
   const named = words
-    ? values.map((value) => describeValue(property, value))
+    ? values.map((value) => describeValue(property, value, RULES.equivalence))
     : formatRanges(values as number[]).replaceAll("-", "–").split(",");
   return `${label}: ${named.join(" or ")}.`;
 }

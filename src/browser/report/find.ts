@@ -1,18 +1,22 @@
-/** Finding a piece by its name, or by drawing it on the pad. */
+/** Finding a piece by its name, number or label, or by drawing it on the pad. */
 
-import { decode, idOf } from "../../piece/notation.ts";
-import { cellsOf, fromCells, MAX_SIZE, type Piece } from "../../piece/piece.ts";
-import { find, onClick, setText } from "../dom.ts";
+import { cellsOf, MAX_SIZE, type Piece } from "../../piece/piece.ts";
+import { matchesForDrawing, matchesForText } from "../../sets/search.ts";
+import { numeral } from "../../util/words.ts";
+import { find, onClick } from "../dom.ts";
 import { Pad } from "../pad.ts";
 import { type Card, CARDS, DIRECTORY, entryFor } from "./cards.ts";
-import { thumbnailOf } from "./details.ts";
-import { go, onShow, view } from "./view.ts";
+import { linkTo } from "./details.ts";
+import { openCard } from "./gallery.ts";
+import { onShow, view } from "./view.ts";
 
 const LEAST_SIDE = 7;
+const MOST_LISTED = 40;
 
 const panel = find("#find", HTMLElement);
 const field = find("input", HTMLInputElement, panel);
-const result = find(".thumbnails", HTMLElement, panel);
+/** The answers to the field and to the pad. They are apart, so that a stroke never moves the pad. */
+const [typed, drawn] = [find("#matches", HTMLElement), find("#found", HTMLElement)];
 const opener = find("#find-button", HTMLButtonElement);
 const pad = new Pad(find("#pad", HTMLElement), showDrawn);
 
@@ -23,10 +27,10 @@ export function startFind(): void {
   onClick("#find .close", closeFind);
   find("form", HTMLFormElement, panel).onsubmit = (event) => {
     event.preventDefault();
-    const card = lookUp(() => DIRECTORY.cardNamed(field.value.trim()));
-    if (card) openFound(card);
+    showTyped();
   };
-  onShow(({ card }) => card && setOpen(false));
+  field.oninput = () => offer(typed, "");
+  onShow(({ card }, last) => card && card !== last.card && setOpen(false));
 }
 
 function setOpen(isOpen: boolean): void {
@@ -56,48 +60,41 @@ function open(piece?: Piece): void {
   const wasOpen = !panel.hidden;
   setOpen(true);
   showDrawn();
-  if (!wasOpen) (piece ? find("button", HTMLElement, pad.root) : field).focus();
+  if (wasOpen) return;
+  offer(typed, "");
+  field.select();
+  (piece ? find("button", HTMLElement, pad.root) : field).focus();
+}
+
+function showTyped(): void {
+  const { cards, why } = matchesForText(DIRECTORY, field.value, view.size);
+  if (cards.length === 1) return openFound(cards[0]);
+  const rest = cards.length > MOST_LISTED ? `. These are the first ${MOST_LISTED}` : "";
+  offer(typed, why ?? `${numeral(cards.length)} pieces match${rest}:`, cards.slice(0, MOST_LISTED));
 }
 
 function showDrawn(): void {
-  const { cells } = pad;
-  const card = cells[0] && lookUp(() => DIRECTORY.requireCard(decode(idOf(fromCells(cells)))));
-  if (!cells[0]) say("");
-  const colour = card && entryFor(card).colour;
+  const { cards, why } = matchesForDrawing(DIRECTORY, pad.cells);
+  const colour = cards[0] && entryFor(cards[0]).colour;
   pad.root.style.setProperty("--fill", colour?.fill ?? "initial");
   pad.root.style.setProperty("--edge", colour?.edge ?? "initial");
-  if (!card) return;
-  offer("Found it:", DIRECTORY.cardsFor(decode(card.id)));
+  offer(drawn, why ?? "Found:", cards);
 }
 
-function offer(message: string, cards: readonly Card[]): void {
-  const links = cards.map(thumbnailOf);
-  say(message, ...links);
-  links.forEach((link, i) =>
-    link.addEventListener("click", (event) => {
+function offer(place: HTMLElement, message: string, cards: readonly Card[] = []): void {
+  const links = cards.map((card) => {
+    const link = linkTo(card, entryFor(card).drawn, true);
+    link.onclick = (event) => {
       event.preventDefault();
-      openFound(cards[i]);
-    })
-  );
+      openFound(card);
+    };
+    return link;
+  });
+  find("span", HTMLElement, place).textContent = message;
+  find(".thumbnails", HTMLElement, place).replaceChildren(...links);
 }
 
 function openFound(card: Card): void {
   setOpen(false);
-  go({ card });
-  card.button.focus();
-}
-
-/** The card that a search finds, or else nothing, once the panel says why. */
-function lookUp(search: () => Card): Card | undefined {
-  try {
-    return search();
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    say(`Not found: ${error.message}.`);
-  }
-}
-
-function say(message: string, ...found: Node[]): void {
-  setText("#found span", message);
-  result.replaceChildren(...found);
+  openCard(card);
 }

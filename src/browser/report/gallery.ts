@@ -3,7 +3,7 @@
 import { galleryChunks, galleryCss } from "../../draw/gallery.ts";
 import { element, find, findAll, setVisible } from "../dom.ts";
 import { type Card, CARDS, HAS_LABELS, SIZES } from "./cards.ts";
-import { go, onShow, type Shown, shown, view } from "./view.ts";
+import { go, onShow, type View, view } from "./view.ts";
 
 const gallery = find("#gallery", HTMLElement);
 const fit = document.head.appendChild(element("style", ""));
@@ -14,11 +14,17 @@ let stop: Card | undefined;
 export function startGallery(): void {
   for (const first of findAll('button[tabindex="0"]', gallery)) first.tabIndex = -1;
   for (const card of CARDS) {
-    card.button.onclick = () => go({ card });
+    card.button.onclick = () => openCard(card);
     card.button.onfocus = () => moveStop(card);
   }
   gallery.onkeydown = moveFocus;
   onShow(showSelection);
+}
+
+/** Shows a piece's details, and gives its card the focus, which a click does not do in Safari. */
+export function openCard(card: Card): void {
+  go({ card });
+  card.button.focus();
 }
 
 function moveStop(card: Card | undefined): void {
@@ -27,7 +33,7 @@ function moveStop(card: Card | undefined): void {
   if (stop) stop.button.tabIndex = 0;
 }
 
-function showSelection({ size, cards, selection }: Shown): void {
+function showSelection({ size, cards, selection }: View): void {
   const sizes = size === "all" ? SIZES : [size];
   const groups = sizes.map((size) => selection.filter((card) => card.size === size));
   sizes.forEach((size, i) => deal(size, new Set(groups[i])));
@@ -66,7 +72,7 @@ function deal(size: number, wanted: ReadonlySet<Card>): void {
 /** Up and Down keep to a column within a size, and past its first or last row enter the next size. */
 function moveFocus(event: KeyboardEvent): void {
   if (!stop || event.altKey || event.metaKey) return;
-  const { selection } = shown;
+  const { selection } = view;
   const from = selection.indexOf(stop);
   const first = selection.findIndex(({ size }) => size === stop!.size);
   const last = selection.findLastIndex(({ size }) => size === stop!.size);

@@ -1,6 +1,6 @@
 /**
  * What the report shows, and the address that says so: `#size-6&net=cube`, `#all&convex` or
- * `#5:F`. Controls change the address, and each part of the page follows the view.
+ * `#5:F`. Controls change the view, and each part of the page follows it, the address too.
  */
 
 import { type Condition, formatCondition } from "../../sets/conditions.ts";
@@ -8,7 +8,8 @@ import { onAddress } from "../address.ts";
 import { type Card, CARDS, DIRECTORY, meets, OPENS_ON_ALL, SIZES } from "./cards.ts";
 import { notify } from "./notice.ts";
 
-export interface View {
+/** What the user has chosen, which is all that an address holds. */
+interface Choices {
   readonly size: number | "all";
   /** The filters. */
   readonly where: readonly Condition[];
@@ -16,35 +17,51 @@ export interface View {
   readonly card?: Card;
 }
 
-/** A view with its size's cards, and those of them that the filters leave. */
-export interface Shown extends View {
+/** The choices, with their size's cards and those of them that the filters leave. */
+export interface View extends Choices {
   readonly cards: readonly Card[];
   readonly selection: readonly Card[];
 }
 
-const OPENING: View = { size: OPENS_ON_ALL ? "all" : SIZES[0], where: [] };
+const OPENING: Choices = { size: OPENS_ON_ALL ? "all" : SIZES[0], where: [] };
 /** The addresses that lead to a place on the page, and leave the view as it is. */
 const PLACES = ["#prototype", "#gallery", "#main"];
+const RETRY_MILLISECONDS = 1000;
 
-const listeners: ((shown: Shown) => void)[] = [];
-let followed: string | undefined;
+const listeners: ((view: View, last: View) => void)[] = [];
+/** The timer that will write the address, if the browser has refused to. */
+let retry: number | undefined;
 
-/** The view that the address names. During a drag of the slider another is shown. */
-export let view = OPENING;
-export let shown: Shown;
+export let view: View = { ...OPENING, cards: [], selection: [] };
 
-export function onShow(listener: (shown: Shown) => void): void {
+export function onShow(listener: (view: View, last: View) => void): void {
   listeners.push(listener);
 }
 
-export function show(next: View): void {
+/** Changes the view, and leaves it to `record` to change the address. */
+export function show(change: Partial<Choices>): void {
+  const [last, next] = [view, settled({ ...view, ...change })];
   const cards = CARDS.filter(({ size }) => next.size === "all" || size === next.size);
-  shown = { ...next, cards, selection: cards.filter((card) => meets(card, next.where)) };
-  for (const listener of listeners) listener(shown);
+  view = { ...next, cards, selection: cards.filter((card) => meets(card, next.where)) };
+  notify();
+  for (const listener of listeners) listener(view, last);
+}
+
+/** Puts the view into the address, with a step in the history unless it `replaces` the last. */
+export function record(replaces = false): void {
+  clearTimeout(retry);
+  const address = addressOf({});
+  if (location.hash !== address) write(replaces, null, address);
+  if (location.hash !== address) retry = setTimeout(record, RETRY_MILLISECONDS, replaces);
+}
+
+export function go(change: Partial<Choices>, replaces = false): void {
+  show(change);
+  record(replaces);
 }
 
 /** The address of the view after a change. It names a size only if its piece does not imply it. */
-export function addressOf(change: Partial<View>): string {
+export function addressOf(change: Partial<Choices>): string {
   const { size, where, card } = settled({ ...view, ...change });
   const sizes = card && size === sizeFor(card) ? [] : [size === "all" ? size : `size-${size}`];
   return `#${
@@ -52,50 +69,57 @@ export function addressOf(change: Partial<View>): string {
   }`;
 }
 
-/** Changes the view, with a step in the history unless it `replaces` the last. */
-export function go(change: Partial<View>, replaces = false): void {
-  location[replaces ? "replace" : "assign"](addressOf(change));
-  follow();
-}
-
 export function followAddress(): void {
   onAddress(follow);
+  // A link to the present address changes no address, though the view may have moved on from it.
+  addEventListener("click", ({ target, defaultPrevented }) => {
+    if (!defaultPrevented && (target as Element).closest("a")?.href === location.href) follow();
+  });
   follow();
 }
 
 function follow(): void {
-  if (location.hash === followed) return;
-  followed = location.hash;
-  const isPlace = PLACES.includes(followed);
+  clearTimeout(retry);
+  const [{ hash }, last] = [location, view];
+  const isPlace = PLACES.includes(hash);
   // A place's step in the history remembers its view, for Back to return to.
-  if (isPlace) history.replaceState(history.state ?? addressOf({ card: undefined }), "");
-  notify();
+  const address: string = isPlace ? history.state ?? addressOf({ card: undefined }) : hash;
+  if (isPlace) write(true, address, hash);
   try {
-    view = viewAt((isPlace ? history.state : followed).slice(1));
+    show({ card: undefined, ...choicesAt(address.slice(1)) });
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
+    show({ card: undefined });
     notify(`Address not found: ${error.message}.`);
-    view = { ...view, card: undefined };
   }
-  show(view);
-  if (isPlace) document.querySelector(followed)!.scrollIntoView();
-  view.card?.button.focus();
+  if (isPlace) document.querySelector(hash)!.scrollIntoView();
+  if (view.card !== last.card || document.activeElement === document.body) {
+    view.card?.button.focus();
+  }
+}
+
+function write(replaces: boolean, state: string | null, address: string): void {
+  try {
+    history[replaces ? "replaceState" : "pushState"](state, "", address);
+  } catch {
+    // Safari refuses after 100 writes in a few seconds, which a held arrow key soon makes.
+  }
 }
 
 /** @throws {RangeError} If the address names a size, a piece or a condition that there is not. */
-function viewAt(address: string): View {
+function choicesAt(address: string): Choices {
   if (address === "") return OPENING;
   const { card, size = sizeFor(card!), where } = DIRECTORY.read(address);
-  return settled({ size: SIZES[1] ? size : SIZES[0], card, where });
+  return { size: SIZES[1] ? size : SIZES[0], card, where };
 }
 
-/** A view in which the open piece can be seen: of its size, and with no filter that hides it. */
-function settled({ size, where, card }: View): View {
+/** Choices by which the open piece can be seen: of its size, and with no filter that hides it. */
+function settled({ size, where, card }: Choices): Choices {
   if (!card) return { size, where };
   const kept = where.filter((condition) => meets(card, [condition]));
   return { size: size === "all" ? size : card.size, where: kept, card };
 }
 
-function sizeFor(card: Card): View["size"] {
+function sizeFor(card: Card): Choices["size"] {
   return OPENS_ON_ALL ? "all" : card.size;
 }

@@ -5,10 +5,10 @@ import algorithm from "../../../docs/internals/algorithm.md" with { type: "text"
 import { pieceShapes, viewBoxOf } from "../../draw/svg.ts";
 import { idOf } from "../../piece/notation.ts";
 import { hasSquare } from "../../piece/piece.ts";
-import { bySize, type Catalogue } from "../../sets/catalogue.ts";
+import { bySize, type Catalogue, membersIn } from "../../sets/catalogue.ts";
 import { isNarrowed } from "../../sets/set.ts";
 import { tilingSvg } from "../../tiling/show/svg.ts";
-import { numeral } from "../../util/words.ts";
+import { listed, numeral, plural } from "../../util/words.ts";
 import { merging, rejected, trace } from "../how/automaton_figures.ts";
 import type { Figure, Panel } from "../how/figure.ts";
 import { holes, line, rotations, samePiece } from "../how/piece_figures.ts";
@@ -59,7 +59,8 @@ export const howPage: Page = {
           sections.push({ id, title: isWhy ? questions[questions.length - 1].text : text });
           // The heading "Why 195?" keeps its id for links, and shows the count that was asked about.
           const spans = questions.map(({ id, text }) => `<span id="${id}">${text}</span>`);
-          return `<h2 id="${id}">${isWhy ? spans.join("") : text}</h2>\n`;
+          if (!isWhy) return `<h2 id="${id}">${text}</h2>\n`;
+          return `<h2 id="${id}">${spans.join("")}</h2>\n<p>${describeTotal(catalogue)}</p>\n`;
         },
         code({ lang = "" }): string | false {
           const [, name] = /^text figure=(\w+)$/.exec(lang) ?? [];
@@ -81,6 +82,22 @@ function questionsOf(catalogue: Catalogue): { id: string; text: string }[] {
     .map(({ size, entries }) => ({ id: `why-size-${size}`, count: entries.length }));
   return (isNarrowed(catalogue.set) ? [...sizes, all] : [all, ...sizes])
     .map(({ id, count }) => ({ id, text: `Why ${numeral(count)}?` }));
+}
+
+/** A sentence with every count that a question asks about. */
+function describeTotal(catalogue: Catalogue): string {
+  const { entries } = catalogue;
+  const sizes = bySize(catalogue).map(({ size, entries: { length } }) =>
+    `${numeral(length)} of ${plural(size, "square")}`
+  );
+  const parts = sizes[1]
+    ? `: ${listed(sizes, Infinity)}`
+    : ` of ${plural(catalogue.set.sizes[0], "square")}`;
+  const { length: shapes } = membersIn(entries);
+  const sharing = shapes < entries.length
+    ? ` Among them they have ${plural(shapes, "shape")}.`
+    : "";
+  return `This site has ${plural(entries.length, "piece")}${parts}.${sharing}`;
 }
 
 function figureView(figure: Figure): object {

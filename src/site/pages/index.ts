@@ -73,7 +73,7 @@ export const indexPage: Page = {
       ),
       pageNames: pages.map(({ name }) => name),
       measures: MEASURES,
-      filters: filtersOf(views),
+      filters: filtersOf(views, equivalence),
       sheet: { papers: [...PAPERS.keys()], ...SQUARE_MM },
       prototype: prototypeView(sets),
     };

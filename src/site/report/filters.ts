@@ -45,7 +45,10 @@ export function keyOf(value: PropertyValue, row: number): string {
 }
 
 /** The filters, given the values of all the pieces of each view. */
-export function filtersOf(views: readonly { view: string; values: Values[] }[]): Filter[] {
+export function filtersOf(
+  views: readonly { view: string; values: Values[] }[],
+  equivalence: Equivalence,
+): Filter[] {
   return ROWS.map(([name, { label, meaning, words }], row) => {
     const found = views.map(({ values }) => new Set(values.map((own) => own[row])));
     const viewsWhere = (test: (values: Set<PropertyValue>) => boolean): string[] =>
@@ -56,7 +59,7 @@ export function filtersOf(views: readonly { view: string; values: Values[] }[]):
     const choices = values.map((value) => ({
       value,
       key: keyOf(value, row),
-      words: describeValue(name, value),
+      words: describeValue(name, value, equivalence),
       views: viewsWhere((values) => values.has(value)),
     })).filter(({ views }) => views.length > 0);
     return { name, label, meaning, choices, views: viewsWhere(({ size }) => size > 1) };

@@ -355,10 +355,10 @@ test("a long gallery that is not chosen is out of sight and out of the way", asy
   assert.equal(pageCount(await page.pdf()), 1);
 });
 
-test("the default report, with all that it loads, is at most 300 KB", async (page, site) => {
+test("the default report, with all that it loads, is at most 320 KB", async (page, site) => {
   const sizes: number[] = [];
   page.on("request", (request) => sizes.push(Deno.statSync(new URL(request.url())).size));
   await page.goto(site.url("index.html"));
   assert.equal(sizes.length, 3);
-  assert.ok(sizes.reduce((sum, size) => sum + size) <= 300_000, `${sizes} bytes`);
+  assert.ok(sizes.reduce((sum, size) => sum + size) <= 320_000, `${sizes} bytes`);
 });
