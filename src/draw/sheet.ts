@@ -2,7 +2,7 @@
 
 import type { Frame } from "../piece/fits.ts";
 import { turn } from "../piece/orientation.ts";
-import type { Piece } from "../piece/piece.ts";
+import { cellsOf, type Piece } from "../piece/piece.ts";
 import type { Equivalence } from "../piece/rules.ts";
 import { escapedForXml } from "../util/text.ts";
 import type { Colour } from "./colour.ts";
@@ -67,6 +67,8 @@ function paperOf(width: number, height: number): Paper {
 interface Placed extends SheetEntry {
   readonly x: number;
   readonly y: number;
+  /** The middle of its label, from the piece's left, if that is not the middle of its box. */
+  readonly labelX?: number;
 }
 
 interface Arrangement {
@@ -86,6 +88,7 @@ export const MAX_CELL_MM = 12;
 /** Gaps and labels are measured in ems. An em is one cell, but at most `MAX_EM_MM`. */
 const PIECE_GAP = 1.2;
 const LABEL_HEIGHT = 1.2;
+const LETTER_WIDTH = 0.4;
 const MAX_EM_MM = 5;
 /** At true scale on paper: the room for scissors between pieces, and for an outline at the edge. */
 const [CUTTING_GAP, PAGE_EDGE] = [0.8, 0.1];
@@ -144,9 +147,20 @@ export function sheetPages(
   if (!pages) throw new RangeError(TOO_LARGE);
   return pages.map((spots) =>
     spots.map(({ way: { entry, width }, x, y }) => (
-      { ...entry, x: edge + x + (width - entry.piece.width) / 2, y: edge + y }
+      {
+        ...entry,
+        x: edge + x + (width - entry.piece.width) / 2,
+        y: edge + y,
+        labelX: labelXOf(entry, em),
+      }
     ))
   );
+}
+
+/** A short label goes under a square, since under a notch it may be nearer the next piece. */
+function labelXOf({ piece, label }: SheetEntry, em: number): number | undefined {
+  const foot = cellsOf(piece).filter(([, y]) => y === piece.height - 1);
+  return label.length * LETTER_WIDTH * em <= 1 ? foot[foot.length >> 1][0] + 0.5 : undefined;
 }
 
 /** An image at true scale that is as wide as a page, and ends with its last label. */
@@ -190,11 +204,11 @@ function imageOf(
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${hundredths(height)}" ` +
     `width="${inMm(width)}mm" height="${inMm(square ? hundredths(height) : height)}mm" ${style}`,
     ...paper ? [`<style>${paper.css}</style>`] : [],
-    ...placed.map(({ piece, label, colour, x, y }) => {
+    ...placed.map(({ piece, label, colour, x, y, labelX = piece.width / 2 }) => {
       const place = `transform="translate(${rounded(x)} ${rounded(y)})"`;
       if (outline) return `<path ${place} d="${outlinePath(piece)}"/>`;
       const shapes = monochrome ? monochromeShapes(piece, em) : pieceShapes(piece, colour);
-      const below = `x="${piece.width / 2}" y="${hundredths(piece.height + 0.9 * em)}"`;
+      const below = `x="${labelX}" y="${hundredths(piece.height + 0.9 * em)}"`;
       return `<g ${place}>${shapes}<text ${below}>${escapedForXml(label)}</text></g>`;
     }),
     "</svg>\n",
@@ -226,7 +240,7 @@ function slotWidth(entry: SheetEntry, em: number): number {
 }
 
 function labelledWidth({ piece, label }: SheetEntry, em: number): number {
-  return Math.max(piece.width, label.length * 0.4 * em);
+  return Math.max(piece.width, label.length * LETTER_WIDTH * em);
 }
 
 /** Sets the pieces like words in a paragraph, standing on a common line; each size starts anew. */

@@ -6,6 +6,7 @@
 import type { Frame } from "../piece/fits.ts";
 import { namedPieces, nameOf } from "../piece/names.ts";
 import { decode, idOf } from "../piece/notation.ts";
+import { turn } from "../piece/orientation.ts";
 import type { Equivalence } from "../piece/rules.ts";
 import type { Catalogue, CatalogueEntry } from "../sets/catalogue.ts";
 import { sum } from "../util/collections.ts";
@@ -62,12 +63,23 @@ function stockFor(choice: Choice): Stock {
 function boardFor(stock: Stock, equivalence: Equivalence): Frame | undefined {
   const pauses = LEAST_PAUSES + sum(stock.values(), (copies) => copies) / PIECES_PER_PAUSE;
   const rest = { stock, equivalence, copies: 1, usesAll: true, placed: [], open: [] };
-  for (
-    let cells = sum(stock, ([id, copies]) => decode(id).size * copies);
-    cells <= MAX_SIDE ** 2;
-  ) {
-    const height = Math.max(Math.round(0.8 * Math.sqrt(cells)), Math.ceil(cells / MAX_SIDE));
-    const board = rectangle({ width: Math.ceil(cells / height), height });
+  // The pieces stand upright, so unless they are fixed the tallest can lie along the width.
+  const pieces = [...stock.keys()].map((id) =>
+    equivalence === "fixed" ? decode(id) : turn(decode(id))
+  );
+  const longest = (side: keyof Frame): number =>
+    pieces.reduce((most, piece) => Math.max(most, piece[side]), 1);
+  let cells = sum(stock, ([id, copies]) => decode(id).size * copies);
+  while (cells <= MAX_SIDE ** 2) {
+    const usual = Math.max(Math.round(0.8 * Math.sqrt(cells)), Math.ceil(cells / MAX_SIDE));
+    const height = Math.max(
+      Math.min(usual, Math.ceil(cells / longest("width"))),
+      longest("height"),
+    );
+    const board = rectangle({
+      width: Math.max(Math.ceil(cells / height), longest("width")),
+      height,
+    });
     const puzzle = puzzleOf({ ...rest, board });
     const grid = gridOf(puzzle);
     const search = new Search(puzzle, grid, shuffling(puzzle, grid, uniformFrom(PAGE_SEED)));

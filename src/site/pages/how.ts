@@ -8,7 +8,7 @@ import { hasSquare } from "../../piece/piece.ts";
 import { bySize, type Catalogue, membersIn } from "../../sets/catalogue.ts";
 import { isNarrowed } from "../../sets/set.ts";
 import { tilingSvg } from "../../tiling/show/svg.ts";
-import { listed, numeral, plural } from "../../util/words.ts";
+import { numeral, plural } from "../../util/words.ts";
 import { merging, rejected, trace } from "../how/automaton_figures.ts";
 import type { Figure, Panel } from "../how/figure.ts";
 import { holes, line, rotations, samePiece } from "../how/piece_figures.ts";
@@ -87,12 +87,8 @@ function questionsOf(catalogue: Catalogue): { id: string; text: string }[] {
 /** A sentence with every count that a question asks about. */
 function describeTotal(catalogue: Catalogue): string {
   const { entries } = catalogue;
-  const sizes = bySize(catalogue).map(({ size, entries: { length } }) =>
-    `${numeral(length)} of ${plural(size, "square")}`
-  );
-  const parts = sizes[1]
-    ? `: ${listed(sizes, Infinity)}`
-    : ` of ${plural(catalogue.set.sizes[0], "square")}`;
+  const counts = bySize(catalogue).map(({ entries }) => numeral(entries.length));
+  const parts = counts[1] ? `, which is ${counts.join(" + ")}` : "";
   const { length: shapes } = membersIn(entries);
   const sharing = shapes < entries.length
     ? ` Among them they have ${plural(shapes, "shape")}.`

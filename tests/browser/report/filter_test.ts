@@ -64,6 +64,7 @@ for (const javaScriptEnabled of [true, false]) {
     await page.click("[data-property=width] summary");
     assert.deepEqual(await choices(page), javaScriptEnabled ? ["1 1", "2 6"] : ["1", "2"]);
     await page.getByText(PROPERTIES.width.meaning).waitFor();
+    assert.match((await page.textContent("label:has([value=turn])"))!, /^with turns \d*$/);
   }, { javaScriptEnabled });
 
   test(`all sizes stand under headings, at one cell size, ${script}`, async (page, site) => {

@@ -19,43 +19,57 @@ async function press(page: Page, ...cells: [row: number, column: number][]) {
 }
 
 const found = async (page: Page) => (await page.textContent("#found"))!;
+const matches = async (page: Page) => (await page.textContent("#matches"))!;
 
 async function buildOwn(pieces: object[], ...flags: string[]) {
   using folder = folderWith({ "own.json": JSON.stringify(pieces) });
   return await buildSite("--pieces", `${folder.path}/own.json`, "--pages", "index,how", ...flags);
 }
 
-test("Find takes any PIECE, and lifts only the filters that hide it", async (page, site) => {
-  await page.goto(site.url("index.html#size-6&net=cube&tree"));
-  for (
-    const [text, title] of [
-      [" 5:f’ ", "F' · No. 13 of 18"],
-      ["7:150", "No. 150 of 195"],
-      ["001-111", "L · No. 4 of 7"],
-    ]
-  ) {
-    await type(page, text);
-    await heading(page, title);
-    assert.equal(await page.locator("[aria-current]:focus").count(), 1);
-  }
-  await type(page, "9:1");
-  assert.equal(await found(page), "Not found: the set has no pieces of size 9.");
-  await page.goto(site.url("index.html#size-6&net=cube&tree"));
-  await type(page, "5:X");
-  assert.equal(await hashOf(page), "#010-111-010&tree=yes");
-});
+test(
+  "Find opens one match, lists several, and lifts only the filters in the way",
+  async (page, site) => {
+    await page.goto(site.url("index.html#size-6&net=cube&tree"));
+    for (
+      const [text, title] of [
+        [" 5:f’ ", "F' · No. 13 of 18"],
+        ["7:150", "No. 150 of 195"],
+        ["001-111", "L · No. 4 of 7"],
+      ]
+    ) {
+      await type(page, text);
+      await heading(page, title);
+      assert.equal(await page.locator("[aria-current]:focus").count(), 1);
+    }
+    await type(page, "9:1");
+    assert.equal(await matches(page), "Not found: the set has no pieces of size 9.");
+    await type(page, "12");
+    assert.deepEqual(await page.locator("#matches a").allInnerTexts(), [
+      "T · 5 squares · No. 12",
+      "6 squares · No. 12",
+      "7 squares · No. 12",
+    ]);
+    await page.locator("#matches a").nth(1).click();
+    await heading(page, "No. 12 of 60");
+    await type(page, "13");
+    await heading(page, "No. 13 of 60");
+    await page.goto(site.url("index.html#size-6&net=cube&tree"));
+    await type(page, "5:X");
+    assert.equal(await hashOf(page), "#010-111-010&tree=yes");
+  },
+);
 
 test("a drawing is found in any rotation, or the pad says why not", async (page, site) => {
   await page.goto(site.url("index.html"));
   await page.click("#find-button");
   await press(page, [2, 2], [2, 3], [2, 4]);
-  assert.equal(await found(page), "Not found: the set has no pieces of size 3.");
+  assert.equal(await found(page), "3 squares so far. The next size here is 4.");
   await press(page, [4, 4]);
-  assert.equal(await found(page), "Not found: the squares are not all joined edge to edge.");
+  assert.equal(await found(page), "4 squares so far, not yet joined edge to edge.");
   await press(page, [3, 4], [4, 3], [3, 2]);
   assert.equal(await found(page), "Not found: the piece is outside the set: it has a hole.");
   await press(page, [4, 3], [4, 4]);
-  await page.locator("#found").getByRole("link", { name: "U" }).click();
+  await page.locator("#found").getByRole("link", { name: "U · 5 squares" }).click();
   await heading(page, "U · No. 4 of 18");
 
   await page.click("#redraw");
@@ -90,7 +104,7 @@ test("a game's set opens on all sizes, under its own names", async (page) => {
     "It grows into 2 of the pentominoes, outside the set.",
   );
   await type(page, "5:F");
-  assert.match(await found(page), /: it is not one of the set's own pieces/);
+  assert.match(await matches(page), /: it is not one of the set's own pieces/);
 
   await page.goto(site.url("index.html#all&convex=no"));
   await openFormats(page);

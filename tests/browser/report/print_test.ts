@@ -128,6 +128,31 @@ test("a long sheet saved from the page prints with no piece on two pages", async
   assert.deepEqual(extra, pages.map(() => extra[0]));
 });
 
+test("Print makes the monochrome sheet that its fields ask for, once", async (page, site) => {
+  await page.addInitScript("window.prints = 0; window.print = () => prints++");
+  await page.goto(site.url("index.html#size-6&net=cube"));
+  await openFormats(page);
+  await page.fill("#square", "60");
+  await page.getByRole("button", { name: "a piece is larger than the page" }).click();
+  await page.fill("#square", "40");
+  await page.selectOption("#paper", "letter");
+  await page.getByRole("button", { name: "on 10 pages" }).click();
+  assert.equal(await page.evaluate("prints"), 1);
+  const pdf = await page.pdf({ preferCSSPageSize: true });
+  assert.match(new TextDecoder().decode(pdf), /MediaBox \[0 0 612 792\]/);
+  const pages = await pagesOf(pdf);
+  assert.deepEqual(pages.map(({ texts }) => texts.length), Array(10).fill(2));
+  assert.deepEqual(pages.flatMap(({ texts }) => texts), await numbersOf("6 --where net=cube"));
+  await page.emulateMedia({ media: "print" });
+  const square = await page.evaluate<number>(`document.querySelector("#sheet g").getScreenCTM().a`);
+  assert.equal(Math.round(square / 96 * 254), 400);
+
+  await page.emulateMedia({ media: null });
+  await openFormats(page);
+  await page.click("#print-gallery");
+  assert.deepEqual([await page.evaluate("prints"), pageCount(await page.pdf())], [2, 1]);
+});
+
 test("no heading of How it works is left at the foot of a page", async (page, site) => {
   await page.goto(site.url("how.html"));
   const headings = await page.locator("h2").allInnerTexts();

@@ -47,6 +47,16 @@ test(
   },
 );
 
+test("details drop their piece in the prototype, even a paused one", async (page, site) => {
+  await openStopped(page, site.url("index.html#5:X&chiral=no"));
+  await page.click("#drop");
+  await pass(page, 1);
+  assert.deepEqual(await falling(page), { id: "010-111-010", x: 6, y: 2 });
+  assert.equal(await caption(page), "Piece 25 of 280");
+  const { y, height } = (await page.locator(".well").boundingBox())!;
+  assert.ok(y >= 0 && y + height <= 664);
+}, { viewport: { width: 390, height: 664 }, reducedMotion: "reduce" });
+
 test("the prototype jumps to a size, and after the last piece starts again", async (page, site) => {
   await openStopped(page, site.url("index.html"));
   // The last size takes half an hour, so its button is pointed at its last piece.

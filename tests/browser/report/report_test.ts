@@ -313,6 +313,10 @@ test("the report follows gaps in the sizes, an empty set and free rules", async 
   await page.addInitScript("delete window.showSaveFilePicker");
   await page.goto(site.url("index.html"));
   await heading(page, "No pieces of 4 squares");
+  await page.goto(site.url("index.html#size-4&tiles=turn"));
+  await page.getByText("Tiles: with turns or flips.").waitFor();
+  await page.goBack();
+  await page.locator("#conditions:empty").waitFor({ state: "attached" });
   assert.deepEqual(await downloadBy(page, () => exportButton(page).click()), ["pieces-4.txt", ""]);
   await slider(page).press("ArrowRight");
   await heading(page, "6 pieces of 8 squares");

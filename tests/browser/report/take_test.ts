@@ -100,6 +100,7 @@ test("Pack takes the selection, and a free F stays F", async (page) => {
   await page.getByRole("link", { name: "Pack these" }).click();
   await page.locator("#picture g").first().waitFor();
   assert.deepEqual(await chosen(), [..."FLNPYZ"].map((name) => `${name}×1`));
+  await page.locator("#answer", { hasText: "a packing" }).waitFor();
   await page.goto(site.url("index.html#5:F"));
   await page.getByRole("link", { name: "Pack this piece" }).click();
   await page.locator("#picture g").first().waitFor();

@@ -125,6 +125,78 @@ test("during a drag, details and title are of the size that is shown", async (pa
   assert.equal(await hashOf(page), "#11-11");
 });
 
+test("a finger's drag away and back leaves one view, address and Export", async (page, site) => {
+  await page.goto(site.url("index.html#all"));
+  const { x, y, width } = (await slider(page).boundingBox())!;
+  const session = await page.context().newCDPSession(page);
+  for (const [i, share] of [0, 0.3, 0.7, 0.3, 0].entries()) {
+    await session.send("Input.dispatchTouchEvent", {
+      type: i === 0 ? "touchStart" : "touchMove",
+      touchPoints: [{ x: x + 12 + share * width, y: y + 12 }],
+    });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.waitForURL(/#size-4$/);
+  await page.tap("#all-sizes");
+  await heading(page, "280 pieces of 4 sizes");
+  await fakeSaveDialog(page, "cancel");
+  await exportButton(page).tap();
+  assert.deepEqual(await page.evaluate("calls"), ["all-sizes.txt"]);
+}, { viewport: { width: 390, height: 664 }, hasTouch: true });
+
+test("a filter keeps the focus while details are open, and after Back", async (page, site) => {
+  await page.goto(site.url("index.html#11-10-10"));
+  await page.press("[data-property=chiral] summary", "Enter");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  await heading(page, "4 of 7 pieces of 4 squares");
+  await page.goBack();
+  await heading(page, "7 pieces of 4 squares");
+  assert.equal(await page.getAttribute(":focus", "name"), "chiral");
+  assert.ok(await page.isVisible("#details"));
+});
+
+test(
+  "the page goes on while the history refuses, and the address catches up",
+  async (page, site) => {
+    await page.addInitScript(`history.pushState = history.replaceState = () => {
+    throw new DOMException("", "SecurityError");
+  }`);
+    await page.goto(site.url("index.html#prototype"));
+    await page.goto(site.url("index.html#11-10-10"));
+    await heading(page, "J · No. 3 of 7");
+    await page.keyboard.press("ArrowRight");
+    await heading(page, "L · No. 4 of 7");
+    // This link's address is the one that the page still has.
+    await page.click("[data-slot=mirror] a");
+    await heading(page, "J · No. 3 of 7");
+    await slider(page).press("End");
+    await heading(page, "195 pieces of 7 squares");
+    await page.evaluate("delete history.pushState");
+    await page.waitForURL(/#size-7$/);
+  },
+);
+
+test("a phone's first screen has Export on one line, and the filters", async (page, site) => {
+  await page.goto(site.url("index.html#all&tree"));
+  for (const title of ["Piecework", "The Harbour Master's Cargo"]) {
+    await page.locator(".brand").evaluate((brand, title) => brand.textContent = title, title);
+    for (const [width, height] of [[320, 568], [390, 664], [844, 340]]) {
+      await page.setViewportSize({ width, height });
+      const where = `${title} at ${width}`;
+      assert.ok(await isInSight(page, "#filters summary"), where);
+      await page.getByLabel("More formats").click();
+      const [brand, button, menu] = await Promise.all(
+        [page.locator(".brand"), exportButton(page), page.locator("#formats .menu")]
+          .map(async (part) => (await part.boundingBox())!),
+      );
+      assert.ok(button.y < brand.y + brand.height || width === 844, where);
+      assert.ok(menu.y >= button.y + button.height && menu.x > 0, where);
+      await page.keyboard.press("Escape");
+    }
+  }
+});
+
 test("Down reaches a short last row, and does not move along it", async (page, site) => {
   await page.goto(site.url("index.html#size-7"));
   const rows = await onCards<string[][]>(
@@ -200,6 +272,7 @@ test("Why 35? is answered for the size that was chosen", async (page) => {
     await heading(page, question);
     await page.waitForLoadState();
     assert.ok(await isInSight(page, "#why-195"));
+    assert.match(await page.innerText("#why-195 + p"), /159 pieces, which is 5 \+ 12 \+ 35 \+ 107/);
     assert.match(await page.innerText("main"), /, 35 pieces of 6 squares and 107 pieces of 7/);
   }
 }, { viewport: { width: 390, height: 664 } });
