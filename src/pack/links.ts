@@ -56,30 +56,20 @@ function stockFor(choice: Choice): Stock {
 }
 
 /**
- * A rectangle, a little wider than high, that grows until a short search packs every piece into it.
- * The Pack page begins with the same search, so it does not only have a packing to find but finds
- * one soon.
+ * A rectangle that grows until a short search packs every piece into it. The Pack page begins with
+ * the same search, so it soon finds a packing too.
  */
 function boardFor(stock: Stock, equivalence: Equivalence): Frame | undefined {
+  let cells = sum(stock, ([id, copies]) => decode(id).size * copies);
+  if (cells > MAX_SIDE ** 2) return undefined;
   const pauses = LEAST_PAUSES + sum(stock.values(), (copies) => copies) / PIECES_PER_PAUSE;
   const rest = { stock, equivalence, copies: 1, usesAll: true, placed: [], open: [] };
-  // The pieces stand upright, so unless they are fixed the tallest can lie along the width.
-  const pieces = [...stock.keys()].map((id) =>
-    equivalence === "fixed" ? decode(id) : turn(decode(id))
+  // An id stands upright, and a piece that may turn needs the least height when it lies down.
+  const lying = [...stock.keys()].map(decode).map((piece) =>
+    equivalence === "fixed" ? piece : turn(piece)
   );
-  const longest = (side: keyof Frame): number =>
-    pieces.reduce((most, piece) => Math.max(most, piece[side]), 1);
-  let cells = sum(stock, ([id, copies]) => decode(id).size * copies);
   while (cells <= MAX_SIDE ** 2) {
-    const usual = Math.max(Math.round(0.8 * Math.sqrt(cells)), Math.ceil(cells / MAX_SIDE));
-    const height = Math.max(
-      Math.min(usual, Math.ceil(cells / longest("width"))),
-      longest("height"),
-    );
-    const board = rectangle({
-      width: Math.max(Math.ceil(cells / height), longest("width")),
-      height,
-    });
+    const board = rectangle(frameFor(cells, lying));
     const puzzle = puzzleOf({ ...rest, board });
     const grid = gridOf(puzzle);
     const search = new Search(puzzle, grid, shuffling(puzzle, grid, uniformFrom(PAGE_SEED)));
@@ -89,6 +79,14 @@ function boardFor(stock: Stock, equivalence: Equivalence): Frame | undefined {
     }
     cells = Math.max(board.cells.length + 1, Math.ceil(GROWTH * cells));
   }
+}
+
+/** A frame of at least some cells, a little wider than high, that has room for each of some boxes. */
+function frameFor(cells: number, boxes: readonly Frame[]): Frame {
+  const longest = (side: keyof Frame): number => Math.max(...boxes.map((box) => box[side]));
+  const usual = Math.max(Math.round(0.8 * Math.sqrt(cells)), Math.ceil(cells / MAX_SIDE));
+  const height = Math.max(Math.min(usual, Math.ceil(cells / longest("width"))), longest("height"));
+  return { width: Math.max(Math.ceil(cells / height), longest("width")), height };
 }
 
 function linkTo({ set, entries }: Catalogue, choice: Choice, { width, height }: Frame): string {

@@ -50,10 +50,29 @@ export function startExport(): void {
     };
   }
   menu.oninput = showMenu;
-  // The `toggle` event comes too late for a quick key or tap, which would follow a stale link.
-  new MutationObserver(showPackLink).observe(menu, { attributeFilter: ["open"] });
   onShow(showMenu);
-  onShow(showPackLink);
+  findAll<HTMLAnchorElement>("#pack-these").forEach(startPackLink);
+}
+
+/** Choosing a board takes a search, so it waits until the menu is drawn or the link is followed. */
+function startPackLink(link: HTMLAnchorElement): void {
+  let linked: readonly Card[] | undefined;
+  const update = (): void => {
+    if (linked === view.selection) return;
+    linked = view.selection;
+    const address = linkToPackAll(CATALOGUE, linked.map(entryFor));
+    link.hidden = !address;
+    if (address) link.href = address;
+  };
+  const updateOnceDrawn = (): void => {
+    if (menu.open) requestAnimationFrame(() => setTimeout(update));
+  };
+  menu.ontoggle = updateOnceDrawn;
+  onShow(updateOnceDrawn);
+  link.onclick = (event) => {
+    update();
+    if (link.hidden) event.preventDefault();
+  };
 }
 
 function save(kind: string): void {
@@ -143,15 +162,6 @@ function showMenu(): void {
   setVisible("#command", !SET.own && length > 0);
   setText("#command code", command);
   setText("#command p", why);
-}
-
-/** Choosing a board takes a search, so it is done only while the menu is open. */
-function showPackLink(): void {
-  const [pack] = findAll<HTMLAnchorElement>("#pack-these");
-  if (!pack || !menu.open) return;
-  const link = linkToPackAll(CATALOGUE, view.selection.map(entryFor));
-  pack.hidden = !link;
-  if (link) pack.href = link;
 }
 
 export async function saveFile(
