@@ -57,9 +57,9 @@ function stockFor(choice: Choice): Stock {
 
 /**
  * A rectangle that grows until a short search packs every piece into it. The Pack page begins with
- * the same search, so it soon finds a packing too.
+ * the same search, so it soon finds a packing too. No clock is read, so the board is always the same.
  */
-function boardFor(stock: Stock, equivalence: Equivalence): Frame | undefined {
+export function boardFor(stock: Stock, equivalence: Equivalence): Frame | undefined {
   let cells = sum(stock, ([id, copies]) => decode(id).size * copies);
   if (cells > MAX_SIDE ** 2) return undefined;
   const pauses = LEAST_PAUSES + sum(stock.values(), (copies) => copies) / PIECES_PER_PAUSE;

@@ -1,6 +1,6 @@
 /**
  * Looking up a set's pieces by an address of the report: `size-6&net=cube`, `all`, `5:F` or a label.
- * The report reads its own address with this, and a build those in an author's pages.
+ * The report uses this for its own address, and a build for the addresses in an author's pages.
  */
 
 import { pieceFrom } from "../enumerate/piece_text.ts";
@@ -85,7 +85,7 @@ export class Directory<Card extends Listed> {
   /**
    * Reads an address, without its `#`.
    *
-   * @throws {RangeError} If it names a size, a piece or a condition that there is not.
+   * @throws {RangeError} If it names an unknown size, piece or condition.
    */
   read(address: string): Address<Card> {
     // A label may itself have an ampersand.

@@ -1,6 +1,6 @@
 /**
  * What can be asked of a piece. `--where`, `count --by`, their help, `show`, the JSON and the
- * report's filters all follow from this one table, so a new property is a row and its function.
+ * report's filters all follow from this one table, so a quick property is just a row and its function.
  */
 
 import { countBits, countRuns } from "../piece/bits.ts";
@@ -20,18 +20,18 @@ export interface Property {
   readonly label: string;
   /** One sentence that a pupil could follow. */
   readonly meaning: string;
-  /** Its values in order, each with its words. Without them it is a whole number. */
+  /** The property's values in order, each with its words. If absent, they are whole numbers. */
   readonly words?: Readonly<Record<string, string>>;
   /**
    * What a child is told of a piece with a value, to follow "it" or "a shape that". For a number,
    * `value` may be a choice, such as "2 or 3".
    */
   phrase(value: string): string;
-  /** The same for a piece with any value but `no`, if a choice of their phrases would be clumsy. */
+  /** One phrase for all the values but `no`, where joining their phrases would be clumsy. */
   readonly barePhrase?: string;
-  /** The same for a piece whose value is not `wanted`, if its `phrase` would not say what is wrong. */
+  /** A phrase for a value that is not `wanted`, where `phrase` would not say what is wrong. */
   whyNot?(value: string, wanted: readonly PropertyValue[]): string;
-  /** The value of a piece as the export writes it. The piece may be overwritten afterwards. */
+  /** The value of a piece as the export writes it. The caller may reuse `piece` afterwards. */
   of(piece: Piece, equivalence: Equivalence): PropertyValue;
   /** Set if the box alone decides it. Any other property is the same in every rotation. */
   ofBox?(box: Frame): PropertyValue;
@@ -203,7 +203,7 @@ function needsNoHole(value: PropertyValue, { holes }: Rules): boolean {
 }
 
 function isConvex({ rows }: Piece): boolean {
-  // The columns whose run has ended may have no square further down.
+  // Once a column's run of squares has ended, that column must stay empty.
   let ended = 0;
   for (let y = 0; y < rows.length; y++) {
     if ((rows[y] & ended) !== 0 || countRuns(rows[y]) > 1) return false;

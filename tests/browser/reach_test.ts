@@ -21,8 +21,6 @@ interface Step {
   act?: (page: Page) => Promise<unknown>;
   /** Selectors of what is waited for, and must then be wholly in sight with no scrolling. */
   shows?: string[];
-  /** The same, in a window that is higher than a phone on its side. */
-  showsIfHigh?: string[];
   /** The parts whose controls count, if a menu or a dialog covers the others on purpose. */
   within?: string;
 }
@@ -37,8 +35,22 @@ const answer = (text: string) => [`#answer:has-text("${text}")`, ".board"];
 const squares = (...places: number[]) => places.map((n) => `#pad button:nth-child(${n})`);
 const STACK_MENU = ".menu, .site-header";
 
+const REPORT: Step[] = [
+  { shows: ["#filters"] },
+  {
+    press: ["[data-property=width] summary", "[name=width][value='2']"],
+    shows: ["#filters .menu"],
+    within: "#filters",
+  },
+  { press: ["#formats summary"], shows: ["#taken"], within: ".actions" },
+  { press: ["#formats summary", "[data-piece]"], shows: ["#details-title"] },
+  { press: ["#drop"], shows: [".well"] },
+  { press: ["#find-button"], shows: ["#find input"], within: "#find" },
+];
+
 const DEFAULT_SITE: Tours = {
   ...Object.fromEntries(PAGES.map(({ name }) => [`${name}.html`, AS_IT_OPENS])),
+  "index.html": REPORT,
   "check.html": [
     { press: ["#more summary", "#examples button"], shows: [".verdict header"] },
     { press: ["#partial"], shows: ["#progress:has-text('correct')"] },
@@ -101,10 +113,16 @@ const OTHER_SITES: OtherSite[] = [
     settings: {
       title: "The Harbour Master's Cargo",
       pieces: [`${GAME}/cargo.json`],
-      pages: ["rules.md", "pack", "stack"],
+      intro: "Each player stows cargo in the hold, by [the rules](rules.md).\n\n".repeat(24),
+      pages: ["index", "rules.md", "pack", "stack"],
     },
     files: { "rules.md": Deno.readTextFileSync(`${GAME}/rules.md`) },
     tours: {
+      "index.html": [
+        { press: ["[popovertarget]"], shows: ["#whole-intro .button"], within: "#whole-intro" },
+        { press: ["#whole-intro .button"] },
+        ...REPORT,
+      ],
       "rules.html": AS_IT_OPENS,
       "pack.html": [{}, { press: ["#play"], shows: answer("to cover") }],
       "stack.html": [{ within: STACK_MENU }, { press: ["#play"], shows: [".well"] }],
@@ -139,7 +157,7 @@ async function faultsOf(page: Page, url: string, steps: Step[]) {
     // With no new query, an address that has a `#` would not be loaded afresh.
     await page.goto(url.replace(".html", `.html?${width}`));
     for (const [index, step] of steps.entries()) {
-      const { press = [], act, shows = [], showsIfHigh = [], within = "body" } = step;
+      const { press = [], act, shows = [], within = "body" } = step;
       const note = (fault: string) => faults.push(`${width}×${height}, step ${index}: ${fault}`);
       for (const selector of press) {
         if (await pressCentred(visible(selector))) continue;
@@ -148,7 +166,7 @@ async function faultsOf(page: Page, url: string, steps: Step[]) {
         await visible(selector).dispatchEvent("click");
       }
       await act?.(page);
-      for (const selector of height > 400 ? [...shows, ...showsIfHigh] : shows) {
+      for (const selector of shows) {
         if (!await isInSight(visible(selector))) note(`does not show ${selector}`);
       }
       const missed = await unreachableIn(page, within);

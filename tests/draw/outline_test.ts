@@ -41,6 +41,9 @@ Deno.test("an outline encloses the squares and follows every outer edge once", a
 
 Deno.test("colour survives turning and mirroring, and tells the small shapes apart", async () => {
   await forAll(anyPiece, (piece) => assert.equal(colourOf(turn(mirror(piece))), colourOf(piece)));
-  assert.equal(new Set(pieces(4, { equivalence: "free" }).map(colourOf)).size, 5);
-  assert.equal(new Set(pieces(5, { equivalence: "free" }).map(colourOf)).size, 12);
+  assert.equal(new Set(pieces(4, { equivalence: "free" }).map((piece) => colourOf(piece))).size, 5);
+  assert.equal(
+    new Set(pieces(5, { equivalence: "free" }).map((piece) => colourOf(piece))).size,
+    12,
+  );
 });

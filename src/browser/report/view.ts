@@ -4,7 +4,7 @@
  */
 
 import { type Condition, formatCondition } from "../../sets/conditions.ts";
-import { onAddress } from "../address.ts";
+import { onAddress, presentStep, pushAddress, replaceAddress } from "../address.ts";
 import { type Card, CARDS, DIRECTORY, meets, OPENS_ON_ALL, SIZES } from "./cards.ts";
 import { notify } from "./notice.ts";
 
@@ -26,11 +26,8 @@ export interface View extends Choices {
 const OPENING: Choices = { size: OPENS_ON_ALL ? "all" : SIZES[0], where: [] };
 /** The addresses that lead to a place on the page, and leave the view as it is. */
 const PLACES = ["#prototype", "#gallery", "#main"];
-const RETRY_MILLISECONDS = 1000;
 
 const listeners: ((view: View, last: View) => void)[] = [];
-/** The timer that will write the address, if the browser has refused to. */
-let retry: number | undefined;
 
 export let view: View = { ...OPENING, cards: [], selection: [] };
 
@@ -49,10 +46,8 @@ export function show(change: Partial<Choices>): void {
 
 /** Puts the view into the address, with a step in the history unless it `replaces` the last. */
 export function record(replaces = false): void {
-  clearTimeout(retry);
-  const address = addressOf({});
-  if (location.hash !== address) write(replaces, null, address);
-  if (location.hash !== address) retry = setTimeout(record, RETRY_MILLISECONDS, replaces);
+  const address = addressOf({}).slice(1);
+  if (presentStep().address !== address) (replaces ? replaceAddress : pushAddress)(address, null);
 }
 
 export function go(change: Partial<Choices>, replaces = false): void {
@@ -79,12 +74,11 @@ export function followAddress(): void {
 }
 
 function follow(): void {
-  clearTimeout(retry);
   const [{ hash }, last] = [location, view];
   const isPlace = PLACES.includes(hash);
   // A place's step in the history remembers its view, for Back to return to.
   const address: string = isPlace ? history.state ?? addressOf({ card: undefined }) : hash;
-  if (isPlace) write(true, address, hash);
+  if (isPlace) replaceAddress(hash.slice(1), address);
   try {
     show({ card: undefined, ...choicesAt(address.slice(1)) });
   } catch (error) {
@@ -98,15 +92,7 @@ function follow(): void {
   }
 }
 
-function write(replaces: boolean, state: string | null, address: string): void {
-  try {
-    history[replaces ? "replaceState" : "pushState"](state, "", address);
-  } catch {
-    // Safari refuses after 100 writes in a few seconds, which a held arrow key soon makes.
-  }
-}
-
-/** @throws {RangeError} If the address names a size, a piece or a condition that there is not. */
+/** @throws {RangeError} If the address names an unknown size, piece or condition. */
 function choicesAt(address: string): Choices {
   if (address === "") return OPENING;
   const { card, size = sizeFor(card!), where } = DIRECTORY.read(address);

@@ -69,13 +69,13 @@ function counterOf(size: number): (rules: Rules) => number {
     sum(free, (piece) => admits(holes, piece.holed) ? piece[equivalence] : 0);
 }
 
-/** What the rules give, and how the set was chosen from that if it is not the whole. */
+/** A sentence on how many pieces the rules give, and which of them a narrowed set has. */
 function describeCounts(catalogue: Catalogue): string {
   const { set } = catalogue;
   const narrowing = describeNarrowing(set);
   const counts = bySize(catalogue).map(({ size, entries }) => {
     const members = membersIn(entries);
-    // Pieces have numbers just where the whole size is small enough to count at once.
+    // A piece has a number only if its whole size is small, and then that size is quick to count.
     const whole = isNarrowed(set) && members[0].number !== null && pieceCount(size, set.rules);
     const amount = whole
       ? `${numeral(members.length)} of the ${plural(whole, "piece")}`

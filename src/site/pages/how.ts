@@ -17,7 +17,7 @@ import { rings, tilingCounts, tori, unrolled } from "../how/tiling_figures.ts";
 import type { Page } from "../page.ts";
 import { renderTemplate } from "../templates.ts";
 
-/** Each is given the catalogue of the site that shows it. */
+/** The function that draws each figure, from the catalogue of the site. */
 export const FIGURES: Readonly<Record<string, (catalogue: Catalogue) => Figure>> = {
   samePiece,
   holes,
@@ -75,7 +75,7 @@ export const howPage: Page = {
   },
 };
 
-/** The question that each view of the report asks. The last is shown if none was asked. */
+/** The heading, such as "Why 195?", that each view of the report links to. The last is the default. */
 function questionsOf(catalogue: Catalogue): { id: string; text: string }[] {
   const all = { id: "why-all", count: catalogue.entries.length };
   const sizes = bySize(catalogue)

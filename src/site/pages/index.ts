@@ -65,9 +65,9 @@ export const indexPage: Page = {
       isNarrowed: isNarrowed(set),
       isOwn: set.own !== undefined,
       rules: describeRules(rules),
-      // The cards say all that the script needs of any other set.
+      // Only own pieces are embedded. For any other set, the script reads the cards.
       catalogueJson: embedCatalogue(set, set.own ? catalogue.entries : []),
-      // The cards have the ids, in the same order.
+      // The ids are left out, since the cards have them in the same order.
       tilingsJson: embedJson(
         sets.flatMap(({ entries }) => entries.map(({ tiling }) => ({ ...tiling, id: undefined }))),
       ),

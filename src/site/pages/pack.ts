@@ -3,6 +3,7 @@
 import { MAX_SIDE, OFFERED_SIZES, packAddress, PAGE_SEED, shelfOf } from "../../pack/address.ts";
 import { statementAt } from "../../pack/address.ts";
 import { rectangle } from "../../pack/board.ts";
+import { boardFor } from "../../pack/links.ts";
 import { Dealer } from "../../pack/show/dealer.ts";
 import { itemsChosen, sharedOut } from "../../pack/show/site_items.ts";
 import { boardImage } from "../../pack/show/svg.ts";
@@ -14,23 +15,24 @@ import type { Rules } from "../../piece/rules.ts";
 import type { CatalogueEntry } from "../../sets/catalogue.ts";
 import { isNarrowed } from "../../sets/set.ts";
 import { sum } from "../../util/collections.ts";
-import { forSteps, runToEnd } from "../../util/task.ts";
+import { runToEnd } from "../../util/task.ts";
 import { numeral } from "../../util/words.ts";
 import { embedCatalogue, type Page } from "../page.ts";
 
 interface ExamplePuzzle {
   readonly caption: string;
   readonly address: string;
-  /** For its picture. The plain order is often quicker, but uses one piece over and over if it can. */
+  /**
+   * The seed for solving the example's picture. Without one the search is often quicker, but uses
+   * one piece over and over if it can.
+   */
   readonly seed?: string;
 }
 
-/** Of the site's own set. With the other shelves, this stays within what one puzzle may have. */
+/** The most pieces of the site's set to offer. With the other shelves, they fit one puzzle. */
 const MOST_OFFERED = 1000;
-/** In squares. */
+/** The most squares that the pieces of the site's own example may cover. */
 const LARGEST_EXAMPLE = 200;
-/** For each board that is tried. Steps, unlike a clock, give every build the same board. */
-const EXAMPLE_STEPS = 20;
 
 const HEART =
   "0110000110-1111001111-1111111111-1111111111-0111111110-0011111100-0001111000-0000110000";
@@ -93,7 +95,7 @@ export const packPage: Page = {
   },
 };
 
-/** The set with its copies, or its first few pieces, in a rectangle that grows until they are soon packed. */
+/** An example made from the site's set with its copies, or from its first few pieces. */
 function exampleOf(entries: readonly CatalogueEntry[], { equivalence }: Rules): ExamplePuzzle[] {
   const stock = new Map<string, number>();
   let area = 0;
@@ -108,23 +110,11 @@ function exampleOf(entries: readonly CatalogueEntry[], { equivalence }: Rules): 
   const caption = count < sum(pieces, ({ copies }) => copies)
     ? `The first ${count} pieces of this site's set`
     : "This site's set";
-  for (let cells = area; cells <= MAX_SIDE ** 2; cells = Math.ceil(1.1 * cells)) {
-    const height = Math.floor(Math.sqrt(cells));
-    const board = rectangle({ width: Math.ceil(cells / height), height });
-    const statement = {
-      board,
-      stock,
-      copies: 1,
-      equivalence,
-      usesAll: false,
-      placed: [],
-      open: [],
-    };
-    if (runToEnd(forSteps(EXAMPLE_STEPS, firstPacking(puzzleOf(statement), PAGE_SEED)))) {
-      return [{ caption, address: packAddress(statement), seed: PAGE_SEED }];
-    }
-  }
-  return [];
+  const frame = boardFor(stock, equivalence);
+  if (!frame) return [];
+  const rest = { copies: 1, usesAll: false, placed: [], open: [] };
+  const address = packAddress({ ...rest, board: rectangle(frame), stock, equivalence });
+  return [{ caption, address, seed: PAGE_SEED }];
 }
 
 function solvedImage({ address, seed }: ExamplePuzzle, entries: readonly CatalogueEntry[]): string {

@@ -11,12 +11,12 @@ import { keyOf, type Values } from "./filters.ts";
 
 export interface GalleryCard {
   readonly id: string;
-  /** The id of the piece as it lies, if that is not as the exports have it. */
+  /** The id of the piece as it is drawn, if the exports turn it another way. */
   readonly drawnId?: string;
   readonly number: number | null;
   readonly name?: string;
   readonly label?: string;
-  /** The classes by which the filters know it. */
+  /** The card's CSS classes, one for each property's value, which the filters select. */
   readonly keys: readonly string[];
   readonly viewBox: string;
   /** The width and height of the drawing, in cells. */

@@ -13,7 +13,7 @@ export interface Filter {
   readonly name: string;
   readonly label: string;
   readonly meaning: string;
-  /** The views, each a size or `all`, whose pieces it tells apart. */
+  /** The views (a size, or `all`) whose pieces differ in this property. */
   readonly views: readonly string[];
   /** Each value that some piece has, with the views in which one has it. */
   readonly choices: readonly {
