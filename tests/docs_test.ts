@@ -18,7 +18,8 @@ Deno.test("the manual's links lead somewhere, and the README links to every page
   const [readme, pages] = [join(ROOT, "README.md"), [...MANUAL, ...INTERNALS]];
   const unlisted = new Set(pages);
   for (const page of [readme, ...pages]) {
-    const links = Deno.readTextFileSync(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g);
+    const prose = Deno.readTextFileSync(page).replace(/^```.*?^```/gms, "");
+    const links = prose.matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g);
     for (const [link, file, anchor] of links) {
       const target = file ? join(dirname(page), file) : page;
       assert.ok(existsSync(target), `${page}: ${link}`);

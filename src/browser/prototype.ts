@@ -16,8 +16,9 @@ function drawnIdOf({ dataset }: HTMLElement): string {
 
 /** The colour of the card at a place in the round. */
 function colourAt(index: number): Colour {
-  const outline = find("path", SVGPathElement, cards[index % cards.length]);
-  return { fill: outline.getAttribute("fill")!, edge: outline.getAttribute("stroke")! };
+  const attribute = (name: string): string =>
+    find(`[${name}]`, SVGElement, cards[index % cards.length]).getAttribute(name)!;
+  return { fill: attribute("fill"), edge: attribute("stroke") };
 }
 
 function start(ids: readonly string[]): void {

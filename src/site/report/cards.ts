@@ -1,6 +1,8 @@
 /** The gallery's cards: one precomputed drawing for each entry. */
 
-import { MARGIN, pieceShapes, viewBoxOf } from "../../draw/svg.ts";
+import type { Colour } from "../../draw/colour.ts";
+import { cellLinesPath, outlinePath } from "../../draw/outline.ts";
+import { MARGIN, viewBoxOf } from "../../draw/svg.ts";
 import { nameOf } from "../../piece/names.ts";
 import { idOf } from "../../piece/notation.ts";
 import { identical } from "../../piece/piece.ts";
@@ -22,7 +24,10 @@ export interface GalleryCard {
   /** The width and height of the drawing, in cells. */
   readonly width: number;
   readonly height: number;
-  readonly shapes: string;
+  /** The paths of the outline and of the lines between squares. The style sheet has their strokes. */
+  readonly outline: string;
+  readonly lines: string;
+  readonly colour: Colour;
 }
 
 export function galleryCard(
@@ -40,6 +45,8 @@ export function galleryCard(
     viewBox: viewBoxOf(drawn),
     width: drawn.width + 2 * MARGIN,
     height: drawn.height + 2 * MARGIN,
-    shapes: pieceShapes(drawn, colour),
+    outline: outlinePath(drawn),
+    lines: cellLinesPath(drawn),
+    colour,
   };
 }
