@@ -48,7 +48,12 @@ Deno.test("a format added by the manual's recipe is listed, in shards and thread
 });
 
 Deno.test("a new property is one row of the table", async () => {
-  const row = `area: { label: "Box", meaning: "It is this.", of: (p) => p.width * p.height },`;
+  const row = `area: {
+    label: "Box",
+    meaning: "It is this.",
+    phrase: (cells) => "has a box of " + cells,
+    of: (piece) => piece.width * piece.height,
+  },`;
   using copy = editedCopy(
     "sets/properties.ts",
     (source) => source.replace(/const PROPERTIES.*\{/, `$&${row}`),
