@@ -117,7 +117,7 @@ function stepsFor(driver: WebDriver, site: Site, lesson: Site, downloads: string
       Deno.writeTextFileSync(path, `${rows.join("\n")}\n`);
       await evaluate(`document.querySelector("#roster").hidden = false`);
       await find("#roster").sendKeys(path);
-      await shows("#into", /Pieces/);
+      await shows("#roster-summary", /choose its column/);
       await new Select(await find("#into")).selectByVisibleText("Pieces");
       await click("#download-roster");
       assert.match(
