@@ -6,7 +6,7 @@ import { type Field, type Item, shapeIdOf } from "../sets/item.ts";
 import { groupBy } from "../util/collections.ts";
 
 /** The kinds of change, in a report's order. A `redrawn` item keeps its label but not its shape. */
-export const CHANGE_KINDS = [
+const CHANGE_KINDS = [
   "added",
   "removed",
   "renamed",
