@@ -88,6 +88,10 @@ export function onAddress(show: () => void): void {
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("a")) writeWaiting();
   }, { capture: true });
+  // Letting go of a held key ends its run of changes, which a reload must not lose.
+  let isHeld = false;
+  addEventListener("keydown", ({ repeat }) => isHeld = repeat, { capture: true });
+  addEventListener("keyup", () => isHeld && writeWaiting(), { capture: true });
   addEventListener("popstate", ({ isTrusted }) => {
     if (isTrusted) waiting.length = 0;
   }, { capture: true });

@@ -5,6 +5,7 @@ import { pieces } from "../enumerate/pieces.ts";
 import { writeSet } from "../formats/write.ts";
 import { mirror, turn } from "../piece/orientation.ts";
 import type { Piece } from "../piece/piece.ts";
+import type { Equivalence } from "../piece/rules.ts";
 
 export interface Example {
   readonly label: string;
@@ -17,9 +18,10 @@ export interface Example {
 /** Five squares with an empty row between them. */
 const BROKEN_LINE = "1100000000111000000000000\n";
 
-export function examples(): Example[] {
-  const set = [...pieces(5)];
-  const free = [...pieces(5, { equivalence: "free" })];
+export function examples(equivalence: Equivalence): Example[] {
+  const set = [...pieces(5, { equivalence })];
+  const mayFlip = equivalence !== "free";
+  const other = [...pieces(5, { equivalence: mayFlip ? "free" : "one-sided" })];
   const [, repeated, , dropped] = set;
   const slips = set.with(set.indexOf(dropped), turn(repeated));
   return [
@@ -27,19 +29,21 @@ export function examples(): Example[] {
       label: "A full set",
       description: `All ${set.length} pentominoes as drawings, turned and in reverse order.`,
       drawings: drawn(set.slice(-2)),
-      text: writeSet(set.map(turn).reverse(), "art", "one-sided"),
+      text: writeSet(set.map(turn).reverse(), "art", equivalence),
     },
     {
       label: "Three slips",
       description: "One piece is there twice, one is missing, and one has come apart.",
       drawings: drawn([repeated, turn(repeated)]),
-      text: writeSet(slips, "grid", "one-sided") + BROKEN_LINE,
+      text: writeSet(slips, "grid", equivalence) + BROKEN_LINE,
     },
     {
       label: "Other rules",
-      description: `The ${free.length} pentominoes of a puzzle, whose pieces can be flipped.`,
+      description: `The ${other.length} pentominoes of ${
+        mayFlip ? "a puzzle, whose pieces can" : "a game, whose pieces cannot"
+      } be flipped.`,
       drawings: drawn([repeated, mirror(repeated)]),
-      text: writeSet(free, "grid", "free"),
+      text: writeSet(other, "grid", "fixed"),
     },
   ];
 }

@@ -10,7 +10,14 @@ import { gather } from "./gather.ts";
 import { studentMatcher } from "./patterns.ts";
 import type { Skipped } from "./submission.ts";
 import { holdsTick, type Ticks } from "./ticks.ts";
-import { type FolderNode, HIDDEN_REASON, isHidden, isZipName, type Node } from "./tree.ts";
+import {
+  type FileNode,
+  type FolderNode,
+  HIDDEN_REASON,
+  isHidden,
+  isZipName,
+  type Node,
+} from "./tree.ts";
 import { type IsEnrolled, type Upload, uploadsAmong, uploadsIn } from "./uploads.ts";
 import { asFolder, MAX_ZIP_DEPTH, SUBMISSION_LIMIT } from "./zip.ts";
 
@@ -20,7 +27,13 @@ export interface StudentSettings {
   readonly isEnrolled?: IsEnrolled;
   readonly ticks?: Ticks;
   /** Work that was handed in late. It is treated as if it lay beside the other students' work. */
-  readonly late?: readonly Node[];
+  readonly late?: readonly LateWork[];
+}
+
+export interface LateWork {
+  readonly work: FileNode | FolderNode;
+  /** Whether it is a download of its own, and not one student's file, folder or zip. */
+  readonly isClass: boolean;
 }
 
 export interface Student {
@@ -41,6 +54,7 @@ export interface Student {
   readonly upload?: Upload;
   /** How many times the student handed work in. Only the last attempt counts. */
   readonly attempts: number;
+  readonly isLate?: true;
 }
 
 /** A file or folder that is known to be somebody's. */
@@ -70,6 +84,7 @@ export async function studentsOf(
   const isOneStudent = own?.system === "Moodle" && own.file === "";
   const list = (): Promise<Node[]> => Promise.resolve([root]);
   const entries = await sorter.sortTop(isOneStudent ? { ...root, list } : root);
+  for (const late of settings.late ?? []) entries.push(...await sorter.sortLate(late));
   const byOwner = groupBy(
     sorter.parts,
     ({ namedBy, name, upload }) => `${namedBy}/${name}/${namedBy === "system" && upload!.id}`,
@@ -108,7 +123,7 @@ class Sorter {
 
   /** Sorts a download, and gives a student for each top-level entry whose owner was not found. */
   async sortTop(folder: FolderNode, levels = 0, zips = 0): Promise<Student[]> {
-    const { isEnrolled, late = [] } = this.settings;
+    const { isEnrolled } = this.settings;
     const at = { place: "", levels, zips, isEnrolled };
     const all = await folder.list();
     const uploads = await uploadsIn(all, true, isEnrolled);
@@ -130,23 +145,33 @@ class Sorter {
       const entry = { name: nodeName(node), place: node.name, attempts: 1 };
       if (work) entries.push({ ...entry, namedBy, work: { ...work, whyIgnored } });
     }
-    return lone ? entries : [...entries, ...await this.#sortLate(late, folder.path, at)];
+    return entries;
   }
 
-  async #sortLate(late: readonly Node[], folder: string, at: Position): Promise<Student[]> {
-    const uploads = await uploadsIn(late, true, at.isEnrolled);
-    const entries: Student[] = [];
-    for (const node of late) {
-      const work = await this.#sort(node, uploads.get(node.name), folder, at);
-      const named = { name: nodeName(node), place: node.name };
-      // The pattern was written for the download, so late work is kept even if it does not match.
-      if (work === node && this.#match) {
-        this.parts.push({ ...named, namedBy: "pattern", work, folder });
-      } else if (work) {
-        entries.push({ ...named, namedBy: work === node ? "entry" : "rest", work, attempts: 1 });
-      }
-    }
-    return entries;
+  /** Sorts late work as `sortTop` does, and marks all that it finds as late. */
+  async sortLate({ work, isClass }: LateWork): Promise<Student[]> {
+    const first = this.parts.length;
+    const download = isClass && await asFolder(work);
+    const entries = download ? await this.sortTop(download) : await this.#sortAlone(work);
+    // The pattern was written for the download, so late work is kept even if it does not match.
+    const kept = this.#match ? entries.filter(({ namedBy }) => namedBy === "entry") : [];
+    const parts = [
+      ...this.parts.splice(first),
+      ...kept.map((entry): Part => ({ ...entry, namedBy: "pattern", folder: work.path })),
+    ];
+    for (const part of parts) this.parts.push({ ...part, isLate: true });
+    return entries.filter((entry) => !kept.includes(entry))
+      .map((entry) => ({ ...entry, isLate: true }));
+  }
+
+  /** Sorts one entry as if it lay at the top of a download, among others. */
+  async #sortAlone(node: Node): Promise<Student[]> {
+    const { isEnrolled } = this.settings;
+    const upload = (await uploadsIn([node], true, isEnrolled)).get(node.name);
+    const at = { place: "", levels: 0, zips: 0, isEnrolled };
+    const work = await this.#sort(node, upload, node.path, at);
+    const namedBy = work === node ? "entry" : "rest";
+    return work ? [{ name: nodeName(node), place: node.name, namedBy, work, attempts: 1 }] : [];
   }
 
   #isHidden({ name, path }: Node): boolean {
@@ -243,15 +268,16 @@ function studentOfParts(parts: readonly Part[]): Student {
   const student = { name, namedBy, upload, attempts: attempts.length || 1 };
   if (parts.length === 1 && (!upload || "list" in work)) return { ...student, work, place };
 
-  const nodes = parts.map(({ work, place, upload }): Node => {
-    if (!upload) return { ...work, name: place };
+  const nodes = parts.map(({ work, place, upload, isLate }): Node => {
+    const prefix = isLate ? "late/" : "";
+    if (!upload) return { ...work, name: prefix + place };
     const { file, attempt, isReceipt } = upload;
     if (isReceipt) {
       return { ...work, name: `${attempt}.txt`, whyIgnored: "it is Blackboard's receipt" };
     }
     return attempt && attempt !== attempts.at(-1)
       ? { ...work, name: `${attempt}_${file}`, whyIgnored: "it is from an earlier attempt" }
-      : { ...work, name: file };
+      : { ...work, name: prefix + file };
   });
   const list = (): Promise<Node[]> => Promise.resolve(nodes);
   return { ...student, work: { path: folder, name, list }, place: "" };

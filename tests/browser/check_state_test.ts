@@ -8,6 +8,7 @@ import { pieces } from "../../src/enumerate/pieces.ts";
 import { completeRules } from "../../src/piece/rules.ts";
 import { parseCondition } from "../../src/sets/conditions.ts";
 import type { PieceSet } from "../../src/sets/set.ts";
+import { examples } from "../../src/site/examples.ts";
 import { runToEnd } from "../../src/util/task.ts";
 import { gridOf } from "../check/grading.ts";
 import { type Files, zipOf } from "../support/downloads.ts";
@@ -202,4 +203,48 @@ Deno.test("against a site's set another size is incorrect, and beside chosen siz
   assert.deepEqual((await result(own, site)).changed, ["usesSiteSet", "sizes"]);
   const back = change.withChoices(own, { usesSiteSet: true });
   assert.deepEqual((await result(back, site)).changed, []);
+});
+
+Deno.test("late work is added as it was shown, and is told from the first", async () => {
+  const graded = await uploaded(CLASS);
+  const added = async (files: Files, last = graded) =>
+    change.withLateWork(await uploaded(files, last));
+  const two = { "Di/p.txt": SHORT, "Gus/p.txt": FIVE };
+  const inFolder = Object.fromEntries(
+    Object.entries(two).map(([path, text]) => [`l/${path}`, text]),
+  );
+  for (const files of [{ "l.zip": zipOf(two) }, inFolder, { "Di.txt": SHORT, "Gus.txt": FIVE }]) {
+    assert.equal(await scores(await added(files)), "Ann 1, Bob 0.8, Di 0.8, Gus 1");
+  }
+  const bySize = { sizes: [5] };
+  const split = await added({ "a.txt": FOUR, "b.txt": FIVE });
+  assert.equal(
+    await scores(change.withChoices(split, bySize)),
+    "2 files together 1, Ann 1, Bob 0.8",
+  );
+  assert.equal(await scores(await added({ "Bob.txt": FIVE })), "Ann 1, Bob 0.8, Bob (late) 1");
+  const listed = change.withRoster(graded, fileOf("r.csv", "Name\nAnn\nBob\n"));
+  const { ofClass } = await result(await added({ "Bob.txt": FIVE }, listed));
+  assert.deepEqual([...ofClass!.marks[1].names.values()].sort(), ["Bob.txt", "late/Bob.txt"]);
+});
+
+Deno.test("a few late students do not take the place of their class", async () => {
+  const names = (...all: string[]) => Object.fromEntries(all.map((name) => [`${name}.txt`, FIVE]));
+  const graded = await uploaded(names("A", "B", "C", "D"));
+  const next = await uploaded(names("G"), await uploaded(names("E", "F"), graded));
+  assert.equal(next.earlier, graded.upload);
+  const another = await uploaded(names("P", "Q", "R"), graded);
+  assert.equal((await uploaded(names("S"), another)).earlier, another.upload);
+});
+
+Deno.test("each example does what its label says, under the rules of any site", async () => {
+  for (const equivalence of ["one-sided", "free", "fixed"] as const) {
+    const site = { ...SITE, rules: completeRules({ equivalence }) };
+    const [full, slips, other] = await Promise.all(
+      examples(equivalence).map(({ text }) =>
+        scores(change.withExample({ byHand: defaultChoices(site) }, text), site)
+      ),
+    );
+    assert.deepEqual([full, slips, Number(other) < 0.5], ["1", "0.7", true], equivalence);
+  }
 });

@@ -267,8 +267,10 @@ test("a class outlasts an example, a late file, Back and a reload", async (page,
   await status(page, "Bob.txt: 2 faults");
   assert.equal(await page.inputValue("#student"), "");
   await assertFinished(page);
+  await page.selectOption("#holes", "include");
   await page.goBack();
   await filled("1 mark");
+  assert.equal(await page.inputValue("#holes"), "include");
   await page.goForward();
   await press(page, "Add to the class");
   await filled("2 marks");

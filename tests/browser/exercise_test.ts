@@ -56,7 +56,9 @@ test("a pupil collects nets by keyboard, and learns the total only by asking or 
 
   await page.focus("#pad button");
   const keys = "Space ArrowDown ArrowDown Space ArrowUp Space" + " ArrowRight Space".repeat(3);
-  for (const key of `${keys} Tab Enter`.split(" ")) await page.keyboard.press(key);
+  for (const key of `${keys} Tab`.split(" ")) await page.keyboard.press(key);
+  await page.keyboard.down("Enter");
+  await page.keyboard.press("Enter");
   assert.match(await page.innerText("#answer[role=status]"), /^A new shape!\s+1 found/);
   assert.equal(await focusOn(page), "add");
   await page.getByRole("img", { name: "Row 1, column 1. Row 2, columns 1, 2, 3 and 4." }).waitFor();

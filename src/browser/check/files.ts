@@ -1,7 +1,7 @@
 /** The files that were handed to the page, in the form that the grader reads. */
 
 import { chunksOf } from "../../formats/chunks.ts";
-import type { FileData, FileNode, FolderItem, FolderNode, Node } from "../../submission/tree.ts";
+import type { FileData, FileNode, FolderItem, FolderNode } from "../../submission/tree.ts";
 import { folderOf } from "../../submission/tree.ts";
 import { plural } from "../../util/words.ts";
 
@@ -21,24 +21,27 @@ export function textAsFile(text: string, name = "Pasted text"): Handed[] {
 
 /** The name of one file or folder, or such as "3 files together". */
 export function describeHanded(handed: readonly Handed[]): string {
-  const [only, another] = new Set(handed.map(([path]) => path.split("/")[0]));
+  const [only, another] = topNamesOf(handed);
   return another === undefined ? only : together(handed);
+}
+
+export function topNamesOf(handed: readonly Handed[]): string[] {
+  return [...new Set(handed.map(([path]) => path.split("/")[0]))];
 }
 
 function together(handed: readonly Handed[]): string {
   return `${plural(handed.filter(([, file]) => file).length, "file")} together`;
 }
 
-/** One file or folder as itself, and several as a folder. */
-export async function treeOf(handed: readonly Handed[]): Promise<FileNode | FolderNode> {
+/** One file or folder as itself, and several as a folder. `within` comes first in their paths. */
+export async function treeOf(
+  handed: readonly Handed[],
+  within = "",
+): Promise<FileNode | FolderNode> {
   const [name, members] = [together(handed), membersOf(handed)];
-  const [only, another] = await folderOf({ path: "", name }, members).list();
-  return another ? folderOf({ path: name, name }, members) : only as FileNode | FolderNode;
-}
-
-/** Their paths lie in a folder of their own, so that no tick for the class's files is taken for theirs. */
-export function lateNodesOf(late: readonly Handed[]): Promise<Node[]> {
-  return folderOf({ path: "Late work", name: "" }, membersOf(late)).list();
+  const [only, another] = await folderOf({ path: within, name }, members).list();
+  const path = within ? `${within}/${name}` : name;
+  return another ? folderOf({ path, name }, members) : only as FileNode | FolderNode;
 }
 
 function membersOf(handed: readonly Handed[]): FolderItem[] {

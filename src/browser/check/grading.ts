@@ -9,13 +9,14 @@ import type { GradeBook } from "../../formats/grade_book.ts";
 import type { Rules } from "../../piece/rules.ts";
 import type { PieceSet } from "../../sets/set.ts";
 import { gather } from "../../submission/gather.ts";
+import type { LateWork } from "../../submission/students.ts";
 import { submissionOf } from "../../submission/submission.ts";
 import { asFolder } from "../../submission/zip.ts";
 import type { Runner } from "../../util/task.ts";
 import { changedChoices, type ChoiceName, rulesOf, settingsOf } from "./choices.ts";
-import { lateNodesOf, textAsFile, treeOf } from "./files.ts";
+import { textAsFile, treeOf } from "./files.ts";
 import { type Columns, openRoster } from "./roster.ts";
-import { choicesOf, type Roster, shownUpload, type State } from "./state.ts";
+import { choicesOf, type LateUpload, type Roster, shownUpload, type State } from "./state.ts";
 
 interface Graded {
   readonly outcome?: Outcome;
@@ -67,7 +68,7 @@ async function gradeWork(
     if (folder && upload && !isPooled) {
       const ofClass = await gradeClass(folder, rules, {
         ...settings,
-        late: await lateNodesOf(upload.late),
+        late: await Promise.all(upload.late.map(lateWorkOf)),
         isEnrolled: book && enrolledIn(book, upload.roster?.match),
         haveOwnSizes: upload.isPooled === false,
       }, run);
@@ -79,6 +80,11 @@ async function gradeWork(
   } catch (error) {
     return { outcome: unreadable(submissionOf(root.path), error), isPooled };
   }
+}
+
+/** Its paths lie in a folder of their own, so that no tick for other files is taken for theirs. */
+async function lateWorkOf({ handed, isClass }: LateUpload, index: number): Promise<LateWork> {
+  return { work: await treeOf(handed, `Late work ${index + 1}`), isClass };
 }
 
 function fill(book: GradeBook | Error, { marks }: Marks, roster: Roster): FilledRoster | Error {

@@ -13,7 +13,7 @@ type StoredFile = readonly [path: string, bytes?: ArrayBuffer];
 
 interface StoredUpload extends Omit<Upload, "handed" | "late" | "roster"> {
   readonly handed: readonly StoredFile[];
-  readonly late: readonly StoredFile[];
+  readonly late: readonly { readonly handed: readonly StoredFile[]; readonly isClass: boolean }[];
   readonly roster?: Omit<Roster, "file"> & { readonly file: StoredFile };
 }
 
@@ -63,7 +63,7 @@ export function kept(): { state: State; isCut?: boolean } | undefined {
 }
 
 function sizeOf(upload: Upload | undefined): number {
-  const files = upload ? [...upload.handed, ...upload.late] : [];
+  const files = upload ? [upload, ...upload.late].flatMap(({ handed }) => handed) : [];
   return sum(files, ([, file]) => file?.size ?? 0) + (upload?.roster?.file.size ?? 0);
 }
 
@@ -79,7 +79,9 @@ async function store(upload: Upload | undefined, room: number): Promise<StoredUp
     return {
       ...upload,
       handed: await Promise.all(handed.map(storeFile)),
-      late: await Promise.all(late.map(storeFile)),
+      late: await Promise.all(late.map(async (one) => (
+        { ...one, handed: await Promise.all(one.handed.map(storeFile)) }
+      ))),
       roster: roster && { ...roster, file: await storeFile([roster.file.name, roster.file]) },
     };
   } catch {
@@ -92,7 +94,7 @@ function restore(upload: StoredUpload | undefined): Upload | undefined {
   return upload && {
     ...upload,
     handed: upload.handed.map(restoreFile),
-    late: upload.late.map(restoreFile),
+    late: upload.late.map((one) => ({ ...one, handed: one.handed.map(restoreFile) })),
     roster: upload.roster && { ...upload.roster, file: restoreFile(upload.roster.file)[1]! },
   };
 }

@@ -6,7 +6,7 @@
 import type { RosterSettings } from "../../check/class/roster.ts";
 import type { Ticks } from "../../submission/ticks.ts";
 import type { ChoiceName, Choices } from "./choices.ts";
-import type { Handed } from "./files.ts";
+import { type Handed, topNamesOf } from "./files.ts";
 
 export interface State {
   readonly byHand: Choices;
@@ -29,14 +29,20 @@ export interface Typed extends Work {
 
 export interface Upload extends Work {
   readonly handed: readonly Handed[];
-  /** The files that were added to the class afterwards. */
-  readonly late: readonly Handed[];
+  /** The uploads that were added to the class afterwards. */
+  readonly late: readonly LateUpload[];
   readonly ticks: Ticks;
   /** Whether the files are one submission. Until the teacher says, their sizes decide. */
   readonly isPooled?: boolean;
   readonly roster?: Roster;
   /** The names in the class when it was last graded. A single submission has none. */
   readonly students: readonly string[];
+}
+
+export interface LateUpload {
+  readonly handed: readonly Handed[];
+  /** Whether it was shown as a class when it was added, and not as one student's work. */
+  readonly isClass: boolean;
 }
 
 export interface Roster extends RosterSettings {
@@ -98,8 +104,9 @@ export function withUpload(state: State, changes: Partial<Upload>): State {
 }
 
 export function withFiles({ byHand, upload, earlier }: State, handed: readonly Handed[]): State {
-  // One student's zip is a class of one, and must not take the place of the class that it is late for.
-  const isClass = upload && upload.students.length > (earlier ? 1 : 0);
+  // A few late students are a class too, but must not take the place of the one they are late for.
+  const least = earlier && !upload?.roster ? Math.max(1, earlier.students.length / 2) : 0;
+  const isClass = upload && upload.students.length > least;
   return {
     byHand,
     upload: { handed, late: [], own: {}, ticks: new Map(), students: [] },
@@ -126,7 +133,10 @@ export function withEarlierClass(state: State): State {
 export function withLateWork(state: State): State {
   const { upload, earlier } = state;
   if (!upload || !earlier) return state;
-  const late = [...earlier.late, ...upload.handed, ...upload.late];
+  const { handed, students } = upload;
+  // One student's folder or zip is shown as a class of one, named after the file inside it.
+  const isClass = students.length > (topNamesOf(handed).length > 1 ? 0 : 1);
+  const late = [...earlier.late, { handed, isClass }, ...upload.late];
   return withUpload(withEarlierClass(state), { late });
 }
 

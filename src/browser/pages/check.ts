@@ -2,7 +2,7 @@
 
 import { onAddress } from "../address.ts";
 import { pageCatalogue } from "../catalogue.ts";
-import { changedChoices, defaultChoices } from "../check/choices.ts";
+import { changedChoices, type Choices, defaultChoices } from "../check/choices.ts";
 import { onChoice, showChoices } from "../check/controls.ts";
 import { onDownloads } from "../check/downloads.ts";
 import type { Handed } from "../check/files.ts";
@@ -82,11 +82,16 @@ async function takeFiles(files: readonly Handed[]): Promise<void> {
   takeWork((state) => isRoster ? withRoster(state, file) : withFiles(state, files));
 }
 
-/** Shows what this step of the history holds. A step that a link made takes the present state. */
-async function restore(): Promise<void> {
+/**
+ * Shows what this step of the history holds, under the choices `byHand` if any have been made since.
+ * A step that a link made takes the present state.
+ */
+async function restore(byHand?: Choices): Promise<void> {
   const step = kept();
   if (!step) return void update((state) => state);
-  await show(step.state);
+  const restored = byHand ? { ...step.state, byHand } : step.state;
+  keep(restored, false);
+  await show(restored);
   if (step.isCut) setText("#progress", "The files could not be kept. Choose them again.");
 }
 
@@ -124,7 +129,7 @@ onClick("#remove-roster", () => update((state) => withRoster(state, undefined)))
 onRosterChoice((choices) => update((state) => withRosterChoices(state, choices)));
 onDownloads(() => latest);
 onClick("#clear", clearDrawing);
-addEventListener("popstate", restore);
-onAddress(restore);
+addEventListener("popstate", () => restore(state.byHand));
+onAddress(() => restore(state.byHand));
 clearDrawing();
 restore();

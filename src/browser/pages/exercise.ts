@@ -111,6 +111,10 @@ find("#add", HTMLElement).onclick = ({ detail }) => {
   // The second half of a double click would find the pad empty, and wipe out the answer.
   if (detail < 2 || pad.cells[0]) add();
 };
+// So would Enter, if it is held.
+find("#add", HTMLElement).onkeydown = (event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+};
 onClick("#clear", clearPad);
 onClick("#ask", () => say("#total", describeProgress(foundIn(stored()), totals)));
 nameField.oninput = () => store({ ...stored(), name: nameField.value });

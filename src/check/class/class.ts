@@ -229,9 +229,11 @@ function marksOf(
   }).sort((a, b) => a.student.localeCompare(b.student, "en", { numeric: true }));
 }
 
-/** Gives a function that names each student uniquely, adding an id or a number for namesakes. */
+/** Gives a function that names each student uniquely, telling namesakes apart by an id or a number. */
 function namer(students: readonly Student[]): (student: Student) => string {
   const [namesakes, unused] = [groupBy(students, ({ name }) => name), unusedNames()];
-  return ({ name, upload }) =>
-    unused(namesakes.get(name)!.length > 1 && upload?.id ? `${name} (${upload.id})` : name);
+  return ({ name, upload, isLate }) => {
+    const tag = namesakes.get(name)!.length > 1 && (upload?.id || (isLate && "late"));
+    return unused(tag ? `${name} (${tag})` : name);
+  };
 }

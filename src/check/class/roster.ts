@@ -85,6 +85,7 @@ export function fillRoster(
   const [cells, kept, taken] = [new Map<number, string>(), [] as KeptCell[], new Set<number>()];
   let filled = 0;
   for (const [mark, found] of matches) {
+    if ("why" in found && found.shared !== undefined) taken.add(found.shared);
     for (const y of "rows" in found ? found.rows : []) {
       taken.add(y);
       if ("error" in mark) continue;

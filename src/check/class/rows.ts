@@ -8,8 +8,10 @@ import { excerpt } from "../../util/text.ts";
 import { listed } from "../../util/words.ts";
 import type { Mark } from "./class.ts";
 
-/** The rows for a mark, or why there are none. */
-export type RosterMatch = { readonly rows: readonly number[] } | { readonly why: string };
+/** The rows for a mark, or why there are none. A `shared` row is one that several marks claim. */
+export type RosterMatch =
+  | { readonly rows: readonly number[] }
+  | { readonly why: string; readonly shared?: number };
 
 /** The course system that a roster was downloaded from, and the column of its ids. */
 export interface Origin {
@@ -161,10 +163,12 @@ export function matchRows(
   const claims = [...matches].flatMap(([mark, one]) =>
     "rows" in one ? one.rows.map((y) => ({ mark, y })) : []
   );
-  for (const rivals of groupBy(claims, ({ y }) => y).values()) {
+  for (const [shared, rivals] of groupBy(claims, ({ y }) => y)) {
     if (rivals.length === 1) continue;
-    const why = `${listed(rivals.map(({ mark }) => mark.student))} would share one`;
-    for (const { mark } of rivals) matches.set(mark, { why });
+    const why = `${
+      listed(rivals.map(({ mark }) => mark.student))
+    } would share one, so keep just one of them`;
+    for (const { mark } of rivals) matches.set(mark, { why, shared });
   }
   return matches;
 }

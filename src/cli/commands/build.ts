@@ -9,6 +9,7 @@ import { areForStudents } from "../../site/page_names.ts";
 import { numeral } from "../../util/words.ts";
 import { addConfigOptions } from "../args/options.ts";
 import { propertiesHelp } from "../args/set_options.ts";
+import { fileIdOf } from "../io/files.ts";
 import { note } from "../io/terminal.ts";
 import { Stopwatch } from "../process/stopwatch.ts";
 import { Inputs } from "../project/inputs.ts";
@@ -71,15 +72,19 @@ it has no exports, and its Check page does not show the pieces that are missing.
 
 async function run(options: Options, command: Command): Promise<void> {
   if (options.report && !options.check) throw new Error("--report needs --check");
-  const once = async (inputs: Inputs, isFirst: boolean): Promise<void> => {
+  let lastFile: string | undefined;
+  const once = async (inputs: Inputs): Promise<void> => {
     const project = await projectOf(flagsOf(command), options.config, inputs);
-    if (project.file && isFirst) note(`Read the settings in ${project.file}.`);
+    // A watch would otherwise go on to build the default set, perhaps over the project's site.
+    if (lastFile && !fileIdOf(lastFile)) throw new Error(`${lastFile} is gone`);
+    if (project.file !== lastFile) note(`Read the settings in ${project.file}.`);
+    lastFile = project.file;
     const catalogue = await catalogueFor(project, inputs);
     await (options.check
       ? check(catalogue, project, options.report)
       : build(catalogue, project, inputs));
   };
-  await (options.watch ? (await import("./build/watch.ts")).watch(once) : once(new Inputs(), true));
+  await (options.watch ? (await import("./build/watch.ts")).watch(once) : once(new Inputs()));
 }
 
 async function catalogueFor(project: Project, inputs: Inputs): Promise<Catalogue> {
@@ -137,7 +142,11 @@ async function build(
     (groups) => findTilings(groups, rules.equivalence),
     {
       read: (path) => inputs.read(path),
-      has: (path) => pathsOf(contents).includes(path) || isUsersOwn(out, path),
+      has(path): boolean {
+        if (pathsOf(contents).includes(path)) return true;
+        inputs.add(join(out, path));
+        return isUsersOwn(out, path);
+      },
     },
   );
   const changes = contents.isForStudents ? [] : await describeChanges(out, files, rules);

@@ -11,11 +11,13 @@ import { jsonComparison } from "../../check/report/json.ts";
 import { markdownReport } from "../../check/report/markdown.ts";
 import { SHOWN, viewLines } from "../../check/report/text.ts";
 import { EMPTY_VIEW, readingNotes, type ReportView } from "../../check/report/view.ts";
+import type { Pairs } from "../../formats/table/pairs.ts";
 import { describeRules, type Rules } from "../../piece/rules.ts";
 import { stamped } from "../../submission/own_reports.ts";
 import { toText } from "../../util/text.ts";
 import { numeral, plural } from "../../util/words.ts";
 import { rulesOf } from "../args/options.ts";
+import { pairsOption } from "../args/set_options.ts";
 import { fromOption, type ReadOptions, refuseStdinTwice } from "../io/input.ts";
 import { isTerminal } from "../io/output.ts";
 import { print } from "../io/terminal.ts";
@@ -26,6 +28,7 @@ const REPORTS = ["text", "markdown", "json"] as const;
 interface Options extends ReadOptions {
   readonly report: typeof REPORTS[number];
   readonly all?: true;
+  readonly pairs?: Pairs;
 }
 
 export function define(command: Command): void {
@@ -35,6 +38,7 @@ export function define(command: Command): void {
     .addOption(new Option("--report <KIND>", "how to report").choices(REPORTS).default("text"))
     .option("--all", "list every difference, where a long list would be cut")
     .addOption(fromOption())
+    .addOption(pairsOption())
     .addHelpText("after", HELP)
     .action(run);
 }
@@ -51,7 +55,8 @@ recoloured or turned on the way from A to B, and for fields that differ.
 async function run(pathA: string, pathB: string, options: Options): Promise<void> {
   const rules = rulesOf(options);
   refuseStdinTwice([pathA, pathB]);
-  const [a, b] = [await sideAt(pathA, options), await sideAt(pathB, options)];
+  const { pairs } = options;
+  const [a, b] = [await sideAt(pathA, options, pairs), await sideAt(pathB, options, pairs)];
   const limit = options.all ? Infinity : SHOWN;
   const shapes = compare(a, b, options.all ? Infinity : undefined);
   const changes = itemChangesBetween(a, b, rules.equivalence);

@@ -10,19 +10,19 @@ import type { Pairs } from "../../formats/table/pairs.ts";
 import { MAX_TABLE_BYTES, readTable, TABLE_EXAMPLE } from "../../formats/table/table.ts";
 import { cellsOf } from "../../piece/piece.ts";
 import type { Rules } from "../../piece/rules.ts";
-import { itemsUnder, shapeIdOf } from "../../sets/item.ts";
+import { type Item, itemsUnder, shapeIdOf } from "../../sets/item.ts";
 import { type Given, swappedMirrorImages } from "../../sets/own.ts";
 import { withItemsOnce } from "../../submission/exports_folder.ts";
 import { gather, type Gathered } from "../../submission/gather.ts";
-import { failureOf, pool } from "../../submission/pool.ts";
+import { failureOf } from "../../submission/pool.ts";
 import type { Submission } from "../../submission/submission.ts";
 import { isHidden, isToolsOwn, type Node, ownName } from "../../submission/tree.ts";
 import { groupBy } from "../../util/collections.ts";
-import { runToEnd } from "../../util/task.ts";
 import { excerpt } from "../../util/text.ts";
 import { numeral } from "../../util/words.ts";
 import { rulesOf } from "../args/options.ts";
 import { nodeAt, pathsBelow } from "./disk.ts";
+import { poolTables } from "./table_pool.ts";
 import { Failure, note } from "./terminal.ts";
 import { UnkeptText } from "./unkept_text.ts";
 
@@ -62,7 +62,11 @@ export async function tableAt(path: string, options: TableOptions): Promise<Tabl
       onFinding,
     }),
   );
-  const submission = options.skipsCopies ? runToEnd(pool(gathered, rulesOf(options))) : gathered;
+  const itemsIn = (file: string): Item[] =>
+    findings.get(file)?.flatMap((found) => found.kind === "valid" && found.item || []) ?? [];
+  const submission = options.skipsCopies
+    ? poolTables(gathered, itemsIn, rulesOf(options))
+    : gathered;
   await refuseUnread(submission, gathered);
   const given = submission.files.flatMap(({ path }) => givenIn(path, findings.get(path)!, options));
   for (const { path, reason } of submission.skipped) {

@@ -45,7 +45,7 @@ export const checkPage: Page = {
     ),
     rules: describeRules(rules),
     narrowedSet: isNarrowed(set) && describeCatalogue({ set, entries }),
-    examples: examples(),
+    examples: examples(rules.equivalence),
     feedbackKit: embedJson(verdictKit()),
     largestSize: MAX_ASSUMED_SIZE,
     catalogueJson: checkPayloadOf(set),

@@ -343,3 +343,23 @@ Deno.test("a bare # is a comment among comments, and a square under a name", asy
   }
   assert.match((await built(`${drawings}\n# Dot\n#\n`)).stderr, /line 10 may be a piece/);
 });
+
+Deno.test("pack, diff and tile read a folder, pairs and a CSV as a build does", async () => {
+  const table = (name: string) =>
+    JSON.stringify([
+      { name: `${name} bar`, cells: [[0, 0], [0, 1], [0, 2]] },
+      { name: `${name} hook`, cells: [[0, 0], [1, 0], [2, 0], [2, 1]] },
+    ]);
+  using folder = project({
+    "p/red.json": table("Red"),
+    "p/red copy.json": table("Red"),
+    "p/blue.json": table("Blue"),
+    "t.csv": "name,shape\nDot,1\nDuo,11\nBend,##/#.\n",
+  });
+  const { stdout } = await folder.run("pack 8x3 p --format json");
+  assert.deepEqual(stdout.match(/(?<="label":")\w+/g)!.sort(), ["Blue", "Blue", "Red", "Red"]);
+  await folder.run("build --pieces p --pairs row,column --pages none");
+  const diff = await folder.run("diff p out/exports/set.json --pairs row,column --report json");
+  assert.deepEqual([diff.code, JSON.parse(diff.stdout).items], [0, []]);
+  assert.equal((await folder.run("tile t.csv --format json")).stdout.trim().split("\n").length, 3);
+});

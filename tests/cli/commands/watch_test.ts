@@ -40,7 +40,13 @@ posixTest(
     folder.write("piecework.json", settings.replace("}", ', "titel": "Mine"}'));
     assert.match(await watch.until(FAILED), /did you mean title/);
     assert.equal(folder.read("index.html"), good);
+    Deno.removeSync(at("piecework.json"));
+    assert.match(await watch.until(FAILED), /piecework\.json is gone/);
     folder.write("piecework.json", settings.replace("}", ', "title": "Mine"}'));
+    await watch.until(BUILT);
+    folder.write("rules.md", "[Print this](aid.pdf)");
+    assert.match(await watch.until(FAILED), /aid\.pdf leads to nothing/);
+    folder.write("aid.pdf", "%PDF-1.4\n\0");
     await watch.until(BUILT);
     Deno.removeSync(at("more/tack.txt"));
     await watch.until(/Removed Tack\n.*\n/);

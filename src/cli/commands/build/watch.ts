@@ -16,13 +16,13 @@ const POLL_MS = 1000;
  * it, so the files of a failed build are watched too.
  */
 export async function watch(
-  build: (inputs: Inputs, isFirst: boolean) => Promise<void>,
+  build: (inputs: Inputs) => Promise<void>,
 ): Promise<never> {
   exitBetweenSteps();
   for (let isFirst = true;; isFirst = false) {
     const inputs = new Inputs();
     try {
-      await build(inputs, isFirst);
+      await build(inputs);
     } catch (error) {
       noteFailure(error);
       note("The site is as it was.");

@@ -5,6 +5,7 @@ import { changesOfItems, type ItemChange } from "../../../check/item_changes.ts"
 import { type Duplicate, unreadable } from "../../../check/verdict.ts";
 import type { Finding } from "../../../formats/read.ts";
 import { isExported, isItemRecord } from "../../../formats/table/exported.ts";
+import type { Pairs } from "../../../formats/table/pairs.ts";
 import { readTable } from "../../../formats/table/table.ts";
 import { decode } from "../../../piece/notation.ts";
 import type { Piece } from "../../../piece/piece.ts";
@@ -13,12 +14,12 @@ import { type Item, itemsUnder, shapeIdOf } from "../../../sets/item.ts";
 import { factsText } from "../../../sets/own.ts";
 import { withItemsOnce } from "../../../submission/exports_folder.ts";
 import { gather } from "../../../submission/gather.ts";
-import { failureOf, pool } from "../../../submission/pool.ts";
+import { failureOf } from "../../../submission/pool.ts";
 import { groupBy } from "../../../util/collections.ts";
-import { runToEnd } from "../../../util/task.ts";
 import { rulesOf } from "../../args/options.ts";
 import { nodeAt } from "../../io/disk.ts";
 import { failureFor, type ReadOptions } from "../../io/input.ts";
+import { isDescribed, poolTables } from "../../io/table_pool.ts";
 
 export interface Side extends ComparedSet {
   /** Its items, unless it says nothing of its shapes but what `pieces-N.json` would. */
@@ -30,7 +31,7 @@ export interface Side extends ComparedSet {
 /** A longer file is compared only as a set of shapes, which takes far less memory. */
 const MOST_ITEMS = 200_000;
 
-export async function sideAt(path: string, options: ReadOptions): Promise<Side> {
+export async function sideAt(path: string, options: ReadOptions, pairs?: Pairs): Promise<Side> {
   const { equivalence, from } = options;
   const found: { item: Item; file: string; line: number }[] = [];
   const ofShapes = new Set<string>();
@@ -43,11 +44,13 @@ export async function sideAt(path: string, options: ReadOptions): Promise<Side> 
   };
   const gathered = await gather(nodeAt(path), {
     from,
-    read: readTable,
+    read: (chunks, format) => readTable(chunks, format, pairs),
     withFields: true,
     onFinding,
   });
-  const submission = runToEnd(pool(withItemsOnce(gathered), rulesOf(options)));
+  const itemsIn = (path: string): Item[] =>
+    found.filter(({ file }) => file === path).map(({ item }) => item);
+  const submission = poolTables(withItemsOnce(gathered), itemsIn, rulesOf(options));
   const failure = failureOf(submission);
   if (failure) throw failureFor(`cannot read ${path}`, unreadable(submission, failure));
 
@@ -55,7 +58,7 @@ export async function sideAt(path: string, options: ReadOptions): Promise<Side> 
   const paths = new Set(submission.files.map(({ path }) => path));
   const kept = found.filter(({ file }) => paths.has(file));
   const isTable = paths.isDisjointFrom(ofShapes) &&
-    kept.some(({ item }) => item.label || item.colour || item.fields[0]);
+    kept.some(({ item }) => isDescribed(item));
   if (!isTable) return { ...compared, items: undefined, repeats: [] };
   const alike = groupBy(kept, ({ item }) => shapeIdOf(item.cells, equivalence) + factsText(item));
   const again = [...alike.values()].flatMap((group) => group.slice(1));
