@@ -310,3 +310,41 @@ test("with no history to write to, every row can be unticked and restored", asyn
   await page.getByText("save it as CSV").waitFor();
   assert.deepEqual(await studentsOn(page), ["Ann"]);
 });
+
+test("on small screens each control can be hit, and its answer is seen", async (page, site) => {
+  const isSeen = (selector: string) =>
+    page.locator(selector).evaluate((answer) => {
+      const { left, top, bottom } = answer.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight + 1 &&
+        answer.contains(document.elementFromPoint(left + 2, top + 2));
+    });
+  for (const [width, height] of [[320, 568], [568, 320]]) {
+    await page.setViewportSize({ width, height });
+    await page.goto("about:blank");
+    await page.goto(site.url("check.html"));
+    await page.fill("#pasted", "##\n##\n\n###\n.#.\n");
+    await status(page, "5 faults");
+    assert.ok(await isSeen(".verdict header"));
+    await page.getByText("More choices").click();
+    await page.fill("#fits", "2 x 3");
+    await page.keyboard.press("Enter");
+    await status(page, "4 faults");
+    assert.ok(await isSeen("#progress"));
+
+    await page.setInputFiles("#files", fileOf("all.zip", zipOf(MOODLE)));
+    await page.setInputFiles("#roster", fileOf("grades.csv", SHEET));
+    await page.locator("#into").click({ trial: true });
+    assert.ok(await isSeen("#roster-summary"));
+    await page.getByRole("button", { name: "Row 1, column 1", exact: true }).click();
+    assert.ok(await isSeen("#identity"));
+    const covered = await page.locator("main :is(button, input, select, summary):visible")
+      .evaluateAll((controls) =>
+        controls.filter((control) => {
+          control.scrollIntoView({ block: "center" });
+          const { x, y, width, height } = control.getBoundingClientRect();
+          return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }).map(({ outerHTML }) => outerHTML)
+      );
+    assert.deepEqual(covered, []);
+  }
+});

@@ -164,16 +164,38 @@ test("with storage blocked the page says so, and the lists that it saves are mar
   );
 });
 
-test("a finger draws a shape, which is then known in its mirror image", async (page) => {
-  await page.setViewportSize({ width: 320, height: 568 });
+test("on every screen a finger draws, and the answer to Add comes into sight", async (page) => {
   await page.goto(nets.url("check.html"));
   await add(page, "0100-1111-0010");
+  const sizes = [[320, 568], [390, 664], [568, 320], [844, 340], [820, 1180], [1280, 800]];
   for (const [x, y] of cellsOf(decode("010-110-011-010"))) {
     await page.tap(`[aria-label="Row ${y + 1}, column ${x + 1}"]`);
   }
-  await page.tap("#add");
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(`document.querySelector("#add").scrollIntoView({ block: "end" })`);
+    await page.tap("#add");
+    const faults = await page.evaluate(`{
+      const isInSight = (part) => {
+        const { top, bottom, right } = part.getBoundingClientRect();
+        return top >= 0 && bottom <= innerHeight && right <= innerWidth;
+      };
+      const isHit = (control) => {
+        control.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = control.getBoundingClientRect();
+        const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+        return hit === control && Math.min(width, height) >= 24;
+      };
+      const all = (selector) => [...document.querySelectorAll(selector)];
+      [
+        ...all("#pad, #add, #answer, #answer figure").filter((part) => !isInSight(part)),
+        ...all("main :is(button, input, textarea)").filter((c) => c.checkVisibility() && !isHit(c)),
+      ].map((part) => part.id || part.outerHTML)
+    }`);
+    assert.deepEqual(faults, [], `${width}×${height}`);
+    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
+  }
   assert.match(await page.innerText("#answer"), /Flip it/);
-  assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 320);
 }, { hasTouch: true });
 
 test("a program's file is graded on the site's sizes, and is told no total until it asks", async (page) => {

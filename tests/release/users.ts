@@ -28,7 +28,7 @@ const USERS = [
     flags: "--pieces 7:150 --pieces 5:F --pages pack",
     page: ["pack.html", /href="#board=\d+x\d+&amp;pieces=010-111-100-100-100,100-111-010"/],
     change: ["piecework.json", '"5:F"', '"5:F", "5:X"'],
-    drawn: /\.#\. .*\n +###.*\n +\.#\./,
+    drawn: /\.#\. +(?:010-111-010\n +###|.*[Ll]ine 4\n +### +010-111-010)\n +\.#\./,
   },
 ] as const;
 
