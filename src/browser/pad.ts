@@ -1,8 +1,9 @@
 /** A grid of cells to draw on, by mouse, touch or keyboard. `pad.css` gives it its looks. */
 
+import type { Colour } from "../draw/colour.ts";
 import type { Frame } from "../piece/fits.ts";
 import type { Cell } from "../piece/piece.ts";
-import { element } from "./dom.ts";
+import { element, find } from "./dom.ts";
 
 const KEY_STEPS: Readonly<Record<string, Cell>> = {
   ArrowLeft: [-1, 0],
@@ -100,6 +101,13 @@ export class Pad {
   #cellAt(index: number): Cell {
     return [index % this.#frame.width, Math.floor(index / this.#frame.width)];
   }
+}
+
+/** Colours the filled cells of the page's pad, or leaves them as its style sheet has them. */
+export function colourPad(colour: Colour | undefined): void {
+  const { style } = find("#pad", HTMLElement);
+  style.setProperty("--fill", colour?.fill ?? null);
+  style.setProperty("--edge", colour?.edge ?? null);
 }
 
 /** The cells after `from` up to `to`, edge to edge, so that a quick drag leaves no gaps. */

@@ -27,10 +27,7 @@ export interface GradeSettings extends GatherSettings, Narrowing {
   readonly sizes?: readonly number[];
   /** Whether the pieces are a chosen subset, so that none is missing. */
   readonly partial?: boolean;
-  /**
-   * Whether a piece of a size not in `sizes` is incorrect, rather than left aside. It defaults to
-   * true for a set of `own` pieces.
-   */
+  /** Whether a piece of a size not in `sizes` is incorrect, rather than left aside. */
   readonly rejectsOtherSizes?: boolean;
 }
 
@@ -72,8 +69,9 @@ function* judge(
     throw new Refusal("unclear", why, { remedies: [{ sizes: held }] });
   }
   const sizes = given ?? (partial || fits || own ? held : assumedSizes(held));
-  const { rejectsOtherSizes = own !== undefined } = settings;
-  const aside = given && !rejectsOtherSizes ? held.filter((size) => !given.includes(size)) : [];
+  const aside = given && !settings.rejectsOtherSizes
+    ? held.filter((size) => !given.includes(size))
+    : [];
   const set = { sizes, rules, fits, where, own };
   const sheet = new Scoresheet(submission, set, aside, partial ? undefined : yield* totalsOf(set));
   yield* each(piecesOf(submission), ({ piece, tag }) => sheet.add(piece, tag));

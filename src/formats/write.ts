@@ -6,6 +6,7 @@ import { nameOf } from "../piece/names.ts";
 import { digitRows, encode } from "../piece/notation.ts";
 import type { Piece } from "../piece/piece.ts";
 import type { Equivalence } from "../piece/rules.ts";
+import type { CatalogueEntry } from "../sets/catalogue.ts";
 import { propertyFieldsOf } from "../sets/properties.ts";
 import type { Member } from "../sets/set.ts";
 
@@ -23,6 +24,11 @@ export interface WriteSettings extends SheetSettings {
 
 /** A member with the colour that a sheet gives it, if that is not its shape's own. */
 export type Pictured = Member & Pick<SheetEntry, "colour">;
+
+/** A sheet shows each item as it was drawn, whereas the other formats are as the exports are. */
+export function pictured({ member, item, drawn, colour }: CatalogueEntry): Pictured {
+  return { piece: drawn, number: member.number, label: item?.label, colour };
+}
 
 /** A file is its head, its entries with a separator between each two, and its tail. */
 export interface Writer {

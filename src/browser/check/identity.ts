@@ -10,6 +10,7 @@ import { describeValue, PROPERTIES } from "../../sets/properties.ts";
 import { exclusionTest, type PieceSet } from "../../sets/set.ts";
 import { plural } from "../../util/words.ts";
 import { element, find, setText } from "../dom.ts";
+import { colourPad } from "../pad.ts";
 import { type Choices, rulesOf } from "./choices.ts";
 
 /** Above this size, finding a piece's number would hold up the next stroke. */
@@ -54,10 +55,7 @@ function show(
   facts: readonly (readonly [string, string])[] = [],
   link: Node | string = "",
 ): void {
-  const colour = piece && colourOf(piece);
-  const { style } = find("#pad", HTMLElement);
-  style.setProperty("--fill", colour?.fill ?? null);
-  style.setProperty("--edge", colour?.edge ?? null);
+  colourPad(piece && colourOf(piece));
   setText("#identity", status);
   find("#facts", HTMLElement).replaceChildren(
     ...facts.flatMap(([label, value]) => [element("dt", "", label), element("dd", "", value)]),

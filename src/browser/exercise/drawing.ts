@@ -8,6 +8,7 @@ import { cellsEntry } from "../../formats/read.ts";
 import type { Cell, Piece } from "../../piece/piece.ts";
 import { numeral, plural } from "../../util/words.ts";
 import { element, find, setText } from "../dom.ts";
+import { colourPad } from "../pad.ts";
 
 interface Answered {
   readonly answer: Answer;
@@ -20,10 +21,7 @@ interface Answered {
 export function showDrawing(cells: readonly Cell[], sizes: readonly number[]): void {
   const entry = cellsEntry(1, cells);
   const isWhole = entry.kind === "valid" && sizes.includes(cells.length);
-  const colour = isWhole ? colourOf(entry.piece) : undefined;
-  const { style } = find("#pad", HTMLElement);
-  style.setProperty("--fill", colour?.fill ?? null);
-  style.setProperty("--edge", colour?.edge ?? null);
+  colourPad(isWhole ? colourOf(entry.piece) : undefined);
   setText("#squares", cells[0] ? plural(cells.length, "square") : "");
 }
 

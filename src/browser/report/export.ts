@@ -2,7 +2,7 @@
 
 import { PAPERS } from "../../draw/sheet.ts";
 import { writeItems } from "../../formats/set_json.ts";
-import { writePieces, type WriteSettings } from "../../formats/write.ts";
+import { pictured, writePieces, type WriteSettings } from "../../formats/write.ts";
 import { linkToPackAll } from "../../pack/links.ts";
 import { DEFAULT_RULES } from "../../piece/rules.ts";
 import { membersIn } from "../../sets/catalogue.ts";
@@ -14,7 +14,7 @@ import { download, find, findAll, setText, setVisible } from "../dom.ts";
 import { type Card, CARDS, CATALOGUE, entryFor, meets, RULES, SET, SIZES } from "./cards.ts";
 import { closeMenu } from "./menu.ts";
 import { notify } from "./notice.ts";
-import { paper, pictured, square } from "./print.ts";
+import { paper, square } from "./print.ts";
 import { onShow, view } from "./view.ts";
 
 /** Only some browsers have this dialog, so TypeScript's DOM types lack it. */
@@ -83,7 +83,8 @@ function save(kind: string): void {
   }
   if (kind === "items") return saveItems(selection);
   const { name, format, settings } = savingOf(kind);
-  const pieces = format === "svg" ? pictured(selection) : membersIn(selection.map(entryFor));
+  const entries = selection.map(entryFor);
+  const pieces = format === "svg" ? entries.map(pictured) : membersIn(entries);
   try {
     saveFile(name, format, [...writePieces(pieces, format, settings)].join(""));
     closeMenu();

@@ -62,11 +62,11 @@ function showTally({ size, cards, selection, where }: View): void {
   document.body.classList.toggle("filtered", where.length > 0);
   setText("#share", share);
   setText("#tally", share && share + numeral(cards.length));
-  setText("#conditions", where.map(describeCondition).join(" "));
+  setText("#conditions", where.map(describeFilter).join(" "));
   showTitle(share + find(`h1 [data-size="${size}"]`, HTMLElement).textContent);
 }
 
-function describeCondition({ property, values }: Condition): string {
+function describeFilter({ property, values }: Condition): string {
   const { label, words } = PROPERTIES[property];
   const named = words
     ? values.map((value) => describeValue(property, value, RULES.equivalence))

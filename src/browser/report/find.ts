@@ -4,7 +4,7 @@ import { cellsOf, MAX_SIZE, type Piece } from "../../piece/piece.ts";
 import { matchesForDrawing, matchesForText } from "../../sets/search.ts";
 import { numeral } from "../../util/words.ts";
 import { find, onClick } from "../dom.ts";
-import { Pad } from "../pad.ts";
+import { colourPad, Pad } from "../pad.ts";
 import { type Card, CARDS, DIRECTORY, entryFor } from "./cards.ts";
 import { linkTo } from "./details.ts";
 import { openCard } from "./gallery.ts";
@@ -75,9 +75,7 @@ function showTyped(): void {
 
 function showDrawn(): void {
   const { cards, why } = matchesForDrawing(DIRECTORY, pad.cells);
-  const colour = cards[0] && entryFor(cards[0]).colour;
-  pad.root.style.setProperty("--fill", colour?.fill ?? "initial");
-  pad.root.style.setProperty("--edge", colour?.edge ?? "initial");
+  colourPad(cards[0] && entryFor(cards[0]).colour);
   offer(drawn, why ?? "Found:", cards);
 }
 

@@ -1,10 +1,10 @@
 /** Printing the selection: as the gallery shows it, or as a monochrome sheet at true scale. */
 
 import { pageSvg, PAPERS, sheetPages } from "../../draw/sheet.ts";
-import { captioned, type Pictured } from "../../formats/write.ts";
+import { captioned, pictured } from "../../formats/write.ts";
 import { plural } from "../../util/words.ts";
 import { find, onClick, setText } from "../dom.ts";
-import { type Card, entryFor, RULES } from "./cards.ts";
+import { entryFor, RULES } from "./cards.ts";
 import { closeMenu } from "./menu.ts";
 import { notify } from "./notice.ts";
 import { onShow, view } from "./view.ts";
@@ -33,13 +33,6 @@ export function startPrint(): void {
   onShow(showOutcome);
 }
 
-/** A sheet shows each item as it was drawn, whereas the other files are as the exports are. */
-export function pictured(cards: readonly Card[]): Pictured[] {
-  return cards.map(entryFor).map(({ member, item, drawn, colour }) => (
-    { piece: drawn, number: member.number, label: item?.label, colour }
-  ));
-}
-
 /** What Print would do with these fields, in words, and if it can print, how to draw its pages. */
 function sheetInView(): { outcome: string; pages?: () => string[] } {
   if (!square.validity.valid) return { outcome: "Give the size of a square." };
@@ -47,7 +40,10 @@ function sheetInView(): { outcome: string; pages?: () => string[] } {
   const scale = { square: square.valueAsNumber, paper: PAPERS.get(paper.value)! };
   const settings = { ...RULES, ...scale, monochrome: true };
   try {
-    const pages = sheetPages(captioned(pictured(view.selection), settings), settings);
+    const pages = sheetPages(
+      captioned(view.selection.map(entryFor).map(pictured), settings),
+      settings,
+    );
     return {
       outcome: `The monochrome sheet, on ${plural(pages.length, "page")}`,
       pages: () => pages.map((page) => pageSvg(page, settings)),

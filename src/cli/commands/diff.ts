@@ -11,24 +11,28 @@ import { jsonComparison } from "../../check/report/json.ts";
 import { markdownReport } from "../../check/report/markdown.ts";
 import { SHOWN, viewLines } from "../../check/report/text.ts";
 import { EMPTY_VIEW, readingNotes, type ReportView } from "../../check/report/view.ts";
-import type { Pairs } from "../../formats/table/pairs.ts";
 import { describeRules, type Rules } from "../../piece/rules.ts";
 import { stamped } from "../../submission/own_reports.ts";
 import { toText } from "../../util/text.ts";
 import { numeral, plural } from "../../util/words.ts";
 import { rulesOf } from "../args/options.ts";
 import { pairsOption } from "../args/set_options.ts";
-import { fromOption, type ReadOptions, refuseStdinTwice } from "../io/input.ts";
+import { fromOption, refuseStdinTwice } from "../io/input.ts";
 import { isTerminal } from "../io/output.ts";
 import { print } from "../io/terminal.ts";
-import { itemChangesBetween, type Side, sideAt, withItemChanges } from "./diff/sides.ts";
+import {
+  itemChangesBetween,
+  type Side,
+  sideAt,
+  type SideOptions,
+  withItemChanges,
+} from "./diff/sides.ts";
 
 const REPORTS = ["text", "markdown", "json"] as const;
 
-interface Options extends ReadOptions {
+interface Options extends SideOptions {
   readonly report: typeof REPORTS[number];
   readonly all?: true;
-  readonly pairs?: Pairs;
 }
 
 export function define(command: Command): void {
@@ -55,8 +59,7 @@ recoloured or turned on the way from A to B, and for fields that differ.
 async function run(pathA: string, pathB: string, options: Options): Promise<void> {
   const rules = rulesOf(options);
   refuseStdinTwice([pathA, pathB]);
-  const { pairs } = options;
-  const [a, b] = [await sideAt(pathA, options, pairs), await sideAt(pathB, options, pairs)];
+  const [a, b] = [await sideAt(pathA, options), await sideAt(pathB, options)];
   const limit = options.all ? Infinity : SHOWN;
   const shapes = compare(a, b, options.all ? Infinity : undefined);
   const changes = itemChangesBetween(a, b, rules.equivalence);

@@ -6,7 +6,7 @@ import { MAX_SAMPLE } from "../../enumerate/sample.ts";
 import { planShard, type Shard } from "../../enumerate/shard.ts";
 import { type PathRange, Walker } from "../../enumerate/walk.ts";
 import { parseSizes } from "../../formats/sizes.ts";
-import { showsNumbers, WRITERS } from "../../formats/write.ts";
+import { pictured, showsNumbers, WRITERS } from "../../formats/write.ts";
 import type { Format, Pictured, TextFormat, WriteSettings } from "../../formats/write.ts";
 import { MAX_SIZE } from "../../piece/piece.ts";
 import type { Item } from "../../sets/item.ts";
@@ -106,7 +106,6 @@ async function run(text: string | undefined, options: Options, command: Command)
   return await writePieceFile(output, members, format, settings);
 }
 
-/** A sheet shows each item as it was drawn, and the other formats each shape as it is exported. */
 async function ownListing(
   set: PieceSet,
   items: readonly Item[],
@@ -116,11 +115,7 @@ async function ownListing(
     throw new Error("your own pieces are listed at once, so they cannot be cut with --shard");
   }
   const { ownEntriesOf } = await import("../../sets/catalogue.ts");
-  const all = format !== "svg"
-    ? [...membersOf(set)]
-    : ownEntriesOf(set, items).map(({ member, item, drawn, colour }) => (
-      { piece: drawn, number: member.number, label: item?.label, colour }
-    ));
+  const all = format === "svg" ? ownEntriesOf(set, items).map(pictured) : [...membersOf(set)];
   if (random === undefined) return all;
   const { randomAmong } = await import("../../sets/random.ts");
   return withSeed(seed, (seed) => randomAmong<Pictured>(all, random, seed));

@@ -1,6 +1,5 @@
 /** What the files among the operands give: items for `pack` and `puzzle`, and pieces for `tile`. */
 
-import { readTable } from "../../formats/table/table.ts";
 import { invalidEntriesOf } from "../../submission/contents.ts";
 import { piecesOf, type Submission } from "../../submission/submission.ts";
 import type { Piece } from "../../piece/piece.ts";
@@ -8,7 +7,7 @@ import type { Rules } from "../../piece/rules.ts";
 import type { Item } from "../../sets/item.ts";
 import { expandPaths, inputsAt, requireSubmission } from "./input.ts";
 import { replacedBy } from "./output.ts";
-import { doubtOfPairs, type Table, tableAt, type TableOptions } from "./table_input.ts";
+import type { Table, TableOptions } from "./table_input.ts";
 import { note } from "./terminal.ts";
 
 /** Throws if the files cannot all be read, or if one would be lost to the output. */
@@ -20,6 +19,7 @@ export function checkInputs(paths: readonly string[], output: string | undefined
 
 /** The items of the tables that a path or pattern names. */
 export async function itemsInFile(pattern: string, options: TableOptions): Promise<Item[]> {
+  const { doubtOfPairs, tableAt } = await import("./table_input.ts");
   const tables: Table[] = [];
   for (const path of expandPaths([pattern])) {
     tables.push(await tableAt(path, { ...options, skipsCopies: true }));
@@ -34,6 +34,7 @@ export async function itemsInFile(pattern: string, options: TableOptions): Promi
 
 /** A file is taken whole or not at all. */
 export async function piecesInFile(pattern: string, rules: Rules): Promise<Iterable<Piece>> {
+  const { readTable } = await import("../../formats/table/table.ts");
   const submissions: Submission[] = [];
   for (const path of expandPaths([pattern])) {
     const submission = await requireSubmission(path, rules, { read: readTable });

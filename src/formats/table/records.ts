@@ -267,9 +267,10 @@ function saidInRecord(record: Value, shape: ValidEntry, tables: TableForm): Said
   }
   const spelling = spellingOf(shape);
   // The one row of `[["#", "#"]]` would also pass for a state, as a column.
-  const isOnePiece = (field: Value): boolean =>
-    field.members[0]?.kind === "number" || shapeOf(field, "matrix")?.entry.kind === "valid";
-  const list = record.members.find((field) => turnsIn(field) && !isOnePiece(field));
+  const isOnePiece = (field: Value): boolean => shapeOf(field, "matrix")?.entry.kind === "valid";
+  const list = record.members.find((field) =>
+    field.members[0]?.kind !== "number" && turnsIn(field) && !isOnePiece(field)
+  );
   const fields = fieldsOf(record).filter(([name]) => name !== spelling.key && name !== list?.key);
   const states = list && turnsIn(list);
   return { shape, states, side: sideOf(list === spelling ? states![0] : shape), fields };

@@ -21,6 +21,10 @@ import { nodeAt } from "../../io/disk.ts";
 import { failureFor, type ReadOptions } from "../../io/input.ts";
 import { isDescribed, poolTables } from "../../io/table_pool.ts";
 
+export interface SideOptions extends ReadOptions {
+  readonly pairs?: Pairs;
+}
+
 export interface Side extends ComparedSet {
   /** Its items, unless it says nothing of its shapes but what `pieces-N.json` would. */
   readonly items: readonly Item[] | undefined;
@@ -31,8 +35,8 @@ export interface Side extends ComparedSet {
 /** A longer file is compared only as a set of shapes, which takes far less memory. */
 const MOST_ITEMS = 200_000;
 
-export async function sideAt(path: string, options: ReadOptions, pairs?: Pairs): Promise<Side> {
-  const { equivalence, from } = options;
+export async function sideAt(path: string, options: SideOptions): Promise<Side> {
+  const { equivalence, from, pairs } = options;
   const found: { item: Item; file: string; line: number }[] = [];
   const ofShapes = new Set<string>();
   const onFinding = (finding: Finding, file: string): void => {
